@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="app.triptych.Triptych.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="4"/>
+  </enum>
+  <schema id="app.triptych.Triptych" path="/app/triptych/Triptych/">
+    <key name="style" enum="app.triptych.Triptych.Style">
+      <default>'system'</default>
+      <summary>Light or dark, or as the system has it</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,14 @@
+export_sources = files(
+)
+
+export_uses = [paint_dep, gio_dep]
+export_dep = declare_dependency(
+  link_with: static_library(
+    'export',
+    export_sources,
+    dependencies: export_uses,
+    include_directories: src_include,
+  ),
+  dependencies: export_uses,
+  include_directories: src_include,
+)

@@ -1,0 +1,14 @@
+io_sources = files(
+)
+
+io_uses = [solver_dep, gio_dep, pixbuf_dep]
+io_dep = declare_dependency(
+  link_with: static_library(
+    'io',
+    io_sources,
+    dependencies: io_uses,
+    include_directories: src_include,
+  ),
+  dependencies: io_uses,
+  include_directories: src_include,
+)

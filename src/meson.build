@@ -1,0 +1,21 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'APP_ID': '"@0@"'.format(app_id),
+    'APP_VERSION': '"@0@"'.format(meson.project_version()),
+    'LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'SCHEMA_DIR': '"@0@"'.format(datadir / 'glib-2.0' / 'schemas'),
+  },
+)
+src_include = include_directories('.')
+
+# Each layer is a static library that declares only what it may use.
+subdir('solver')
+subdir('words')
+subdir('io')
+subdir('paint')
+subdir('export')
+subdir('model')
+subdir('view')
+subdir('app')
+subdir('cli')

@@ -1,0 +1,130 @@
+#include "paint/draw.h"
+
+#include <math.h>
+
+#define FONT_FAMILIES "Cantarell, Adwaita Sans, Sans"
+
+gboolean
+paint_rect_contains (PaintRect rect, PaintPoint point)
+{
+  return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+         point.y < rect.y + rect.height;
+}
+
+PaintRect
+paint_rect_inset (PaintRect rect, double margin)
+{
+  return (PaintRect){ rect.x + margin, rect.y + margin, MAX (0, rect.width - 2 * margin),
+                      MAX (0, rect.height - 2 * margin) };
+}
+
+PaintRect
+paint_rect_fit (PaintRect room, double aspect)
+{
+  double width = MIN (room.width, room.height * aspect);
+  double height = width / aspect;
+
+  return (PaintRect){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
+                      height };
+}
+
+void
+paint_set_colour (cairo_t *cr, PaintColour colour)
+{
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void
+paint_rounded_rect (cairo_t *cr, PaintRect rect, double radius)
+{
+  double r = MIN (radius, MIN (rect.width, rect.height) / 2);
+  double right = rect.x + rect.width;
+  double bottom = rect.y + rect.height;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, right - r, rect.y + r, r, -G_PI_2, 0);
+  cairo_arc (cr, right - r, bottom - r, r, 0, G_PI_2);
+  cairo_arc (cr, rect.x + r, bottom - r, r, G_PI_2, G_PI);
+  cairo_arc (cr, rect.x + r, rect.y + r, r, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+paint_arrowhead (cairo_t *cr, PaintPoint tip, double angle, double length)
+{
+  const double spread = 0.45;
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, tip.x - length * cos (angle - spread), tip.y - length * sin (angle - spread));
+  cairo_line_to (cr, tip.x - length * cos (angle + spread), tip.y - length * sin (angle + spread));
+  cairo_close_path (cr);
+  cairo_fill (cr);
+}
+
+double
+paint_pixel_size (cairo_t *cr)
+{
+  double scale_x = 1, scale_y = 1;
+
+  cairo_surface_get_device_scale (cairo_get_target (cr), &scale_x, &scale_y);
+  cairo_user_to_device_distance (cr, &scale_x, &scale_y);
+  return G_SQRT2 / hypot (scale_x, scale_y);
+}
+
+double
+paint_snap (cairo_t *cr, double length)
+{
+  double pixel = paint_pixel_size (cr);
+
+  return round (length / pixel) * pixel;
+}
+
+gboolean
+paint_is_raster (cairo_t *cr)
+{
+  return cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
+
+PangoLayout *
+paint_layout_new (cairo_t *cr, const char *text, PaintTextStyle style)
+{
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, FONT_FAMILIES);
+  pango_font_description_set_absolute_size (font, MAX (style.size, 1) * PANGO_SCALE);
+  pango_font_description_set_weight (font, style.weight != 0 ? style.weight : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_alignment (layout, style.align);
+  if (style.wrap_width > 0) {
+    pango_layout_set_width (layout, (int) (style.wrap_width * PANGO_SCALE));
+    pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  }
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+void
+paint_layout (cairo_t *cr, PangoLayout *layout, PaintPoint at)
+{
+  static const double share_before[] = {
+    [PANGO_ALIGN_LEFT] = 0,
+    [PANGO_ALIGN_CENTER] = 0.5,
+    [PANGO_ALIGN_RIGHT] = 1,
+  };
+  PangoRectangle extents;
+
+  pango_layout_get_extents (layout, NULL, &extents);
+  double before = extents.x + extents.width * share_before[pango_layout_get_alignment (layout)];
+  cairo_move_to (cr, at.x - before / PANGO_SCALE, at.y - extents.height / 2.0 / PANGO_SCALE);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+paint_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style)
+{
+  g_autoptr (PangoLayout) layout = paint_layout_new (cr, text, style);
+
+  paint_layout (cr, layout, at);
+}

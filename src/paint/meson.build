@@ -1,0 +1,17 @@
+paint_sources = files(
+  'draw.c',
+  'figure.c',
+  'palette.c',
+)
+
+paint_uses = [words_dep, pangocairo_dep]
+paint_dep = declare_dependency(
+  link_with: static_library(
+    'paint',
+    paint_sources,
+    dependencies: paint_uses,
+    include_directories: src_include,
+  ),
+  dependencies: paint_uses,
+  include_directories: src_include,
+)

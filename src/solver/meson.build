@@ -1,0 +1,15 @@
+solver_sources = files(
+  'watch.c',
+)
+
+solver_uses = [glib_dep, math_dep]
+solver_dep = declare_dependency(
+  link_with: static_library(
+    'solver',
+    solver_sources,
+    dependencies: solver_uses,
+    include_directories: src_include,
+  ),
+  dependencies: solver_uses,
+  include_directories: src_include,
+)

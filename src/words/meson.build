@@ -1,0 +1,15 @@
+words_sources = files(
+  'list.c',
+)
+
+words_uses = [solver_dep]
+words_dep = declare_dependency(
+  link_with: static_library(
+    'words',
+    words_sources,
+    dependencies: words_uses,
+    include_directories: src_include,
+  ),
+  dependencies: words_uses,
+  include_directories: src_include,
+)
