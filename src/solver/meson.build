@@ -1,4 +1,8 @@
 solver_sources = files(
+  'sudoku/grid.c',
+  'sudoku/position.c',
+  'sudoku/search.c',
+  'sudoku/solve.c',
   'watch.c',
 )
 
