@@ -43,7 +43,7 @@ static inline int
 sudoku_digits_count (SudokuDigits digits)
 {
   /* Spreads the nine bits four apart with one product, and adds them up with another. */
-  guint64 spread = (digits * G_GUINT64_CONSTANT (0x8040201008040201) >> 3 & 0x1111111111111111);
+  guint64 spread = digits * G_GUINT64_CONSTANT (0x200040008001) & 0x111111111111111;
   return (int) (spread * 0x1111111111111111 >> 60);
 }
 
