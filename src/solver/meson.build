@@ -1,4 +1,9 @@
 solver_sources = files(
+  'cube/method.c',
+  'cube/move.c',
+  'cube/pieces.c',
+  'cube/solution.c',
+  'cube/stickers.c',
   'sudoku/grid.c',
   'sudoku/position.c',
   'sudoku/search.c',

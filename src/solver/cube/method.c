@@ -1,0 +1,71 @@
+#include "solver/cube/method.h"
+
+static const CubeStage two_phase_stages[] = { CUBE_STAGE_PHASE_1, CUBE_STAGE_PHASE_2 };
+static const CubeStage layers_stages[] = {
+  CUBE_STAGE_CROSS,    CUBE_STAGE_FIRST_CORNERS, CUBE_STAGE_MIDDLE_EDGES, CUBE_STAGE_TOP_CROSS,
+  CUBE_STAGE_TOP_FACE, CUBE_STAGE_TOP_CORNERS,   CUBE_STAGE_TOP_EDGES,
+};
+static const CubeStage cfop_stages[] = { CUBE_STAGE_CROSS, CUBE_STAGE_F2L, CUBE_STAGE_OLL,
+                                         CUBE_STAGE_PLL };
+static const CubeStage thistlethwaite_stages[] = { CUBE_STAGE_PHASE_1, CUBE_STAGE_PHASE_2,
+                                                   CUBE_STAGE_PHASE_3, CUBE_STAGE_PHASE_4 };
+static const CubeStage bidirectional_stages[] = { CUBE_STAGE_FORWARD, CUBE_STAGE_BACKWARD };
+
+#define STAGES(list) list, G_N_ELEMENTS (list)
+
+static const CubeMethod methods[CUBE_N_METHODS] = {
+  [CUBE_METHOD_LAYERS] = { "layers", STAGES (layers_stages), NULL },
+  [CUBE_METHOD_CFOP] = { "cfop", STAGES (cfop_stages), NULL },
+
+  [CUBE_METHOD_TWO_PHASE] = { "two-phase", STAGES (two_phase_stages), NULL },
+  [CUBE_METHOD_THISTLETHWAITE] = { "thistlethwaite", STAGES (thistlethwaite_stages), NULL },
+  [CUBE_METHOD_BIDIRECTIONAL] = { "bidirectional", STAGES (bidirectional_stages), NULL },
+};
+
+void
+cube_outcome_clear (CubeOutcome *outcome)
+{
+  g_clear_pointer (&outcome->solution, cube_solution_free);
+}
+
+const CubeMethod *
+cube_method_get (CubeMethodId method)
+{
+  return &methods[method];
+}
+
+gboolean
+cube_method_from_id (const char *id, CubeMethodId *method)
+{
+  for (int i = 0; i < CUBE_N_METHODS; i++)
+    if (g_strcmp0 (id, methods[i].id) == 0) {
+      *method = i;
+      return TRUE;
+    }
+  return FALSE;
+}
+
+CubeOutcome
+cube_solve (CubeMethodId method, const CubeStickers *cube, const CubeSolveOptions *options)
+{
+  static const CubeSolveOptions defaults;
+  gint64 start = g_get_monotonic_time ();
+  CubeOutcome outcome = { .result = CUBE_RESULT_TOO_FAR };
+
+  if (options == NULL)
+    options = &defaults;
+  if (methods[method].solve != NULL)
+    outcome = methods[method].solve (cube, options);
+  outcome.seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+  if (outcome.solution == NULL)
+    return outcome;
+
+  outcome.solution->seconds = outcome.seconds;
+  outcome.positions = outcome.solution->positions;
+  if (options->max_moves > 0 && cube_solution_length (outcome.solution) > options->max_moves) {
+    outcome.result = CUBE_RESULT_TOO_FAR;
+    outcome.best_length = cube_solution_length (outcome.solution);
+    cube_outcome_clear (&outcome);
+  }
+  return outcome;
+}
