@@ -1,4 +1,7 @@
 io_sources = files(
+  'charset.c',
+  'line-reader.c',
+  'sudoku/record.c',
 )
 
 io_uses = [solver_dep, gio_dep, pixbuf_dep]
