@@ -1,4 +1,6 @@
 solver_sources = files(
+  'cube/human/formula.c',
+  'cube/human/reason.c',
   'cube/method.c',
   'cube/move.c',
   'cube/pieces.c',
