@@ -7,6 +7,7 @@ solver_sources = files(
   'cube/solution.c',
   'cube/stickers.c',
   'sudoku/grid.c',
+  'sudoku/logic/cells.c',
   'sudoku/position.c',
   'sudoku/search.c',
   'sudoku/solve.c',

@@ -1,0 +1,14 @@
+/* Steps as sentences, in plain text. `position` is the one before the step. The caller frees every
+ * result. */
+#pragma once
+
+#include "solver/sudoku/logic/explain.h"
+
+/* Frame 0 is the whole step; frames 1 to sudoku_step_count_frames() are a chain's links. */
+char *sudoku_words_step (const SudokuStep *step, const SudokuPosition *position, int frame);
+/* For a list of steps: the technique's name, or "Guess" or "Dead end". */
+char *sudoku_words_step_title (const SudokuStep *step);
+/* For the same list, a few words: "5 in r3c4", "no 7 in r1c2 or r1c3", "6 candidates removed". */
+char *sudoku_words_step_result (const SudokuStep *step);
+/* The heading of a fold of `length` steps: "12 singles". */
+char *sudoku_words_fold (SudokuFold fold, guint length);
