@@ -35,6 +35,9 @@ typedef struct {
   /* Only the moves are wanted. With a limit, two-phase then also searches from the far end, which
    * is faster but gives answers that do not fall into its two phases. */
   gboolean moves_only;
+  /* The colour of the first cross in layers and cfop: white, unless this says otherwise. On a cube
+   * that has no white, CUBE_COLOUR_UNPAINTED takes whichever is on the bottom. */
+  CubeColour cross_colour;
   const SolverWatch *watch;
   void (*on_better) (const CubeSolution *solution, gpointer data);      /* two-phase */
   void (*on_frontiers) (const CubeFrontiers *frontiers, gpointer data); /* bidirectional */

@@ -1,7 +1,7 @@
 /* What every method returns: moves, grouped into steps that say what they are for. */
 #pragma once
 
-#include "solver/cube/human/reasons.h"
+#include "solver/cube/human/reason.h"
 #include "solver/cube/move.h"
 
 typedef enum {
@@ -43,9 +43,7 @@ typedef struct {
   CubeStage stage;
   guint first_move;
   guint n_moves;
-  CubeReason reason;   /* CUBE_REASON_NONE where the stage says it all */
-  CubeFormula formula; /* or CUBE_FORMULA_NONE */
-  guint repeats;       /* how often the formula is made */
+  CubeReason reason; /* all zero where the stage says it all */
   CubeStickerSet piece;
   CubeStickerSet destination;
   CubeStickerSet matters; /* the others may be dimmed */

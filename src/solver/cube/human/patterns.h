@@ -1,0 +1,26 @@
+/* Well-known patterns, as moves from a solved cube. */
+#pragma once
+
+#include "solver/cube/move.h"
+
+typedef enum {
+  CUBE_PATTERN_CHECKERBOARD,
+  CUBE_PATTERN_SIX_SPOTS,
+  CUBE_PATTERN_FOUR_SPOTS,
+  CUBE_PATTERN_CROSSES,
+  CUBE_PATTERN_STRIPES,
+  CUBE_PATTERN_CUBE_IN_CUBE,
+  CUBE_PATTERN_THREE_CUBES,
+  CUBE_PATTERN_ANACONDA,
+  CUBE_PATTERN_SUPERFLIP,
+} CubePattern;
+
+enum {
+  CUBE_N_PATTERNS = CUBE_PATTERN_SUPERFLIP + 1,
+};
+
+/* "superflip": never translated, and safe to store. */
+const char *cube_pattern_id (CubePattern pattern);
+gboolean cube_pattern_from_id (const char *id, CubePattern *pattern);
+/* Face turns only. The caller frees the array of CubeMove. */
+GArray *cube_pattern_moves (CubePattern pattern);
