@@ -1,4 +1,9 @@
 solver_sources = files(
+  'cube/entry/check.c',
+  'cube/entry/hand-fix.c',
+  'cube/entry/nearest.c',
+  'cube/entry/repair.c',
+  'cube/entry/suggest.c',
   'cube/human/formula.c',
   'cube/human/reason.c',
   'cube/method.c',
