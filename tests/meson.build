@@ -1,5 +1,7 @@
 support_sources = files(
+  'support/cli.c',
   'support/data.c',
+  'support/loop.c',
   'support/measure.c',
 )
 

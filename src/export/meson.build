@@ -1,4 +1,7 @@
 export_sources = files(
+  'book.c',
+  'handout.c',
+  'picture.c',
 )
 
 export_uses = [paint_dep, gio_dep]

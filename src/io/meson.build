@@ -1,5 +1,8 @@
 io_sources = files(
   'charset.c',
+  'document.c',
+  'files.c',
+  'installation.c',
   'line-reader.c',
   'sudoku/record.c',
 )

@@ -1,4 +1,8 @@
 model_sources = files(
+  'tri-history.c',
+  'tri-playback.c',
+  'tri-puzzle-model.c',
+  'tri-worker.c',
 )
 
 model_uses = [io_dep, words_dep]

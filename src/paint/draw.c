@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "paint/svg-text.h"
+
 #define FONT_FAMILIES "Cantarell, Adwaita Sans, Sans"
 
 gboolean
@@ -116,7 +118,11 @@ paint_layout (cairo_t *cr, PangoLayout *layout, PaintPoint at)
 
   pango_layout_get_extents (layout, NULL, &extents);
   double before = extents.x + extents.width * share_before[pango_layout_get_alignment (layout)];
-  cairo_move_to (cr, at.x - before / PANGO_SCALE, at.y - extents.height / 2.0 / PANGO_SCALE);
+  PaintPoint origin = { at.x - before / PANGO_SCALE, at.y - extents.height / 2.0 / PANGO_SCALE };
+
+  if (paint_take_diverted_text (cr, layout, origin))
+    return;
+  cairo_move_to (cr, origin.x, origin.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }

@@ -2,6 +2,7 @@ paint_sources = files(
   'draw.c',
   'figure.c',
   'palette.c',
+  'svg-text.c',
 )
 
 paint_uses = [words_dep, pangocairo_dep]

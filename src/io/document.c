@@ -1,0 +1,152 @@
+#include "io/document.h"
+
+#include <glib/gi18n-lib.h>
+
+#define HEAD_GROUP "Triptych"
+/* A key file that was cut short is still a key file, so a whole one says where it ends. */
+#define END_GROUP "End"
+#define RECOGNISE_WITHIN 4096
+#define MAX_KEPT_ASIDE 1000
+
+G_DEFINE_QUARK (document - error - quark, document_error)
+
+static char *
+decode (GBytes *contents, gsize limit)
+{
+  gsize size = MIN (g_bytes_get_size (contents), limit);
+  const char *data = g_bytes_get_data (contents, NULL);
+
+  if (size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
+    return g_utf8_make_valid (data + 3, (gssize) size - 3);
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    return g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, NULL, NULL);
+  return g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
+}
+
+static GKeyFile *
+refuse (DocumentError code, const char *sentence, GError **error)
+{
+  g_set_error_literal (error, DOCUMENT_ERROR, code, sentence);
+  return NULL;
+}
+
+/* Editors leave blanks at the ends of lines, and a key file would take them into its values. */
+static char *
+strip_lines (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    g_strchomp (*line);
+  return g_strjoinv ("\n", lines);
+}
+
+GKeyFile *
+document_new (const char *page)
+{
+  GKeyFile *document = g_key_file_new ();
+
+  g_key_file_set_integer (document, HEAD_GROUP, "Version", DOCUMENT_VERSION);
+  g_key_file_set_string (document, HEAD_GROUP, "Page", page);
+  return document;
+}
+
+GBytes *
+document_to_bytes (GKeyFile *document)
+{
+  g_autofree char *groups = g_key_file_to_data (document, NULL, NULL);
+  char *text = g_strconcat (groups, "\n[" END_GROUP "]\n", NULL);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+gboolean
+document_is_recognised (GBytes *contents)
+{
+  g_autofree char *start = decode (contents, RECOGNISE_WITHIN);
+
+  return start != NULL && strstr (start, "[" HEAD_GROUP "]") != NULL;
+}
+
+GKeyFile *
+document_parse (GBytes *contents, GError **error)
+{
+  if (g_bytes_get_size (contents) > DOCUMENT_MAX_BYTES)
+    return refuse (DOCUMENT_ERROR_DAMAGED, _("It is larger than a Triptych document can be."),
+                                              error);
+  if (!document_is_recognised (contents))
+    return refuse (DOCUMENT_ERROR_DAMAGED,
+                   _("It is not a Triptych document: the line [Triptych] is missing."), error);
+
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  g_autofree char *decoded = decode (contents, DOCUMENT_MAX_BYTES);
+  g_autofree char *text = decoded != NULL ? strip_lines (decoded) : NULL;
+  if (text == NULL ||
+      !g_key_file_load_from_data (document, text, strlen (text), G_KEY_FILE_NONE, NULL))
+    return refuse (DOCUMENT_ERROR_DAMAGED,
+                   _("The document is damaged: a line is neither a [group] nor a key=value."),
+                      error);
+
+  guint64 version = 0;
+  if (!document_get_number (document, HEAD_GROUP, "Version", 1, G_MAXUINT64, &version, error))
+    return NULL;
+  if (version > DOCUMENT_VERSION)
+    return refuse (DOCUMENT_ERROR_NEWER,
+                   _("It was saved by a newer version of Triptych. Update Triptych to open it."),
+                      error);
+  if (!g_key_file_remove_group (document, END_GROUP, NULL))
+    return refuse (DOCUMENT_ERROR_DAMAGED,
+                   _("The document was cut short: its last line, [End], is missing."), error);
+
+  g_autofree char *page = document_get_page (document);
+  if (page == NULL || !g_key_file_has_group (document, page)) {
+    document_refuse_key (HEAD_GROUP, "Page", error);
+    return NULL;
+  }
+  return g_steal_pointer (&document);
+}
+
+char *
+document_get_page (GKeyFile *document)
+{
+  return g_key_file_get_value (document, HEAD_GROUP, "Page", NULL);
+}
+
+gboolean
+document_refuse_key (const char *group, const char *key, GError **error)
+{
+  g_set_error (error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
+               _("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key, group);
+  return FALSE;
+}
+
+gboolean
+document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
+                     guint64 most, guint64 *number, GError **error)
+{
+  g_autofree char *text = g_key_file_get_value (document, group, key, NULL);
+
+  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
+    return TRUE;
+  return document_refuse_key (group, key, error);
+}
+
+GFile *
+document_keep_aside (GFile *file, GError **error)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autoptr (GError) failure = NULL;
+
+  for (guint number = 1; number <= MAX_KEPT_ASIDE; number++) {
+    g_autofree char *aside_uri = g_strdup_printf ("%s.kept-%u", uri, number);
+    g_autoptr (GFile) aside = g_file_new_for_uri (aside_uri);
+
+    g_clear_error (&failure);
+    if (g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, &failure))
+      return g_steal_pointer (&aside);
+    if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
+      break;
+  }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}

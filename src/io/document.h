@@ -1,0 +1,36 @@
+/* The envelope of a .triptych file, described in docs/documents.md: a key file with a version and
+ * a group for each puzzle. What stands in a puzzle's group is that puzzle's business. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define DOCUMENT_VERSION 1
+#define DOCUMENT_SUFFIX ".triptych"
+#define DOCUMENT_MAX_BYTES ((gsize) 16 * 1000 * 1000)
+
+#define DOCUMENT_ERROR (document_error_quark ())
+
+typedef enum {
+  DOCUMENT_ERROR_DAMAGED,
+  DOCUMENT_ERROR_NEWER,
+} DocumentError;
+
+GQuark document_error_quark (void);
+
+/* An empty document that opens on `page`. */
+GKeyFile *document_new (const char *page);
+GBytes *document_to_bytes (GKeyFile *document);
+
+gboolean document_is_recognised (GBytes *contents);
+GKeyFile *document_parse (GBytes *contents, GError **error);
+/* The caller frees it. */
+char *document_get_page (GKeyFile *document);
+
+/* Sets DOCUMENT_ERROR_DAMAGED for a key that is missing or makes no sense. Returns FALSE. */
+gboolean document_refuse_key (const char *group, const char *key, GError **error);
+/* Reads a whole number within bounds, or refuses the key. */
+gboolean document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
+                              guint64 most, guint64 *number, GError **error);
+
+/* Moves a file that must not be overwritten to an unused name beside it, and returns that. */
+GFile *document_keep_aside (GFile *file, GError **error);

@@ -1,0 +1,80 @@
+/* What the three puzzles share: undo, a playback, a worker, text and documents.
+ *
+ * Properties: "playback", "history", "worker", "sentence".
+ * Signals:
+ *   "changed": anything that is shown or saved has changed, the playback's position included.
+ *   "notice" (const char *sentence): something to tell the person, such as a job's failure. */
+#pragma once
+
+#include "model/tri-history.h"
+#include "model/tri-playback.h"
+#include "model/tri-worker.h"
+
+G_BEGIN_DECLS
+
+#define TRI_TYPE_PUZZLE_MODEL (tri_puzzle_model_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TriPuzzleModel, tri_puzzle_model, TRI, PUZZLE_MODEL, GObject)
+
+/* How much a text looks like a model's puzzle, well formed or not. */
+typedef enum {
+  TRI_CLAIM_NONE,
+  TRI_CLAIM_PERHAPS,
+  TRI_CLAIM_SURE,
+} TriClaim;
+
+/* A function that changes the puzzle brackets the change with begin_edit() and end_edit(). One
+ * that fails changes nothing, and its error is a sentence for the person. */
+struct _TriPuzzleModelClass {
+  GObjectClass parent_class;
+
+  const char *id; /* "sudoku": the name of the page, and of its group in a document */
+
+  /* All that undo brings back, as bytes that are equal when the state is. */
+  GBytes *(*capture) (TriPuzzleModel *self);
+  void (*restore) (TriPuzzleModel *self, GBytes *state);
+
+  void (*solve) (TriPuzzleModel *self);
+  void (*clear) (TriPuzzleModel *self);
+  /* The sentence for the present moment, newly allocated. */
+  char *(*describe) (TriPuzzleModel *self);
+
+  /* What Ctrl+C copies, newly allocated. */
+  char *(*write_text) (TriPuzzleModel *self, GError **error);
+  /* Both take a file's or the clipboard's bytes in any encoding, and return quickly whatever
+   * their size: reading much starts a job. */
+  TriClaim (*claim) (GBytes *text);
+  gboolean (*read_text) (TriPuzzleModel *self, GBytes *text, GError **error);
+
+  /* The page as it stands, step included. save() runs up to once a second. */
+  void (*save) (TriPuzzleModel *self, GKeyFile *document, const char *group);
+  gboolean (*load) (TriPuzzleModel *self, GKeyFile *document, const char *group, GError **error);
+};
+
+const char *tri_puzzle_model_get_id (TriPuzzleModel *self);
+TriPlayback *tri_puzzle_model_get_playback (TriPuzzleModel *self);
+TriHistory *tri_puzzle_model_get_history (TriPuzzleModel *self);
+/* Every edit cancels it, and the page shows its progress. The model is its owner. */
+TriWorker *tri_puzzle_model_get_worker (TriPuzzleModel *self);
+/* Valid until the next change. */
+const char *tri_puzzle_model_get_sentence (TriPuzzleModel *self);
+
+void tri_puzzle_model_solve (TriPuzzleModel *self);
+void tri_puzzle_model_clear (TriPuzzleModel *self);
+void tri_puzzle_model_undo (TriPuzzleModel *self);
+void tri_puzzle_model_redo (TriPuzzleModel *self);
+
+char *tri_puzzle_model_write_text (TriPuzzleModel *self, GError **error);
+TriClaim tri_puzzle_model_claim (TriPuzzleModel *self, GBytes *text);
+gboolean tri_puzzle_model_read_text (TriPuzzleModel *self, GBytes *text, GError **error);
+void tri_puzzle_model_save (TriPuzzleModel *self, GKeyFile *document);
+gboolean tri_puzzle_model_load (TriPuzzleModel *self, GKeyFile *document, GError **error);
+
+/* Edits nest, and the outermost is one step of undo, if it changed anything: a whole drag can be
+ * one. Each begin_edit() cancels the worker, and each end_edit() emits "changed". */
+void tri_puzzle_model_begin_edit (TriPuzzleModel *self);
+void tri_puzzle_model_end_edit (TriPuzzleModel *self);
+/* For a change that is no edit, such as a result arriving. */
+void tri_puzzle_model_changed (TriPuzzleModel *self);
+void tri_puzzle_model_notice (TriPuzzleModel *self, const char *sentence);
+
+G_END_DECLS
