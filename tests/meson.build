@@ -1,5 +1,6 @@
 support_sources = files(
   'support/cli.c',
+  'support/cube/model.c',
   'support/data.c',
   'support/loop.c',
   'support/measure.c',
@@ -7,6 +8,7 @@ support_sources = files(
 
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
+  'solver/cube/test-core',
 ]
 
 benchmarks = [
