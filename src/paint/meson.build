@@ -2,6 +2,13 @@ paint_sources = files(
   'draw.c',
   'figure.c',
   'palette.c',
+  'sudoku/canvas.c',
+  'sudoku/figures.c',
+  'sudoku/layout.c',
+  'sudoku/painter.c',
+  'sudoku/proof.c',
+  'sudoku/scene.c',
+  'sudoku/step-scene.c',
   'svg-text.c',
 )
 

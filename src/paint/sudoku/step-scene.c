@@ -1,0 +1,29 @@
+/* Steps as scenes and figures. */
+#include "paint/sudoku/figures.h"
+
+#include "words/sudoku/step.h"
+
+void
+sudoku_scene_init_step (SudokuScene *scene, const SudokuPosition *position, const SudokuStep *step,
+                        int frame, gboolean by_eye)
+{
+  sudoku_scene_init (scene, &position->givens, &position->digits);
+  scene->coordinates = TRUE;
+  sudoku_step_mark (step, position, frame, &scene->marks);
+  if (by_eye) {
+    sudoku_scene_reveal_needed (scene, position);
+    return;
+  }
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    scene->notes[cell] = position->candidates[cell];
+}
+
+Figure *
+sudoku_figure_new_step (const SudokuPosition *position, const SudokuStep *step, gboolean by_eye)
+{
+  g_autofree char *sentence = sudoku_words_step (step, position, 0);
+  SudokuScene scene;
+
+  sudoku_scene_init_step (&scene, position, step, 0, by_eye);
+  return sudoku_figure_new_scene (&scene, sentence);
+}
