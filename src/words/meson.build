@@ -1,4 +1,5 @@
 words_sources = files(
+  'cube/diagnosis.c',
   'list.c',
 )
 
