@@ -1,0 +1,107 @@
+#include "paint/cube/board.h"
+
+#include "paint/cube/net.h"
+#include "paint/cube/solid.h"
+
+/* Cuts the part off the left or the top of `room`, which keeps the rest. */
+static PaintRect
+take_left (PaintRect *room, double width)
+{
+  PaintRect part = { room->x, room->y, width, room->height };
+
+  room->x += width;
+  room->width -= width;
+  return part;
+}
+
+static PaintRect
+take_top (PaintRect *room, double height)
+{
+  PaintRect part = { room->x, room->y, room->width, height };
+
+  room->y += height;
+  room->height -= height;
+  return part;
+}
+
+static void
+arrange_cube (CubeBoardLayout *layout, PaintRect room)
+{
+  if (room.width < room.height) {
+    layout->solid = take_top (&room, room.height * 0.6);
+  } else {
+    room = paint_rect_fit (room, MIN (room.width / room.height, 2.1));
+    layout->solid = take_left (&room, MIN (room.height * 1.1, room.width * 0.57));
+  }
+  layout->net = paint_rect_inset (room, room.width * 0.02);
+}
+
+/* The cube sits in the corner that the net leaves empty, and reaches a little above it. */
+static void
+arrange_net (CubeBoardLayout *layout, PaintRect room)
+{
+  PaintRect frame = paint_rect_fit (room, 4 / 3.45);
+  double face = frame.width / 4;
+
+  layout->net = (PaintRect){ frame.x, frame.y + 0.45 * face, 4 * face, 3 * face };
+  layout->solid = (PaintRect){ frame.x + 2.3 * face, frame.y, 1.4 * face, 1.4 * face };
+}
+
+static void
+arrange_one_face (CubeBoardLayout *layout, PaintRect room)
+{
+  PaintRect side;
+
+  room = paint_rect_fit (room, CLAMP (room.width / room.height, 1.25, 1.75));
+  side = take_left (&room, room.width * 0.44);
+  layout->solid = take_top (&side, side.height * 0.52);
+  layout->net = side;
+  layout->face = room;
+}
+
+CubeBoardLayout
+cube_board_layout (const CubeBoard *board, double width, double height)
+{
+  PaintRect room = paint_rect_inset ((PaintRect){ 0, 0, MAX (width, 1), MAX (height, 1) },
+                                     MIN (width, height) * 0.025);
+  CubeBoardLayout layout = { { 0 } };
+
+  if (board->ribbon.n_moves > 0) {
+    layout.ribbon = room;
+    room = take_top (&layout.ribbon, room.height * 0.86);
+  }
+  switch (board->arrangement) {
+  case CUBE_ARRANGEMENT_CUBE:
+    arrange_cube (&layout, room);
+    break;
+  case CUBE_ARRANGEMENT_NET:
+    arrange_net (&layout, room);
+    break;
+  case CUBE_ARRANGEMENT_ONE_FACE:
+    arrange_one_face (&layout, room);
+    break;
+  }
+  return layout;
+}
+
+int
+cube_board_pick_flat (const CubeBoard *board, const CubeBoardLayout *layout, PaintPoint point)
+{
+  if (paint_rect_contains (layout->face, point))
+    return cube_face_pick (layout->face, board->face, point);
+  return cube_net_pick (layout->net, point);
+}
+
+void
+cube_board_paint (cairo_t *cr, double width, double height, const Palette *palette,
+                  gconstpointer scene)
+{
+  const CubeBoard *board = scene;
+  CubeBoardLayout layout = cube_board_layout (board, width, height);
+
+  cube_solid_paint (cr, layout.solid, palette, &board->scene);
+  cube_net_paint (cr, layout.net, palette, &board->scene);
+  if (board->arrangement == CUBE_ARRANGEMENT_ONE_FACE)
+    cube_face_paint (cr, layout.face, palette, &board->scene, board->face);
+  cube_ribbon_paint (cr, layout.ribbon, palette, &board->ribbon);
+}

@@ -1,0 +1,308 @@
+/* A turning cube is three slabs, each a convex box. The planes between them separate them, so
+ * painting the slabs from far to near, and of each only the sides that face the eye, hides exactly
+ * what should be hidden. */
+#include "paint/cube/solid.h"
+
+#include <math.h>
+
+#include "paint/cube/solid-arrow.h"
+
+#define BODY_ROUNDING 0.1
+/* What the cube gives up so that hidden faces can float behind it. */
+#define SEE_THROUGH_SCALE 0.86
+
+/* Neighbouring layers that move as one. */
+typedef struct {
+  CubeAxis axis;
+  int low, high; /* coordinates of its first and last layer */
+  double angle;
+} Slab;
+
+typedef struct {
+  cairo_t *cr;
+  const Palette *palette;
+  const CubeScene *scene;
+  CubeProjection projection;
+} Canvas;
+
+static const Slab whole_cube = { CUBE_AXIS_X, -1, 1, 0 };
+
+CubeProjection
+cube_solid_projection (PaintRect room, const CubeScene *scene)
+{
+  CubeProjection projection = cube_projection_fit (scene->camera, room);
+
+  if (scene->see_through)
+    projection.scale *= SEE_THROUGH_SCALE;
+  return projection;
+}
+
+/* The square round `middle` that lies parallel to the face. */
+static CubeQuad
+project_square (const CubeProjection *projection, const Slab *slab, CubeFace face, CubePoint middle,
+                double side)
+{
+  CubePoint right = cube_face_right (face), down = cube_face_down (face);
+  CubeQuad quad;
+
+  for (int i = 0; i < 4; i++) {
+    CubePoint corner = cube_point_step (middle, right, (i == 1 || i == 2 ? side : -side) / 2);
+
+    corner = cube_point_step (corner, down, (i >= 2 ? side : -side) / 2);
+    quad.corners[i] =
+      cube_projection_apply (projection, cube_point_turn (corner, slab->axis, slab->angle));
+  }
+  return quad;
+}
+
+static CubePoint
+side_middle (CubeVector position, CubeFace face)
+{
+  return cube_point_step (cube_point_from_vector (position),
+                          cube_point_from_vector (cube_face_normal (face)), 0.5);
+}
+
+CubeQuad
+cube_solid_sticker_quad (const CubeProjection *projection, int sticker)
+{
+  CubeFace face = cube_sticker_face (sticker);
+
+  return project_square (projection, &whole_cube, face,
+                         side_middle (cube_sticker_position (sticker), face), 1);
+}
+
+/* The small cube of the slab that lies nearest to this one. */
+static CubeVector
+clamp_to_slab (const Slab *slab, CubeVector position)
+{
+  position.at[slab->axis] = CLAMP (position.at[slab->axis], slab->low, slab->high);
+  return position;
+}
+
+static gboolean
+slab_shows (const Canvas *canvas, const Slab *slab, CubeFace face)
+{
+  CubeVector normal = cube_face_normal (face);
+  CubePoint middle = side_middle (clamp_to_slab (slab, normal), face);
+
+  return cube_projection_facing (
+           &canvas->projection, cube_point_turn (middle, slab->axis, slab->angle),
+           cube_point_turn (cube_point_from_vector (normal), slab->axis, slab->angle)) > 0;
+}
+
+/* A slightly smaller box, stroked with round joins, is a box with rounded edges. */
+static void
+paint_body (const Canvas *canvas, const Slab *slab)
+{
+  static const int corner_stickers[] = { 0, 2, 8, 6 };
+  cairo_t *cr = canvas->cr;
+  double rounding = 2 * BODY_ROUNDING * canvas->projection.scale;
+
+  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++) {
+    if (!slab_shows (canvas, slab, face))
+      continue;
+    cairo_new_sub_path (cr);
+    for (int i = 0; i < 4; i++) {
+      CubeVector outward =
+        cube_sticker_position ((int) face * CUBE_FACE_STICKERS + corner_stickers[i]);
+      CubePoint corner = cube_point_step (cube_point_from_vector (clamp_to_slab (slab, outward)),
+                                          cube_point_from_vector (outward), 0.55 - BODY_ROUNDING);
+      PaintPoint at = cube_projection_apply (&canvas->projection,
+                                             cube_point_turn (corner, slab->axis, slab->angle));
+
+      cairo_line_to (cr, at.x, at.y);
+    }
+    cairo_close_path (cr);
+  }
+  if (canvas->palette->dark) {
+    paint_set_colour (cr, canvas->palette->rule);
+    cairo_set_line_width (cr, rounding + 2);
+    cairo_stroke_preserve (cr);
+  }
+  paint_set_colour (cr, cube_look_body (canvas->palette));
+  cairo_set_line_width (cr, rounding);
+  cairo_stroke_preserve (cr);
+  cairo_fill (cr);
+}
+
+/* From 0 to 1, under a lamp above the eye and a little to its left. */
+static double
+light_on (const Canvas *canvas, const Slab *slab, CubeFace face)
+{
+  static const CubePoint lamp = { { -0.3, 0.66, 0.69 } };
+  CubePoint normal =
+    cube_point_turn (cube_point_from_vector (cube_face_normal (face)), slab->axis, slab->angle);
+  double cosine = cube_point_dot (lamp, cube_projection_view (&canvas->projection, normal));
+
+  return CLAMP (cosine * 1.3, 0, 1);
+}
+
+static void
+paint_side (const Canvas *canvas, const Slab *slab, CubeFace face)
+{
+  cairo_t *cr = canvas->cr;
+  double light = light_on (canvas, slab, face);
+  PaintColour plastic = paint_colour_mix (cube_look_body (canvas->palette),
+                                          (PaintColour) PAINT_RGB (0x8890a0), 0.06 + 0.12 * light);
+  CubeScene scene = *canvas->scene;
+
+  /* A destination is a place among the centres, and stays behind when a layer leaves it. */
+  if (slab->angle != 0 && cube_move_kind (scene.move) != CUBE_MOVE_ROTATION)
+    scene.marks.destination = 0;
+  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
+    int sticker = (int) face * CUBE_FACE_STICKERS + i;
+    CubeVector outer = cube_sticker_position (sticker), position = clamp_to_slab (slab, outer);
+    gboolean is_cut = position.at[slab->axis] != outer.at[slab->axis];
+    CubeQuad cell;
+
+    if (is_cut && cube_face_axis (face) != slab->axis)
+      continue;
+    cell = project_square (&canvas->projection, slab, face, side_middle (position, face), 1);
+    if (is_cut) {
+      cube_quad_outline (cr, &cell, 0.04, 0.2);
+      paint_set_colour (cr, plastic);
+      cairo_fill (cr);
+    } else {
+      cube_paint_lit_sticker (cr, &cell, &scene, sticker, light);
+    }
+  }
+}
+
+static void
+paint_slab (const Canvas *canvas, const Slab *slab)
+{
+  paint_body (canvas, slab);
+  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++)
+    if (slab_shows (canvas, slab, face))
+      paint_side (canvas, slab, face);
+}
+
+static void
+paint_turning_cube (const Canvas *canvas)
+{
+  CubeMove move = canvas->scene->move;
+  int low = g_bit_nth_lsf (move.layers, -1) - 1, high = g_bit_nth_msf (move.layers, -1) - 1;
+  const Slab below = { move.axis, -1, low - 1, 0 }, above = { move.axis, high + 1, 1, 0 };
+  const Slab turning = { move.axis, low, high,
+                         canvas->scene->turned * cube_scene_move_angle (move) };
+  CubePoint up = { { 0 } }, lower_cut = { { 0 } }, upper_cut = { { 0 } };
+  gboolean eye_over_lower, eye_over_upper;
+
+  up.at[move.axis] = 1;
+  lower_cut.at[move.axis] = low - 0.5;
+  upper_cut.at[move.axis] = high + 0.5;
+  eye_over_lower = cube_projection_facing (&canvas->projection, lower_cut, up) > 0;
+  eye_over_upper = cube_projection_facing (&canvas->projection, upper_cut, up) > 0;
+
+  if (low > -1 && eye_over_lower)
+    paint_slab (canvas, &below);
+  if (high < 1 && !eye_over_upper)
+    paint_slab (canvas, &above);
+  paint_slab (canvas, &turning);
+  if (low > -1 && !eye_over_lower)
+    paint_slab (canvas, &below);
+  if (high < 1 && eye_over_upper)
+    paint_slab (canvas, &above);
+}
+
+static void
+paint_shadow (const Canvas *canvas)
+{
+  const int n_rings = 14;
+  cairo_t *cr = canvas->cr;
+  double scale = canvas->projection.scale;
+
+  cairo_save (cr);
+  cairo_translate (cr, canvas->projection.centre.x, canvas->projection.centre.y + 1.95 * scale);
+  cairo_scale (cr, 2.35 * scale, 0.7 * scale);
+  cairo_set_source_rgba (cr, 0, 0, 0, canvas->palette->dark ? 0.03 : 0.014);
+  for (int i = 0; i < n_rings; i++) {
+    cairo_arc (cr, 0, 0, 1 - 0.6 * i / n_rings, 0, 2 * G_PI);
+    cairo_fill (cr);
+  }
+  cairo_restore (cr);
+}
+
+/* Whether the face turns, or carries a ring whose piece shows on no other face. */
+static gboolean
+is_wanted_behind (const Canvas *canvas, CubeFace face)
+{
+  const CubeScene *scene = canvas->scene;
+  CubeStickerSet ringed = scene->marks.piece | scene->marks.destination, in_view = 0;
+
+  if (scene->has_move && cube_move_kind (scene->move) == CUBE_MOVE_FACE &&
+      cube_move_face (scene->move) == face)
+    return TRUE;
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
+    if (cube_projection_shows_face (&canvas->projection, cube_sticker_face (sticker)))
+      in_view |= cube_sticker_piece (sticker);
+  return ((ringed & ~in_view) >> (face * CUBE_FACE_STICKERS) & 0x1ff) != 0;
+}
+
+/* The face as if it had slid straight out from behind the cube, and were seen from inside. */
+static void
+paint_hidden_face (const Canvas *canvas, CubeFace face)
+{
+  const double shrunk = 0.5, distance_on_page = 2.75;
+  const CubeScene *scene = canvas->scene;
+  CubePoint normal = cube_point_from_vector (cube_face_normal (face));
+  CubePoint seen = cube_projection_view (&canvas->projection, normal);
+  double spread = MAX (0.01, hypot (seen.at[CUBE_AXIS_X], seen.at[CUBE_AXIS_Y]));
+  double distance = distance_on_page * canvas->projection.scale / spread;
+  CubeProjection projection = canvas->projection;
+  Slab slab = whole_cube;
+  CubeQuad plate;
+
+  projection.centre.x += seen.at[CUBE_AXIS_X] * distance;
+  projection.centre.y -= seen.at[CUBE_AXIS_Y] * distance * 0.96;
+  projection.scale *= shrunk;
+  if (scene->turned > 0 && cube_move_carries (scene->move, cube_face_centre (face)))
+    slab = (Slab){ scene->move.axis, -1, 1, scene->turned * cube_scene_move_angle (scene->move) };
+
+  plate = project_square (&projection, &slab, face, (CubePoint){ { 0 } }, 3.14);
+  cube_quad_outline (canvas->cr, &plate, 0, 0.07);
+  paint_set_colour (canvas->cr, cube_look_body (canvas->palette));
+  cairo_fill (canvas->cr);
+  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
+    int sticker = (int) face * CUBE_FACE_STICKERS + i;
+    CubePoint middle =
+      cube_point_step (cube_point_from_vector (cube_sticker_position (sticker)), normal, -1);
+    CubeQuad cell = project_square (&projection, &slab, face, middle, 1);
+
+    cube_paint_sticker (canvas->cr, &cell, scene, sticker);
+  }
+}
+
+static void
+paint_hidden_faces (const Canvas *canvas)
+{
+  const CubeScene *scene = canvas->scene;
+
+  if (scene->turned > 0 && cube_move_kind (scene->move) != CUBE_MOVE_FACE)
+    return;
+  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++)
+    if (!cube_projection_shows_face (&canvas->projection, face) && is_wanted_behind (canvas, face))
+      paint_hidden_face (canvas, face);
+}
+
+void
+cube_solid_paint (cairo_t *cr, PaintRect room, const Palette *palette, const CubeScene *scene)
+{
+  const Canvas canvas = { cr, palette, scene, cube_solid_projection (room, scene) };
+
+  if (canvas.projection.scale < 1)
+    return;
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (!palette->high_contrast)
+    paint_shadow (&canvas);
+  if (scene->see_through)
+    paint_hidden_faces (&canvas);
+  if (scene->turned > 0)
+    paint_turning_cube (&canvas);
+  else
+    paint_slab (&canvas, &whole_cube);
+  if (scene->has_move)
+    cube_solid_arrow_paint (cr, &canvas.projection, scene->move);
+  cairo_restore (cr);
+}
