@@ -5,6 +5,7 @@ io_sources = files(
   'installation.c',
   'line-reader.c',
   'sudoku/record.c',
+  'table-cache.c',
 )
 
 io_uses = [solver_dep, gio_dep, pixbuf_dep]

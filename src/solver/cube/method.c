@@ -1,5 +1,9 @@
 #include "solver/cube/method.h"
 
+#include "solver/cube/search/bidirectional.h"
+#include "solver/cube/search/thistlethwaite.h"
+#include "solver/cube/search/two-phase.h"
+
 static const CubeStage two_phase_stages[] = { CUBE_STAGE_PHASE_1, CUBE_STAGE_PHASE_2 };
 static const CubeStage layers_stages[] = {
   CUBE_STAGE_CROSS,    CUBE_STAGE_FIRST_CORNERS, CUBE_STAGE_MIDDLE_EDGES, CUBE_STAGE_TOP_CROSS,
@@ -17,10 +21,22 @@ static const CubeMethod methods[CUBE_N_METHODS] = {
   [CUBE_METHOD_LAYERS] = { "layers", STAGES (layers_stages), NULL },
   [CUBE_METHOD_CFOP] = { "cfop", STAGES (cfop_stages), NULL },
 
-  [CUBE_METHOD_TWO_PHASE] = { "two-phase", STAGES (two_phase_stages), NULL },
-  [CUBE_METHOD_THISTLETHWAITE] = { "thistlethwaite", STAGES (thistlethwaite_stages), NULL },
-  [CUBE_METHOD_BIDIRECTIONAL] = { "bidirectional", STAGES (bidirectional_stages), NULL },
+  [CUBE_METHOD_TWO_PHASE] = { "two-phase", STAGES (two_phase_stages), cube_two_phase_solve },
+  [CUBE_METHOD_THISTLETHWAITE] = { "thistlethwaite", STAGES (thistlethwaite_stages),
+                                   cube_thistlethwaite_solve },
+  [CUBE_METHOD_BIDIRECTIONAL] = { "bidirectional", STAGES (bidirectional_stages),
+                                  cube_bidirectional_solve },
 };
+
+double
+cube_solve_options_get_seconds (const CubeSolveOptions *options)
+{
+  const double year = 365.0 * 24 * 60 * 60; /* as good as for ever, and safe to add to a clock */
+
+  if (options->time_limit > 0)
+    return MIN (options->time_limit, year);
+  return options->max_moves > 0 ? CUBE_MAX_MOVES_SECONDS : 0;
+}
 
 void
 cube_outcome_clear (CubeOutcome *outcome)
@@ -65,6 +81,7 @@ cube_solve (CubeMethodId method, const CubeStickers *cube, const CubeSolveOption
   if (options->max_moves > 0 && cube_solution_length (outcome.solution) > options->max_moves) {
     outcome.result = CUBE_RESULT_TOO_FAR;
     outcome.best_length = cube_solution_length (outcome.solution);
+    outcome.at_least = outcome.solution->shortest ? outcome.best_length : 0;
     cube_outcome_clear (&outcome);
   }
   return outcome;

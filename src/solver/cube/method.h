@@ -12,6 +12,7 @@ typedef enum {
 } CubeResult;
 
 enum {
+  CUBE_MAX_MOVES_SECONDS = 20, /* the time limit when only max_moves is given */
   CUBE_BIDIRECTIONAL_REACH = 12,
   CUBE_FRONTIER_DEPTH = CUBE_BIDIRECTIONAL_REACH / 2,
 };
@@ -43,6 +44,9 @@ typedef struct {
   void (*on_frontiers) (const CubeFrontiers *frontiers, gpointer data); /* bidirectional */
   gpointer data;
 } CubeSolveOptions;
+
+/* How long a search may take, or 0 if the clock has no say. */
+double cube_solve_options_get_seconds (const CubeSolveOptions *options);
 
 typedef struct {
   CubeResult result;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "solver/cube/method.h"
+
+CubeSolveFunc cube_bidirectional_solve;

@@ -1,0 +1,18 @@
+/* Random moves favour some states over others. So draw the state, and find moves that lead to it:
+ * they are the solution of its inverse. */
+#include "solver/cube/search/scramble.h"
+
+#include "solver/cube/method.h"
+#include "solver/cube/pieces.h"
+
+GArray *
+cube_scramble (GRand *random, const SolverWatch *watch)
+{
+  CubePieces state = cube_pieces_random (random);
+  CubePieces inverse = cube_pieces_invert (&state);
+  CubeStickers cube = cube_pieces_to_stickers (&inverse, NULL);
+  CubeSolveOptions options = { .watch = watch };
+  g_auto (CubeOutcome) outcome = cube_solve (CUBE_METHOD_TWO_PHASE, &cube, &options);
+
+  return outcome.solution != NULL ? g_array_ref (outcome.solution->moves) : NULL;
+}
