@@ -13,6 +13,7 @@ solver_sources = files(
   'cube/search/coordinate.c',
   'cube/search/packed.c',
   'cube/search/phase-one-table.c',
+  'cube/search/phase-one.c',
   'cube/search/phase-two.c',
   'cube/search/scramble.c',
   'cube/search/stages.c',

@@ -80,39 +80,44 @@ mark_if_new (CubePhaseOneTable *table, guint32 entry, guint code)
   table->codes[entry / CUBE_CODES_PER_WORD] |= value << (entry % CUBE_CODES_PER_WORD * 2);
 }
 
-/* Lists the entries of one class that hold the code, as offsets within it. */
-static guint
-collect (const CubePhaseOneTable *table, int twist_class, guint code, guint32 *offsets)
+/* The entries of one class that are at this depth, as offsets within it. Some that are three moves
+ * nearer come along, having the same code; they lead to nothing new. */
+static GArray *
+collect (const CubePhaseOneTable *table, int twist_class, int depth)
 {
   const guint64 *words = &table->codes[twist_class * CLASS_WORDS];
-  guint n = 0;
+  GArray *offsets = g_array_new (FALSE, FALSE, sizeof (guint32));
+  guint64 wanted = cube_phase_one_code_of (depth) * LOW_BITS;
 
   for (int i = 0; i < CLASS_WORDS; i++) {
-    guint64 differences = words[i] ^ (code * LOW_BITS);
+    guint64 differences = words[i] ^ wanted;
 
-    for (guint64 same = ~(differences | differences >> 1) & LOW_BITS; same != 0; same &= same - 1)
-      offsets[n++] = i * CUBE_CODES_PER_WORD + __builtin_ctzll (same) / 2;
+    for (guint64 same = ~(differences | differences >> 1) & LOW_BITS; same != 0; same &= same - 1) {
+      guint32 offset = i * CUBE_CODES_PER_WORD + __builtin_ctzll (same) / 2;
+
+      g_array_append_val (offsets, offset);
+    }
   }
-  return n;
+  return offsets;
 }
 
-/* One move takes a whole class into one other, so both stay in the processor's cache. A twist
- * that is itself symmetric has several entries for the same cube, and each is marked. */
+/* A twist that is itself symmetric has several entries for the same cube, and each is marked. */
 static void
-spread (CubePhaseOneTable *table, const TwistClass *classes, int from, int move,
-        const guint32 *offsets, guint n_offsets, guint code)
+spread (CubePhaseOneTable *table, const GArray *offsets, int move, int new_twist, guint32 keepers,
+        guint code)
 {
-  int twist = table->twist[classes[from].twist][move];
-  guint32 to = table->twist_class[twist] / CUBE_N_UPRIGHT_SYMMETRIES;
-  guint32 base = to * CUBE_CLASS_ENTRIES;
+  guint32 base = table->twist_class[new_twist] / CUBE_N_UPRIGHT_SYMMETRIES * CUBE_CLASS_ENTRIES;
 
-  for (guint i = 0; i < n_offsets; i++) {
+  for (guint i = 0; i < offsets->len; i++) {
+    guint32 offset = g_array_index (offsets, guint32, i);
     guint32 entry =
-      cube_phase_one_entry (table, twist, table->flip[offsets[i] % CUBE_N_FLIPS][move],
-                            table->slice[offsets[i] / CUBE_N_FLIPS][move]);
+      cube_phase_one_entry (table, new_twist, table->flip[offset % CUBE_N_FLIPS][move],
+                            table->slice[offset / CUBE_N_FLIPS][move]);
 
+    if (keepers != 1 && cube_phase_one_code (table, entry) != 0)
+      continue;
     mark_if_new (table, entry, code);
-    for (guint32 others = classes[to].keepers & ~1U; others != 0; others &= others - 1) {
+    for (guint32 others = keepers & ~1U; others != 0; others &= others - 1) {
       int s = __builtin_ctz (others);
 
       mark_if_new (table,
@@ -123,10 +128,54 @@ spread (CubePhaseOneTable *table, const TwistClass *classes, int from, int move,
   }
 }
 
+/* Marks what is one move from the last layer, and returns it as the next; NULL if cancelled. One
+ * class is finished at a time, so that it stays in the processor's cache. */
+static GPtrArray *
+next_layer (CubePhaseOneTable *table, const TwistClass *classes, const GPtrArray *last, int depth,
+            const SolverWatch *watch)
+{
+  g_autoptr (GPtrArray) layer = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (int to = 0; to < CUBE_N_TWIST_CLASSES; to++) {
+    gboolean reached = FALSE;
+
+    if (solver_watch_is_cancelled (watch))
+      return NULL;
+    for (guint from = 0; from < last->len; from++)
+      for (int move = 0; move < CUBE_N_FACE_MOVES; move++) {
+        const GArray *offsets = last->pdata[from];
+        int twist = table->twist[classes[from].twist][move];
+
+        if (offsets->len > 0 && table->twist_class[twist] / CUBE_N_UPRIGHT_SYMMETRIES == to) {
+          spread (table, offsets, move, twist, classes[to].keepers, cube_phase_one_code_of (depth));
+          reached = TRUE;
+        }
+      }
+    g_ptr_array_add (layer, reached && depth + 1 < CUBE_PHASE_ONE_FAR
+                              ? collect (table, to, depth)
+                              : g_array_new (FALSE, FALSE, sizeof (guint32)));
+  }
+  return g_steal_pointer (&layer);
+}
+
+static void
+find_approaches (CubeApproaches *approaches, CubeFactor factor)
+{
+  static const CubeNext stay;
+  g_autofree guint8 *distance = g_malloc (factor.n);
+
+  cube_distances_fill (distance, (CubeFactor){ &stay, 1, 0 }, factor, CUBE_TURNS_ALL, NULL);
+  for (int value = 0; value < factor.n; value++)
+    for (int move = 0; move < CUBE_N_FACE_MOVES; move++)
+      for (int within = distance[factor.next[value][move]]; within < CUBE_APPROACH_DEPTHS; within++)
+        approaches[value][within] |= 1U << move;
+}
+
 gboolean
 cube_phase_one_build (CubePhaseOneTable *table, const SolverWatch *watch)
 {
-  g_autofree guint32 *offsets = g_new (guint32, CUBE_CLASS_ENTRIES);
+  g_autoptr (GPtrArray) layer = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  const CubePhaseOneTable *filled = table;
   CubeSymmetry symmetries[CUBE_N_UPRIGHT_SYMMETRIES];
   TwistClass classes[CUBE_N_TWIST_CLASSES] = { { 0 } };
 
@@ -134,19 +183,19 @@ cube_phase_one_build (CubePhaseOneTable *table, const SolverWatch *watch)
     symmetries[s] = cube_symmetry_upright (s);
   classify_twists (table, symmetries, classes);
   tabulate_edges (table, symmetries);
+  find_approaches (table->twist_approaches, (CubeFactor){ filled->twist, CUBE_N_TWISTS, 0 });
+  find_approaches (table->flip_approaches, (CubeFactor){ filled->flip, CUBE_N_FLIPS, 0 });
+  find_approaches (table->slice_approaches,
+                   (CubeFactor){ filled->slice, CUBE_N_SLICES, SLICE_GOAL });
 
   mark_if_new (table, cube_phase_one_entry (table, 0, 0, SLICE_GOAL), cube_phase_one_code_of (0));
-  for (int depth = 1; depth < CUBE_PHASE_ONE_FAR; depth++)
-    for (int from = 0; from < CUBE_N_TWIST_CLASSES; from++) {
-      /* This also finds the entries three moves nearer, which lead to nothing new. */
-      guint n = collect (table, from, cube_phase_one_code_of (depth - 1), offsets);
+  g_ptr_array_add (layer, collect (table, 0, 0));
+  for (int depth = 1; depth < CUBE_PHASE_ONE_FAR && layer != NULL; depth++) {
+    g_autoptr (GPtrArray) last = layer;
 
-      if (solver_watch_is_cancelled (watch))
-        return FALSE;
-      for (int move = 0; move < CUBE_N_FACE_MOVES; move++)
-        spread (table, classes, from, move, offsets, n, cube_phase_one_code_of (depth));
-    }
-  return TRUE;
+    layer = next_layer (table, classes, last, depth, watch);
+  }
+  return layer != NULL;
 }
 
 int

@@ -17,7 +17,11 @@ enum {
   CUBE_N_TWIST_CLASSES = 168,
   CUBE_CLASS_ENTRIES = CUBE_N_SLICES * CUBE_N_FLIPS,
   CUBE_CODES_PER_WORD = 32,
+  CUBE_APPROACH_DEPTHS = 8, /* no coordinate alone needs as many moves */
 };
+
+/* For each n, the moves after which one coordinate is within n moves of its goal. */
+typedef CubeTurns CubeApproaches[CUBE_APPROACH_DEPTHS];
 
 typedef struct {
   guint64 codes[CUBE_N_TWIST_CLASSES * CUBE_CLASS_ENTRIES / CUBE_CODES_PER_WORD];
@@ -31,6 +35,9 @@ typedef struct {
    * layer, whatever the flip was. */
   guint16 flip_image[CUBE_N_FLIPS][CUBE_N_UPRIGHT_SYMMETRIES];
   guint32 slice_image[CUBE_N_SLICES][CUBE_N_UPRIGHT_SYMMETRIES];
+  CubeApproaches twist_approaches[CUBE_N_TWISTS];
+  CubeApproaches flip_approaches[CUBE_N_FLIPS];
+  CubeApproaches slice_approaches[CUBE_N_SLICES];
 } CubePhaseOneTable;
 
 /* FALSE if cancelled. */

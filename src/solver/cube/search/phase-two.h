@@ -45,6 +45,13 @@ cube_order_turn (const CubePhaseTwoTable *table, CubeOrder order, int move)
   };
 }
 
+/* Starts to fetch the entry that cube_phase_two_solve() reads first, and that mostly settles it. */
+static inline void
+cube_phase_two_prefetch (const CubePhaseTwoTable *table, CubeOrder order)
+{
+  __builtin_prefetch (table->corners_and_middle[order.corners]);
+}
+
 /* Finds the fewest moves that may follow `previous`, and returns how many; or -1 if that is more
  * than `limit`. Adds the positions that it looks at to the count. */
 int cube_phase_two_solve (const CubePhaseTwoTable *table, CubeOrder order, int previous, int limit,

@@ -29,22 +29,24 @@ symmetry_of (const Mapping *mapping)
   gboolean swaps_axes = (mapping->from[0] + 1) % CUBE_N_AXES != mapping->from[1];
   gboolean reverses = mapping->sign[0] * mapping->sign[1] * mapping->sign[2] < 0;
   CubeSymmetry symmetry = { .mirrors = swaps_axes != reverses };
+  int image[CUBE_N_STICKERS];
 
+  for (int i = 0; i < CUBE_N_STICKERS; i++)
+    image[i] = map_sticker (mapping, i);
   for (int place = 0; place < CUBE_N_CORNERS; place++)
     for (int i = 0; i < 3 * CUBE_N_CORNERS; i++)
-      if (cube_corner_stickers[i / 3][i % 3] ==
-          map_sticker (mapping, cube_corner_stickers[place][0])) {
+      if (cube_corner_stickers[i / 3][i % 3] == image[cube_corner_stickers[place][0]]) {
         symmetry.corner[place] = i / 3;
         symmetry.corner_shift[place] = i % 3;
       }
   for (int place = 0; place < CUBE_N_EDGES; place++)
     for (int i = 0; i < 2 * CUBE_N_EDGES; i++)
-      if (cube_edge_stickers[i / 2][i % 2] == map_sticker (mapping, cube_edge_stickers[place][0])) {
+      if (cube_edge_stickers[i / 2][i % 2] == image[cube_edge_stickers[place][0]]) {
         symmetry.edge[place] = i / 2;
         symmetry.edge_shift[place] = i % 2;
       }
   for (int move = 0; move < CUBE_N_FACE_MOVES; move++) {
-    int face = cube_sticker_face (map_sticker (mapping, cube_face_centre (move / 3)));
+    int face = cube_sticker_face (image[cube_face_centre (move / 3)]);
 
     symmetry.move[move] = 3 * face + (symmetry.mirrors ? 2 - move % 3 : move % 3);
   }

@@ -10,6 +10,7 @@
  * possible phase 2. So once all phases 1 shorter than the best answer are tried, it is shortest. */
 #include "solver/cube/search/two-phase.h"
 
+#include "solver/cube/search/phase-one.h"
 #include "solver/cube/search/stages.h"
 #include "solver/cube/search/table.h"
 
@@ -20,8 +21,7 @@ enum {
    * within THOROUGH_LENGTH, which is therefore as far as proofs reach. */
   USUAL_PHASE_TWO = 10,
   THOROUGH_LENGTH = 18,
-  FIXED_POSITIONS = 2000000,
-  POSITIONS_BETWEEN_CHECKS = 20000,
+  FIXED_POSITIONS = 1000000,
 };
 
 /* One way to look at the cube. */
@@ -31,14 +31,6 @@ typedef struct {
   CubePieces pieces;
   guint8 real_move[CUBE_N_FACE_MOVES];
 } View;
-
-typedef struct {
-  int twist;
-  int flip;
-  int slice;
-  int distance; /* to the end of phase 1, or CUBE_PHASE_ONE_FAR */
-  CubeOrder order;
-} Position;
 
 typedef struct {
   const CubeTwoPhaseTables *tables;
@@ -51,13 +43,11 @@ typedef struct {
   int n_views;
   const View *view;
   int depth; /* of the phases 1 now being tried */
-  guint8 moves[LONGEST + CUBE_PHASE_TWO_DEEPEST];
 
   int limit; /* the longest answer that is still wanted */
   CubeSolution *best;
   gboolean exhaustive; /* no limit on work applies, and answers are not yet shown */
   guint64 positions;
-  guint64 next_check;
   gboolean stopped;
   gboolean cancelled;
 } Search;
@@ -73,7 +63,7 @@ build_tables (gpointer data, const SolverWatch *watch)
 const CubeTwoPhaseTables *
 cube_two_phase_tables (const SolverWatch *watch)
 {
-  static CubeTable table = { "two-phase", 1, sizeof (CubeTwoPhaseTables), build_tables };
+  static CubeTable table = { "two-phase", 2, sizeof (CubeTwoPhaseTables), build_tables };
 
   return cube_table_get (&table, watch);
 }
@@ -119,14 +109,14 @@ show_best (Search *search)
 }
 
 static void
-keep_answer (Search *search, int length)
+keep_answer (Search *search, const guint8 *found, int length)
 {
   const View *view = search->view;
   int split = view->inverted ? length : search->depth;
   guint8 moves[LONGEST] = { 0 };
 
   for (int i = 0; i < length; i++)
-    moves[view->inverted ? length - 1 - i : i] = view->real_move[search->moves[i]];
+    moves[view->inverted ? length - 1 - i : i] = view->real_move[found[i]];
 
   cube_solution_free (search->best);
   search->best = cube_solution_new (CUBE_METHOD_TWO_PHASE, search->cube);
@@ -142,112 +132,35 @@ keep_answer (Search *search, int length)
   }
 }
 
-static void
-check_limits (Search *search)
+static gboolean
+may_go_on (gpointer data)
 {
+  Search *search = data;
   gboolean may_stop = search->best != NULL || search->options->max_moves > 0;
 
-  search->next_check = search->positions + POSITIONS_BETWEEN_CHECKS;
   if (solver_watch_is_cancelled (search->options->watch))
     search->stopped = search->cancelled = TRUE;
   else if (may_stop && !search->exhaustive)
     search->stopped = search->deadline != 0 ? g_get_monotonic_time () >= search->deadline
                                             : search->positions >= FIXED_POSITIONS;
+  return !search->stopped;
 }
 
-static void
-try_phase_two (Search *search, CubeOrder order, int previous)
+static gboolean
+try_phase_two (const CubePhaseOnePath *path, gpointer data)
 {
+  Search *search = data;
   int limit =
     MIN (search->limit - search->depth, MAX (USUAL_PHASE_TWO, THOROUGH_LENGTH - search->depth));
-  int length = cube_phase_two_solve (&search->tables->two, order, previous, limit,
-                                     search->moves + search->depth, &search->positions);
+  guint8 moves[LONGEST];
+  int length = cube_phase_two_solve (&search->tables->two, path->order, path->move, limit,
+                                     moves + search->depth, &search->positions);
 
-  if (length >= 0)
-    keep_answer (search, search->depth + length);
-}
-
-/* Sorts the moves by the code that the table holds for the position after each. With no branch
- * in the loop, the reads from memory overlap, and they are what takes the time. */
-static void
-look_ahead (Search *search, const Position *at, CubeTurns turns, CubeTurns by_code[4])
-{
-  const CubePhaseOneTable *table = &search->tables->one;
-  const guint16 *twists = table->twist[at->twist];
-  const guint16 *flips = table->flip[at->flip];
-  const guint16 *slices = table->slice[at->slice];
-  CubeTurns low = 0;
-  CubeTurns high = 0;
-
-  for (CubeTurns left = turns; left != 0; search->positions++) {
-    int move = cube_turns_take (&left);
-    guint code = cube_phase_one_code (
-      table, cube_phase_one_entry (table, twists[move], flips[move], slices[move]));
-
-    low |= (code & 1) << move;
-    high |= (code >> 1) << move;
+  if (length >= 0) {
+    cube_phase_one_path_get_moves (path, search->depth, moves);
+    keep_answer (search, moves, search->depth + length);
   }
-  by_code[0] = turns & ~(low | high);
-  by_code[1] = low & ~high;
-  by_code[2] = high & ~low;
-  by_code[3] = low & high;
-}
-
-/* Tries every phase 1 that ends in exactly `remaining` more moves, at least one. */
-static void
-try_phase_one (Search *search, const Position *at, int previous, int remaining)
-{
-  const CubeTwoPhaseTables *tables = search->tables;
-  CubeTurns turns = cube_turns_after (previous);
-  CubeTurns by_code[4];
-
-  if (search->positions >= search->next_check)
-    check_limits (search);
-  /* A last move that phase 2 could make belongs to phase 2. */
-  if (remaining == 1)
-    turns &= ~(CubeTurns) CUBE_TURNS_KEEPING_TWIST;
-  look_ahead (search, at, turns, by_code);
-
-  for (int distance = MAX (at->distance - 1, 0);
-       distance < remaining && distance <= MIN (at->distance + 1, CUBE_PHASE_ONE_FAR); distance++)
-    for (CubeTurns left = by_code[cube_phase_one_code_of (distance)];
-         left != 0 && !search->stopped;) {
-      int move = cube_turns_take (&left);
-      Position next = {
-        tables->one.twist[at->twist][move],
-        tables->one.flip[at->flip][move],
-        tables->one.slice[at->slice][move],
-        distance,
-        cube_order_turn (&tables->two, at->order, move),
-      };
-
-      search->moves[search->depth - remaining] = move;
-      if (remaining == 1)
-        try_phase_two (search, next.order, move);
-      else
-        try_phase_one (search, &next, move, remaining - 1);
-    }
-}
-
-static void
-try_view (Search *search, const View *view)
-{
-  Position start = {
-    .twist = cube_coordinate_twist (&view->pieces),
-    .flip = cube_coordinate_flip (&view->pieces),
-    .slice = cube_coordinate_slice (&view->pieces),
-    .order = cube_order_of (&view->pieces),
-  };
-
-  start.distance =
-    cube_phase_one_distance (&search->tables->one, start.twist, start.flip, start.slice);
-  search->view = view;
-  if (start.distance > search->depth)
-    return;
-  if (search->depth == 0)
-    try_phase_two (search, start.order, CUBE_NO_TURN);
-  else
-    try_phase_one (search, &start, CUBE_NO_TURN, search->depth);
+  return !search->stopped;
 }
 
 /* Looks for ever shorter answers of at most `limit` moves. Returns a length below which it has
@@ -255,10 +168,15 @@ try_view (Search *search, const View *view)
 static int
 deepen (Search *search, int limit)
 {
+  CubePhaseOneVisitor visitor = { try_phase_two, may_go_on, search, &search->positions };
+
   search->limit = limit;
   for (search->depth = 0; search->depth <= search->limit; search->depth++) {
-    for (int i = 0; i < search->n_views && !search->stopped; i++)
-      try_view (search, &search->views[i]);
+    for (int i = 0; i < search->n_views && !search->stopped; i++) {
+      search->view = &search->views[i];
+      cube_phase_one_search (&search->tables->one, &search->tables->two, &search->view->pieces,
+                             search->depth, &visitor);
+    }
     if (search->stopped)
       break;
   }
