@@ -1,7 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/triptych/Triptych">
+    <file preprocess="xml-stripblanks">handout-dialog.ui</file>
+    <file preprocess="xml-stripblanks">help-sheet.ui</file>
+    <file preprocess="xml-stripblanks">page.ui</file>
+    <file preprocess="xml-stripblanks">playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">progress-strip.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
     <file>cube/style.css</file>
+    <file>style.css</file>
     <file>sudoku/style.css</file>
     <file>tromino/style.css</file>
   </gresource>

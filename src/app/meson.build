@@ -1,0 +1,17 @@
+app_sources = files(
+  'help.c',
+  'opener.c',
+  'page-actions.c',
+  'saver.c',
+  'tri-application.c',
+  'tri-handout-dialog.c',
+  'tri-session.c',
+  'tri-window.c',
+)
+
+app_dep = declare_dependency(
+  link_with: static_library('app', app_sources, dependencies: view_dep),
+  dependencies: view_dep,
+)
+
+triptych = executable('triptych', 'main.c', dependencies: app_dep, install: true)

@@ -1,4 +1,14 @@
 view_sources = files(
+  'file-chooser.c',
+  'notice.c',
+  'publish.c',
+  'tri-board-cell.c',
+  'tri-board.c',
+  'tri-figure-view.c',
+  'tri-page.c',
+  'tri-playback-bar.c',
+  'tri-progress-strip.c',
+  'tri-sentence.c',
 )
 
 view_uses = [model_dep, export_dep, resources_dep, gtk_dep, adwaita_dep]

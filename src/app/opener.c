@@ -1,0 +1,243 @@
+#include "app/opener.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "io/document.h"
+#include "io/files.h"
+#include "view/file-chooser.h"
+#include "view/notice.h"
+
+#define MAX_FILE_BYTES ((gsize) 256 * 1000 * 1000)
+
+static gboolean
+is_open (TriWindow *window)
+{
+  return gtk_window_get_application (GTK_WINDOW (window)) != NULL;
+}
+
+static gboolean
+load_document (TriWindow *window, GBytes *contents, GError **error)
+{
+  g_autoptr (GKeyFile) document = document_parse (contents, error);
+  if (document == NULL)
+    return FALSE;
+
+  g_autofree char *id = document_get_page (document);
+  TriPage *page = tri_window_find_page (window, id);
+  if (page == NULL)
+    return document_refuse_key ("Triptych", "Page", error);
+  if (!tri_puzzle_model_load (tri_page_get_model (page), document, error))
+    return FALSE;
+  tri_window_show_page (window, page);
+  return TRUE;
+}
+
+/* The page with the strongest claim; the visible one wins a tie. Pasted text was meant for the
+ * visible page, and leaves it only if it has no claim and another is sure. */
+static TriPage *
+choose_reader (TriWindow *window, GBytes *text, gboolean pasted)
+{
+  TriPage *reader = tri_window_get_page (window);
+  TriClaim strongest = tri_puzzle_model_claim (tri_page_get_model (reader), text);
+
+  if (pasted)
+    strongest = strongest == TRI_CLAIM_NONE ? TRI_CLAIM_PERHAPS : TRI_CLAIM_SURE;
+  for (guint i = 0; strongest != TRI_CLAIM_SURE && tri_window_get_nth_page (window, i) != NULL;
+       i++) {
+    TriPage *page = tri_window_get_nth_page (window, i);
+    TriClaim claim = tri_puzzle_model_claim (tri_page_get_model (page), text);
+
+    if (claim > strongest) {
+      strongest = claim;
+      reader = page;
+    }
+  }
+  return reader;
+}
+
+static gboolean
+load_text (TriWindow *window, GBytes *text, gboolean pasted, GError **error)
+{
+  TriPage *reader = choose_reader (window, text, pasted);
+
+  tri_window_show_page (window, reader);
+  return tri_puzzle_model_read_text (tri_page_get_model (reader), text, error);
+}
+
+/* `name` is the file's, or NULL for pasted text. */
+static void
+open_contents (TriWindow *window, GBytes *contents, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_document =
+    (name != NULL && g_str_has_suffix (name, DOCUMENT_SUFFIX)) || document_is_recognised (contents);
+
+  if (is_document ? load_document (window, contents, &error)
+                  : load_text (window, contents, name == NULL, &error))
+    return;
+
+  /* Translators: a file's name, then a whole sentence that gives the cause. */
+  g_autofree char *sentence =
+    name != NULL ? g_strdup_printf (_("“%1$s” was not opened. %2$s"), name, error->message)
+                 : g_strdup (error->message);
+  tri_notice (GTK_WIDGET (window), sentence);
+}
+
+static void
+read_in_thread (GTask *task, gpointer window, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GBytes *contents = io_read_file (file, MAX_FILE_BYTES, cancellable, &error);
+
+  if (contents != NULL)
+    g_task_return_pointer (task, contents, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_file_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TriWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *name = io_display_name (g_task_get_task_data (G_TASK (result)));
+
+  if (!is_open (window))
+    return;
+  if (contents != NULL)
+    open_contents (window, contents, name);
+  else
+    tri_notice (GTK_WIDGET (window), error->message);
+}
+
+static void
+open_picture (TriWindow *window, GdkTexture *picture)
+{
+  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++) {
+    TriPage *page = tri_window_get_nth_page (window, i);
+
+    if (TRI_PAGE_GET_CLASS (page)->take_picture != NULL) {
+      tri_window_show_page (window, page);
+      TRI_PAGE_GET_CLASS (page)->take_picture (page, picture);
+      return;
+    }
+  }
+}
+
+static gboolean
+open_value (TriWindow *window, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)) {
+    g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+    for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+      g_list_store_append (files, link->data);
+    tri_open_files (window, G_LIST_MODEL (files));
+  } else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE)) {
+    open_picture (window, g_value_get_object (value));
+  } else {
+    const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
+    g_autoptr (GBytes) contents = g_bytes_new (text, strlen (text));
+
+    open_contents (window, contents, NULL);
+  }
+  return TRUE;
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TriWindow) window = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!is_open (window))
+    return;
+  if (value != NULL)
+    open_value (window, value);
+  else
+    tri_notice (GTK_WIDGET (window),
+                _("The clipboard holds no text, picture or file that can be read."));
+}
+
+static void
+on_files_chosen (GtkWidget *window, GListModel *files, gpointer data)
+{
+  tri_open_files (TRI_WINDOW (window), files);
+}
+
+/* A link dragged or copied from a browser comes as a file too. It is read as text, never fetched.
+ */
+static gboolean
+open_as_link (TriWindow *window, GFile *file)
+{
+  if (!g_file_has_uri_scheme (file, "http") && !g_file_has_uri_scheme (file, "https"))
+    return FALSE;
+
+  char *uri = g_file_get_uri (file);
+  g_autoptr (GBytes) text = g_bytes_new_take (uri, strlen (uri));
+  open_contents (window, text, NULL);
+  return TRUE;
+}
+
+void
+tri_open_files (TriWindow *window, GListModel *files)
+{
+  g_autoptr (GFile) first = g_list_model_get_item (files, 0);
+
+  if (first == NULL || open_as_link (window, first))
+    return;
+
+  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++) {
+    TriPage *page = tri_window_get_nth_page (window, i);
+
+    if (TRI_PAGE_GET_CLASS (page)->take_files != NULL &&
+        TRI_PAGE_GET_CLASS (page)->take_files (page, files)) {
+      tri_window_show_page (window, page);
+      return;
+    }
+  }
+
+  if (g_list_model_get_n_items (files) > 1)
+    tri_notice (GTK_WIDGET (window),
+                _("Only the first file was opened: puzzles open one file at a time."));
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_file_read, g_object_ref (window));
+  g_task_set_task_data (task, g_steal_pointer (&first), g_object_unref);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+void
+tri_open_chosen_files (TriWindow *window)
+{
+  tri_choose_to_open (GTK_WIDGET (window), _("Open a Puzzle, a Document or Photos"), NULL, TRUE,
+                                              on_files_chosen, NULL);
+}
+
+void
+tri_open_clipboard (TriWindow *window)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  GType type = G_TYPE_STRING;
+
+  /* Spreadsheets offer a picture of their cells beside the text. */
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    type = GDK_TYPE_FILE_LIST;
+  else if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE) &&
+           !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING))
+    type = GDK_TYPE_TEXTURE;
+  gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                  g_object_ref (window));
+}
+
+void
+tri_accept_drops (TriWindow *window)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}

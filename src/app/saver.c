@@ -1,0 +1,54 @@
+#include "app/saver.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "io/document.h"
+#include "io/files.h"
+#include "view/file-chooser.h"
+#include "view/notice.h"
+
+/* A document that we cannot read may be the only copy of someone's work. */
+static gboolean
+is_damaged_or_newer (GFile *file)
+{
+  g_autoptr (GBytes) contents = io_read_file (file, DOCUMENT_MAX_BYTES, NULL, NULL);
+  g_autoptr (GKeyFile) document = contents != NULL ? document_parse (contents, NULL) : NULL;
+
+  return contents != NULL && g_bytes_get_size (contents) > 0 && document == NULL;
+}
+
+static void
+write_document (GtkWidget *page, GListModel *files, gpointer contents)
+{
+  g_autoptr (GFile) file = g_list_model_get_item (files, 0);
+  g_autoptr (GError) error = NULL;
+
+  if (!is_damaged_or_newer (file)) {
+    tri_write_bytes (page, file, contents);
+    return;
+  }
+
+  g_autoptr (GFile) aside = document_keep_aside (file, &error);
+  if (aside == NULL || !io_write_file (file, contents, &error)) {
+    tri_notice (page, error->message);
+    return;
+  }
+
+  g_autofree char *name = io_display_name (aside);
+  g_autofree char *sentence = g_strdup_printf (
+    _("Saved. The file that had this name could not be read, so it was kept as “%s”."), name);
+  tri_notice (page, sentence);
+}
+
+void
+tri_save_page (TriPage *page)
+{
+  TriPuzzleModel *model = tri_page_get_model (page);
+  g_autoptr (GKeyFile) document = document_new (tri_puzzle_model_get_id (model));
+  g_autofree char *name = g_strconcat (tri_page_get_title (page), DOCUMENT_SUFFIX, NULL);
+
+  tri_puzzle_model_save (model, document);
+  tri_choose_to_save (GTK_WIDGET (page), _("Save"), name, write_document,
+                                            document_to_bytes (document),
+                                            (GDestroyNotify) g_bytes_unref);
+}

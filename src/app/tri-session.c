@@ -1,0 +1,246 @@
+#include "app/tri-session.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+
+#include "io/document.h"
+#include "io/files.h"
+#include "view/notice.h"
+
+#define SAVE_DELAY_MS 700
+#define WINDOW_GROUP "Window"
+#define LARGEST_WINDOW 16384
+
+struct _TriSession {
+  GObject parent_instance;
+
+  TriWindow *window;
+  GFile *file;
+  /* One thread, so that writes keep their order and a slow disk never holds the window up. */
+  GThreadPool *writer;
+  guint save_source;
+  gboolean may_write;
+  gboolean has_complained;
+};
+
+typedef struct {
+  GWeakRef session;
+  GFile *file;
+  GBytes *contents;
+  GError *error;
+} Write;
+
+G_DEFINE_FINAL_TYPE (TriSession, tri_session, G_TYPE_OBJECT)
+
+static void
+complain_once (TriSession *self, const GError *error)
+{
+  if (self->has_complained)
+    return;
+
+  /* Translators: %s is a whole sentence that gives the cause. */
+  g_autofree char *sentence =
+    g_strdup_printf (_("Your work is not being kept for next time. %s"), error->message);
+  self->has_complained = TRUE;
+  tri_notice (GTK_WIDGET (self->window), sentence);
+}
+
+static void
+finish_write (gpointer data)
+{
+  g_autofree Write *write = data;
+  g_autoptr (TriSession) self = g_weak_ref_get (&write->session);
+
+  if (self != NULL && write->error != NULL)
+    complain_once (self, write->error);
+  g_weak_ref_clear (&write->session);
+  g_object_unref (write->file);
+  g_bytes_unref (write->contents);
+  g_clear_error (&write->error);
+}
+
+static void
+write_in_thread (gpointer data, gpointer unused)
+{
+  Write *write = data;
+  g_autoptr (GFile) folder = g_file_get_parent (write->file);
+
+  if (g_mkdir_with_parents (g_file_peek_path (folder), 0700) == 0) {
+    io_write_file (write->file, write->contents, &write->error);
+  } else {
+    const char *cause = g_strerror (errno);
+    g_autofree char *name = g_file_get_parse_name (folder);
+
+    g_set_error (&write->error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _("Could not write “%1$s”: %2$s."), name, cause);
+  }
+  g_idle_add_once (finish_write, write);
+}
+
+static GBytes *
+describe_window (TriWindow *window)
+{
+  TriPuzzleModel *visible = tri_page_get_model (tri_window_get_page (window));
+  g_autoptr (GKeyFile) document = document_new (tri_puzzle_model_get_id (visible));
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  g_key_file_set_integer (document, WINDOW_GROUP, "Width", width);
+  g_key_file_set_integer (document, WINDOW_GROUP, "Height", height);
+  g_key_file_set_boolean (document, WINDOW_GROUP, "Maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (window)));
+  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++)
+    tri_puzzle_model_save (tri_page_get_model (tri_window_get_nth_page (window, i)), document);
+  return document_to_bytes (document);
+}
+
+static void
+save (gpointer data)
+{
+  TriSession *self = data;
+  Write *write = g_new0 (Write, 1);
+
+  self->save_source = 0;
+  g_weak_ref_init (&write->session, self);
+  write->file = g_object_ref (self->file);
+  write->contents = describe_window (self->window);
+  if (self->writer == NULL)
+    self->writer = g_thread_pool_new (write_in_thread, NULL, 1, TRUE, NULL);
+  g_thread_pool_push (self->writer, write, NULL);
+}
+
+/* The delay runs from the first change, so that steady work is saved too. */
+static void
+save_soon (TriSession *self)
+{
+  if (self->may_write && self->save_source == 0)
+    self->save_source = g_timeout_add_once (SAVE_DELAY_MS, save, self);
+}
+
+static void
+restore_size (TriWindow *window, GKeyFile *document)
+{
+  guint64 width = 0, height = 0;
+
+  if (document_get_number (document, WINDOW_GROUP, "Width", 1, LARGEST_WINDOW, &width, NULL) &&
+      document_get_number (document, WINDOW_GROUP, "Height", 1, LARGEST_WINDOW, &height, NULL))
+    gtk_window_set_default_size (GTK_WINDOW (window), (int) width, (int) height);
+  if (g_key_file_get_boolean (document, WINDOW_GROUP, "Maximized", NULL))
+    gtk_window_maximize (GTK_WINDOW (window));
+}
+
+/* Restores every page that it can, and gives the first fault. */
+static gboolean
+restore (TriSession *self, GError **error)
+{
+  g_autoptr (GBytes) contents = io_read_file (self->file, DOCUMENT_MAX_BYTES, NULL, error);
+  g_autoptr (GKeyFile) document = contents != NULL ? document_parse (contents, error) : NULL;
+  gboolean whole = TRUE;
+
+  if (document == NULL)
+    return FALSE;
+
+  for (guint i = 0; tri_window_get_nth_page (self->window, i) != NULL; i++) {
+    TriPuzzleModel *model = tri_page_get_model (tri_window_get_nth_page (self->window, i));
+
+    if (g_key_file_has_group (document, tri_puzzle_model_get_id (model)) &&
+        !tri_puzzle_model_load (model, document, whole ? error : NULL))
+      whole = FALSE;
+    tri_history_clear (tri_puzzle_model_get_history (model));
+  }
+
+  g_autofree char *id = document_get_page (document);
+  if (tri_window_find_page (self->window, id) != NULL)
+    tri_window_show_page (self->window, tri_window_find_page (self->window, id));
+  restore_size (self->window, document);
+  return whole;
+}
+
+static void
+restore_or_keep_aside (TriSession *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->may_write = !g_file_query_exists (self->file, NULL) || restore (self, &error);
+  if (self->may_write)
+    return;
+
+  g_autoptr (GFile) aside = document_keep_aside (self->file, NULL);
+  if (aside == NULL) {
+    complain_once (self, error);
+    return;
+  }
+
+  g_autofree char *name = g_file_get_parse_name (aside);
+  /* Translators: a file's name, then a whole sentence that gives the cause. */
+  g_autofree char *sentence =
+    g_strdup_printf (_("Your last work could not all be restored, and was kept as “%1$s”. %2$s"),
+                        name, error->message);
+  tri_notice (GTK_WIDGET (self->window), sentence);
+  self->may_write = TRUE;
+  save_soon (self);
+}
+
+static void
+wait_for_writer (TriSession *self)
+{
+  if (self->writer != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
+}
+
+static void
+tri_session_dispose (GObject *object)
+{
+  TriSession *self = TRI_SESSION (object);
+
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  wait_for_writer (self);
+  g_clear_object (&self->file);
+
+  G_OBJECT_CLASS (tri_session_parent_class)->dispose (object);
+}
+
+static void
+tri_session_class_init (TriSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = tri_session_dispose;
+}
+
+static void
+tri_session_init (TriSession *self)
+{
+  self->file = g_file_new_build_filename (g_get_user_state_dir (), "triptych",
+                                          "session" DOCUMENT_SUFFIX, NULL);
+}
+
+TriSession *
+tri_session_new (TriWindow *window)
+{
+  static const char *const window_changes[] = { "notify::page", "notify::default-width",
+                                                "notify::default-height", "notify::maximized" };
+
+  g_return_val_if_fail (TRI_IS_WINDOW (window), NULL);
+
+  TriSession *self = g_object_new (TRI_TYPE_SESSION, NULL);
+  self->window = window;
+  restore_or_keep_aside (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (window_changes); i++)
+    g_signal_connect_object (window, window_changes[i], G_CALLBACK (save_soon), self,
+                             G_CONNECT_SWAPPED);
+  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++)
+    g_signal_connect_object (tri_page_get_model (tri_window_get_nth_page (window, i)), "changed",
+                             G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+tri_session_flush (TriSession *self)
+{
+  g_return_if_fail (TRI_IS_SESSION (self));
+
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  if (self->may_write)
+    save (self);
+  wait_for_writer (self);
+}
