@@ -3,6 +3,8 @@
  * formula leaves the cube held as it found it. */
 #include "solver/cube/human/formula.h"
 
+#include <string.h>
+
 #define LAYERS(name, id, moves)                                                                    \
   {                                                                                                \
     CUBE_FORMULAS_LAYERS, CUBE_FORMULA_##name, id, moves                                           \
@@ -31,44 +33,44 @@ static const CubeFormula layers[] = {
   LAYERS (EDGE_CYCLE, "edge-cycle", "R U' R U R U R U' R' U' R2"),
 };
 
-/* For the slot at the front right. */
+/* For the slot at the front right, and without the turn of the top that lines the case up. */
 static const CubeFormula pairs[] = {
-  F2L (1, "U R U' R'"),
-  F2L (2, "U' F' U F"),
+  F2L (1, "R U' R'"),
+  F2L (2, "F' U F"),
   F2L (3, "F' U' F"),
   F2L (4, "R U R'"),
-  F2L (5, "U' R U R' U2 R U' R'"),
-  F2L (6, "U F' U' F U2 F' U F"),
-  F2L (7, "U' R U2 R' U2 R U' R'"),
-  F2L (8, "U F' U2 F U2 F' U F"),
-  F2L (9, "U' R U' R' U F' U' F"),
-  F2L (10, "U' R U R' U R U R'"),
-  F2L (11, "U' R U2 R' U F' U' F"),
+  F2L (5, "R U R' U2 R U' R'"),
+  F2L (6, "F' U' F U2 F' U F"),
+  F2L (7, "R U2 R' U2 R U' R'"),
+  F2L (8, "F' U2 F U2 F' U F"),
+  F2L (9, "R U' R' U F' U' F"),
+  F2L (10, "R U R' U R U R'"),
+  F2L (11, "R U2 R' U F' U' F"),
   F2L (12, "R' U2 R2 U R2 U R"),
-  F2L (13, "U F' U F U' F' U' F"),
-  F2L (14, "U' R U' R' U R U R'"),
+  F2L (13, "F' U F U' F' U' F"),
+  F2L (14, "R U' R' U R U R'"),
   F2L (15, "F' U F U2 R U R'"),
   F2L (16, "R U' R' U2 F' U' F"),
   F2L (17, "R U2 R' U' R U R'"),
   F2L (18, "F' U2 F U F' U' F"),
-  F2L (19, "U R U2 R' U R U' R'"),
-  F2L (20, "U' F' U2 F U' F' U F"),
+  F2L (19, "R U2 R' U R U' R'"),
+  F2L (20, "F' U2 F U' F' U F"),
   F2L (21, "R U' R' U2 R U R'"),
   F2L (22, "F' U F U2 F' U' F"),
-  F2L (23, "U2 R2 U2 R' U' R U' R2"),
+  F2L (23, "R2 U2 R' U' R U' R2"),
   F2L (24, "F U R U' R' F' R U' R'"),
-  F2L (25, "U' F' U F U R U' R'"),
-  F2L (26, "U R U' R' U' F' U F"),
+  F2L (25, "F' U F U R U' R'"),
+  F2L (26, "R U' R' U' F' U F"),
   F2L (27, "R U' R' U R U' R'"),
   F2L (28, "F' U F U' F' U F"),
   F2L (29, "F' U' F U F' U' F"),
   F2L (30, "R U R' U' R U R'"),
   F2L (31, "R U' R' U F' U F"),
   F2L (32, "R2 U R2 U R2 U2 R2"),
-  F2L (33, "U' R U' R' U2 R U' R'"),
-  F2L (34, "U R U R' U2 R U R'"),
-  F2L (35, "U' R U R' U F' U' F"),
-  F2L (36, "U F' U' F U' R U R'"),
+  F2L (33, "R U' R' U2 R U' R'"),
+  F2L (34, "R U R' U2 R U R'"),
+  F2L (35, "R U R' U F' U' F"),
+  F2L (36, "F' U' F U' R U R'"),
   F2L (37, "R2 U2 F R2 F' U2 R' U R'"),
   F2L (38, "R U' R' U' R U R' U2 R U' R'"),
   F2L (39, "R U' R' U R U2 R' U R U' R'"),
@@ -192,4 +194,21 @@ cube_formula_from_id (const char *id)
       if (g_str_equal (sets[set].formulas[i].id, id))
         return &sets[set].formulas[i];
   return NULL;
+}
+
+guint
+cube_formula_spell (const char *names, CubeMove moves[CUBE_FORMULA_MAX_MOVES])
+{
+  guint n_moves = 0;
+
+  while (*names != '\0') {
+    gsize length = strcspn (names, " ");
+    char name[sizeof "Rw2"];
+
+    g_strlcpy (name, names, MIN (length + 1, sizeof name));
+    if (n_moves == CUBE_FORMULA_MAX_MOVES || !cube_move_from_name (name, &moves[n_moves++]))
+      g_error ("Not a formula: %s", names);
+    names += length + (names[length] == ' ');
+  }
+  return n_moves;
 }

@@ -1,0 +1,134 @@
+/* An edge of the cross has a bottom colour and a side colour. Once its side sticker lies on the
+ * side of that colour, turning that side takes it home. Every other rule brings it nearer to that:
+ * from the bottom layer to the middle or the top, from the middle to the top, along the top.
+ *
+ * Invariant: a step that moves a finished edge of the cross also moves it back. */
+#include "solver/cube/human/layers-cross.h"
+
+typedef struct {
+  CubeStickerSet place;
+  CubeStickerSet side_sticker;
+  CubeFace bottom_facing; /* the face on which its bottom colour lies */
+  CubeFace side_facing;
+  CubeFace own_side; /* the face whose centre has its side colour */
+} Edge;
+
+static Edge
+look_at (const CubeStickers *cube, CubePieceColours piece)
+{
+  CubeColour bottom = cube_centre_colour (cube, CUBE_FACE_D);
+  CubeColour side = g_bit_nth_lsf (piece & ~CUBE_COLOUR_BIT (bottom), -1);
+  int side_sticker = cube_piece_sticker (cube, piece, side);
+
+  return (Edge){
+    .place = cube_piece_place (cube, piece),
+    .side_sticker = CUBE_STICKER_BIT (side_sticker),
+    .bottom_facing = cube_piece_facing (cube, piece, bottom),
+    .side_facing = cube_sticker_face (side_sticker),
+    .own_side = cube_face_of_colour (cube, side),
+  };
+}
+
+static gboolean
+has_finished_edge (const CubeStickers *cube, CubeFace side)
+{
+  const char faces[] = { 'D', cube_face_letter (side), '\0' };
+
+  return cube_stickers_match (cube, cube_place_between (faces));
+}
+
+static void
+lower (CubeHand *hand, CubePieceColours piece)
+{
+  Edge edge = look_at (&hand->cube, piece);
+
+  cube_hand_carry (hand, edge.own_side, edge.place, cube_all_in_layer (-1));
+}
+
+static void
+line_up (CubeHand *hand, CubePieceColours piece)
+{
+  Edge edge = look_at (&hand->cube, piece);
+
+  cube_hand_carry (hand, CUBE_FACE_U, edge.side_sticker, cube_all_on_face (edge.own_side));
+}
+
+/* In the top layer with its bottom colour sideways, it goes in through a neighbour of its side. */
+static void
+tip_in (CubeHand *hand, CubePieceColours piece)
+{
+  Edge edge = look_at (&hand->cube, piece);
+
+  if (cube_face_axis (edge.bottom_facing) == cube_face_axis (edge.own_side)) {
+    CubeHand trial = cube_hand_trial (hand);
+
+    cube_hand_turn (&trial, CUBE_FACE_U, 1);
+    edge = look_at (&trial.cube, piece);
+    cube_hand_turn (hand, CUBE_FACE_U, has_finished_edge (&hand->cube, edge.bottom_facing) ? -1 : 1);
+    cube_hand_end_step (hand, CUBE_REASON_CROSS_LINE_UP);
+    edge = look_at (&hand->cube, piece);
+  }
+
+  gboolean restore = has_finished_edge (&hand->cube, edge.bottom_facing);
+  int turns =
+    cube_hand_carry (hand, edge.bottom_facing, edge.side_sticker, cube_all_on_face (edge.own_side));
+
+  lower (hand, piece);
+  if (restore)
+    cube_hand_turn (hand, edge.bottom_facing, -turns);
+  cube_hand_end_step (hand, CUBE_REASON_CROSS_TIP_IN);
+}
+
+/* From the middle layer, so that its bottom colour comes to face up. */
+static void
+lift (CubeHand *hand, CubePieceColours piece)
+{
+  Edge edge = look_at (&hand->cube, piece);
+  gboolean restore = has_finished_edge (&hand->cube, edge.side_facing);
+  int turns = cube_hand_carry (hand, edge.side_facing, edge.place, cube_all_in_layer (1));
+
+  if (restore) {
+    line_up (hand, piece);
+    cube_hand_turn (hand, edge.side_facing, -turns);
+  }
+  cube_hand_end_step (hand, CUBE_REASON_CROSS_LIFT);
+}
+
+/* Out of the bottom layer. The place it leaves was not finished, so nothing needs restoring. */
+static void
+set_free (CubeHand *hand, CubePieceColours piece)
+{
+  Edge edge = look_at (&hand->cube, piece);
+
+  if (edge.bottom_facing == CUBE_FACE_D)
+    cube_hand_turn (hand, edge.side_facing, 2);
+  else if (cube_hand_carry (hand, edge.bottom_facing, edge.side_sticker,
+                            cube_all_on_face (edge.own_side)) < 0)
+    cube_hand_turn (hand, edge.bottom_facing, 1);
+  cube_hand_end_step (hand, CUBE_REASON_CROSS_FREE);
+}
+
+void
+cube_layers_place_cross_edge (CubeHand *hand, CubePieceColours piece)
+{
+  for (;;) {
+    Edge edge = look_at (&hand->cube, piece);
+
+    if (edge.side_facing == edge.own_side) {
+      lower (hand, piece);
+      cube_hand_end_step (hand, CUBE_REASON_CROSS_LOWER);
+      return;
+    }
+
+    if (edge.bottom_facing == CUBE_FACE_U) {
+      line_up (hand, piece);
+      cube_hand_end_step (hand, CUBE_REASON_CROSS_LINE_UP);
+    } else if (edge.side_facing == CUBE_FACE_U) {
+      tip_in (hand, piece);
+    } else if (edge.place & cube_all_in_layer (0)) {
+      lift (hand, piece);
+    } else {
+      set_free (hand, piece);
+    }
+  }
+}
