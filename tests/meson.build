@@ -9,6 +9,8 @@ support_sources = files(
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
   'solver/cube/test-core',
+  'solver/cube/test-formulas',
+  'solver/cube/test-human-methods',
 ]
 
 benchmarks = [

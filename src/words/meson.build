@@ -1,5 +1,12 @@
 words_sources = files(
   'cube/diagnosis.c',
+  'cube/methods.c',
+  'cube/moves.c',
+  'cube/names.c',
+  'cube/step-cfop.c',
+  'cube/step-layers.c',
+  'cube/step-search.c',
+  'cube/steps.c',
   'list.c',
 )
 

@@ -1,5 +1,7 @@
 #include "solver/cube/method.h"
 
+#include "solver/cube/human/cfop.h"
+#include "solver/cube/human/layers.h"
 #include "solver/cube/search/bidirectional.h"
 #include "solver/cube/search/thistlethwaite.h"
 #include "solver/cube/search/two-phase.h"
@@ -18,8 +20,8 @@ static const CubeStage bidirectional_stages[] = { CUBE_STAGE_FORWARD, CUBE_STAGE
 #define STAGES(list) list, G_N_ELEMENTS (list)
 
 static const CubeMethod methods[CUBE_N_METHODS] = {
-  [CUBE_METHOD_LAYERS] = { "layers", STAGES (layers_stages), NULL },
-  [CUBE_METHOD_CFOP] = { "cfop", STAGES (cfop_stages), NULL },
+  [CUBE_METHOD_LAYERS] = { "layers", STAGES (layers_stages), cube_layers_solve },
+  [CUBE_METHOD_CFOP] = { "cfop", STAGES (cfop_stages), cube_cfop_solve },
 
   [CUBE_METHOD_TWO_PHASE] = { "two-phase", STAGES (two_phase_stages), cube_two_phase_solve },
   [CUBE_METHOD_THISTLETHWAITE] = { "thistlethwaite", STAGES (thistlethwaite_stages),

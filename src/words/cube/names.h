@@ -6,8 +6,9 @@
 
 /* Plain data that owns nothing: copy it freely. */
 typedef struct {
-  const char *name[CUBE_N_COLOURS]; /* translated, and all different */
-  CubeColour white;                 /* or CUBE_COLOUR_UNPAINTED, on a cube with none */
+  const char *name[CUBE_N_COLOURS];     /* translated, and all different */
+  const char *in_piece[CUBE_N_COLOURS]; /* as part of a piece's name, which may be shorter */
+  CubeColour white;                     /* or CUBE_COLOUR_UNPAINTED, on a cube with none */
 } CubeColourNames;
 
 /* Names a person's own six colours, given as 0xRRGGBB in the order of CubeColour. */

@@ -74,8 +74,8 @@ static const CubeFormula pairs[] = {
   F2L (37, "R2 U2 F R2 F' U2 R' U R'"),
   F2L (38, "R U' R' U' R U R' U2 R U' R'"),
   F2L (39, "R U' R' U R U2 R' U R U' R'"),
-  F2L (40, "R U' R' U' R U' R' U F' U' F"),
-  F2L (41, "R U' R' U F' U' F U' F' U' F"),
+  F2L (40, "Rw U' Rw' U2 Rw U Rw' R U R'"),
+  F2L (41, "R U' R' Rw U' Rw' U2 Rw U Rw'"),
 };
 
 static const CubeFormula orientations[] = {

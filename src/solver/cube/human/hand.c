@@ -91,8 +91,8 @@ record_step (const CubeHand *hand, CubeReason reason)
 
   step.matters = step.piece | stickers_that_matter (cube, hand->stage);
   if (reason.kind == CUBE_REASON_HOLD) {
-    step.piece = CUBE_STICKER_BIT (cube_face_centre (
-      cube_face_of_colour (cube, cube_centre_colour (&hand->cube, CUBE_FACE_D))));
+    step.piece = CUBE_STICKER_BIT (
+      cube_face_centre (cube_face_of_colour (cube, cube_centre_colour (&hand->cube, CUBE_FACE_D))));
     step.matters = CUBE_ALL_STICKERS;
   }
   cube_solution_add_step (hand->solution, step, hand->moves, hand->n_moves);

@@ -64,7 +64,8 @@ tip_in (CubeHand *hand, CubePieceColours piece)
 
     cube_hand_turn (&trial, CUBE_FACE_U, 1);
     edge = look_at (&trial.cube, piece);
-    cube_hand_turn (hand, CUBE_FACE_U, has_finished_edge (&hand->cube, edge.bottom_facing) ? -1 : 1);
+    cube_hand_turn (hand, CUBE_FACE_U,
+                    has_finished_edge (&hand->cube, edge.bottom_facing) ? -1 : 1);
     cube_hand_end_step (hand, CUBE_REASON_CROSS_LINE_UP);
     edge = look_at (&hand->cube, piece);
   }

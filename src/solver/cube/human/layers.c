@@ -146,7 +146,8 @@ order_top_corners (CubeHand *hand)
   cube_hand_line_up_top (hand, cube_all_corners ());
 }
 
-/* The formula sends the front edge to the right, that one to the left, and that one to the front. */
+/* The formula sends the front edge to the right, that one to the left, and that one to the front.
+ */
 static void
 order_top_edges (CubeHand *hand)
 {
