@@ -34,24 +34,45 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     support_sources,
-    c_args: [
-      '-DTEST_SOURCE_DIR="@0@"'.format(meson.current_source_dir()),
-    ],
+    c_args: '-DTEST_SOURCE_DIR="@0@"'.format(meson.current_source_dir()),
     dependencies: support_uses,
   ),
   dependencies: support_uses,
   include_directories: include_directories('.'),
 )
 
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'e2e/atspi.c', 'e2e/driver.c', dependencies: gio_dep),
+)
+
+on_display = find_program('../build-aux/on-display')
+suite_layers = {'view': view_dep, 'app': app_dep, 'e2e': driver_dep}
+suite_needs = {
+  'cli': triptych_cli,
+  'view': compiled_schemas,
+  'app': compiled_schemas,
+  'e2e': [triptych, compiled_schemas],
+}
+
 foreach path : tests
+  suite = path.split('/')[0]
   name = path.replace('/test-', '/').replace('/', '-')
+  program = executable(
+    'test-' + name,
+    path + '.c',
+    dependencies: [support_dep, suite_layers.get(suite, model_dep)],
+  )
+  needs_display = suite in suite_layers
   test(
     name,
-    executable('test-' + name, path + '.c', dependencies: [support_dep, model_dep]),
-    suite: path.split('/')[0],
+    needs_display ? on_display : program,
+    args: needs_display ? program : [],
+    depends: suite_needs.get(suite, []),
+    suite: suite,
     env: test_env,
+    priority: needs_display ? 1 : 0,
     protocol: 'tap',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach
 
