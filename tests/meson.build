@@ -1,5 +1,6 @@
 support_sources = files(
   'support/cli.c',
+  'support/cube/camera.c',
   'support/cube/model.c',
   'support/data.c',
   'support/loop.c',

@@ -1,8 +1,12 @@
 solver_sources = files(
   'cube/entry/check.c',
   'cube/entry/hand-fix.c',
+  'cube/entry/layout.c',
+  'cube/entry/naming.c',
   'cube/entry/nearest.c',
   'cube/entry/repair.c',
+  'cube/entry/scan.c',
+  'cube/entry/shades.c',
   'cube/entry/suggest.c',
   'cube/human/cases.c',
   'cube/human/cfop.c',

@@ -3,6 +3,7 @@ words_sources = files(
   'cube/methods.c',
   'cube/moves.c',
   'cube/names.c',
+  'cube/scan.c',
   'cube/step-cfop.c',
   'cube/step-layers.c',
   'cube/step-search.c',

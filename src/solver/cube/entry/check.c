@@ -175,6 +175,27 @@ cube_is_solvable (const CubeStickers *stickers)
          !assembly.flipped && assembly.twist == 0 && !assembly.swapped;
 }
 
+gboolean
+cube_has_usual_scheme (const CubeStickers *stickers)
+{
+  for (int corner = 0; corner < CUBE_N_CORNERS; corner++)
+    for (int turn = 0; turn < 3; turn++) {
+      gboolean same = TRUE;
+
+      for (int side = 0; side < 3; side++) {
+        const CubeFace face = cube_place_face (corner, side + turn);
+        const CubeFace usual = cube_place_face (CUBE_CORNER_URF, side);
+
+        same = same && stickers->colour[cube_face_centre (face)] == (CubeColour) usual &&
+               stickers->colour[cube_face_centre (cube_face_opposite (face))] ==
+                 (CubeColour) cube_face_opposite (usual);
+      }
+      if (same)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 const char *
 cube_fault_code (CubeFault fault)
 {

@@ -36,6 +36,8 @@ typedef struct {
 CubeCheck cube_check (const CubeStickers *stickers);
 /* The same as a fault of NONE, and quicker. */
 gboolean cube_is_solvable (const CubeStickers *stickers);
+/* Whether the centres are those of the usual cube, held in some way. */
+gboolean cube_has_usual_scheme (const CubeStickers *stickers);
 
 /* The error code, such as "twisted-corner": "format" for UNPAINTED, NULL for NONE. */
 const char *cube_fault_code (CubeFault fault);

@@ -28,28 +28,6 @@ typedef struct {
   CubeRepairs found;
 } Search;
 
-/* Whether the centres are those of the usual cube, held in some way. */
-static gboolean
-has_usual_scheme (const CubeStickers *stickers)
-{
-  for (int corner = 0; corner < CUBE_N_CORNERS; corner++)
-    for (int turn = 0; turn < 3; turn++) {
-      gboolean same = TRUE;
-
-      for (int side = 0; side < 3; side++) {
-        const CubeFace face = cube_place_face (corner, side + turn);
-        const CubeFace usual = cube_place_face (CUBE_CORNER_URF, side);
-
-        same = same && stickers->colour[cube_face_centre (face)] == (CubeColour) usual &&
-               stickers->colour[cube_face_centre (cube_face_opposite (face))] ==
-                 (CubeColour) cube_face_opposite (usual);
-      }
-      if (same)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* A factor for colours that are easily taken for each other. */
 static double
 likeness (CubeColour a, CubeColour b)
@@ -74,7 +52,7 @@ consider (Search *search, CubeRepair *repair)
 
   if (!cube_is_solvable (&repair->result))
     return;
-  if (!has_usual_scheme (&repair->result))
+  if (!cube_has_usual_scheme (&repair->result))
     repair->weight *= UNUSUAL_SCHEME;
   repair->changed = 0;
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)

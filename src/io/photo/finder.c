@@ -1,0 +1,265 @@
+#include "io/photo/finder.h"
+
+#include "io/photo/patches.h"
+#include "io/photo/survey.h"
+
+enum {
+  WORKING_SIDE = 480,
+  N_FINALISTS = 16,
+  MOST_SLIDES = 2,
+  LEAST_FACE_SIDE = 24, /* in working pixels */
+};
+
+static const double LEAST_SCORE = 0.46;
+
+typedef struct {
+  PhotoGrid grid;
+  double score;
+} Guess;
+
+static double
+distance (PhotoPoint a, PhotoPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+/* 1 for a square, falling once it is more slanted than someone aiming at it would make it. */
+static double
+squareness (const PhotoGrid *grid)
+{
+  double squares = 0, longest = 0, shortest = INFINITY;
+
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    const double side = distance (grid->corner[i], grid->corner[(i + 1) % PHOTO_GRID_CORNERS]);
+
+    squares += side * side;
+    longest = MAX (longest, side);
+    shortest = MIN (shortest, side);
+  }
+  return MIN (1, 4.3 * photo_grid_area (grid) / squares) * MIN (1, 1.6 * shortest / longest);
+}
+
+/* Stickers are vivid or white, where keys and tiles are mostly grey or dark. */
+static double
+liveliness (const Survey *survey)
+{
+  double lit = 0, vivid = 0;
+
+  for (int i = 0; i < SURVEY_CELLS; i++) {
+    const float *channel = survey->cell[i].tone.channel;
+    const double high = MAX (MAX (channel[0], channel[1]), channel[2]);
+    const double low = MIN (MIN (channel[0], channel[1]), channel[2]);
+
+    lit += CLAMP ((high - 0.45) / 0.5, 0, 1) / SURVEY_CELLS;
+    vivid += CLAMP ((high - low - 0.15) / 0.3, 0, 1) / 3;
+  }
+  return (0.5 + 0.5 * lit) * (0.85 + 0.15 * MIN (vivid, 1));
+}
+
+static gboolean
+is_plausible (const PhotoGrid *grid)
+{
+  return photo_grid_is_convex (grid) && photo_grid_area (grid) > LEAST_FACE_SIDE * LEAST_FACE_SIDE;
+}
+
+/* Its side as a share of the photo's shorter one. */
+static double
+relative_size (const Tones *tones, const PhotoGrid *grid)
+{
+  return sqrt (photo_grid_area (grid)) / MIN (tones->width, tones->height);
+}
+
+/* The best of the grid and of what it becomes over some rounds of refitting. */
+static Guess
+settle (const Tones *tones, PhotoGrid grid, int rounds)
+{
+  Guess best = { grid, 0 };
+
+  for (int round = 0; round <= rounds && is_plausible (&grid); round++) {
+    Survey survey;
+
+    survey_take (&survey, tones, &grid);
+
+    /* A small square with no seams is more likely one sticker, or no part of the cube. */
+    const double lenience = CLAMP ((relative_size (tones, &grid) - 0.2) / 0.1, 0, 1);
+    const double score =
+      survey_score (&survey, lenience) * squareness (&grid) * liveliness (&survey);
+    if (score > best.score)
+      best = (Guess){ grid, score };
+    if (round == rounds || best.score < 0.06 * (round + 1))
+      break;
+    grid = survey_refit (&survey);
+  }
+  return best;
+}
+
+/* The grid round the patch whose cells are `pitch` times its size. */
+static PhotoGrid
+grid_round (const Patch *patch, double pitch)
+{
+  PhotoGrid grid;
+
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    const PhotoPoint own = photo_grid_own_corner (i);
+
+    grid.corner[i] =
+      (PhotoPoint){ patch->middle.x + pitch * (own.x * patch->across.x + own.y * patch->down.x),
+                    patch->middle.y + pitch * (own.x * patch->across.y + own.y * patch->down.y) };
+  }
+  return grid;
+}
+
+static PhotoGrid
+slid (const PhotoGrid *grid, int across, int down)
+{
+  const PhotoMap map = photo_grid_map (grid);
+  PhotoGrid moved;
+
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    const PhotoPoint own = photo_grid_own_corner (i);
+
+    moved.corner[i] = photo_map_point (&map, own.x + across, own.y + down);
+  }
+  return moved;
+}
+
+static Guess
+slide_to_best (const Tones *tones, Guess guess)
+{
+  for (int slide = 0; slide < MOST_SLIDES; slide++) {
+    Guess best = guess;
+
+    for (int down = -1; down <= 1; down++)
+      for (int across = -1; across <= 1; across++) {
+        if (across == 0 && down == 0)
+          continue;
+
+        const Guess moved = settle (tones, slid (&guess.grid, across, down), 2);
+        if (moved.score > best.score)
+          best = moved;
+      }
+    if (best.score <= guess.score)
+      break;
+    guess = settle (tones, best.grid, 2);
+  }
+  return guess;
+}
+
+/* A face stops after three cells, where a keyboard or a tiled floor goes on. 1 if none follow. */
+static double
+isolation (const Tones *tones, const PhotoGrid *grid)
+{
+  static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
+  double beyond = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+    const int across = steps[i][0], down = steps[i][1];
+    const PhotoGrid moved = slid (grid, across, down);
+    Survey survey;
+
+    if (!is_plausible (&moved))
+      continue;
+    survey_take (&survey, tones, &moved);
+    for (int along = -1; along <= 1; along++) {
+      const int inner = 4 + along * (across != 0 ? 3 : 1), outer = inner + across + 3 * down;
+      const gboolean alike = tone_distance (survey.cell[inner].tone, survey.cell[outer].tone) < 0.2;
+
+      beyond += survey_cell_outline (&survey, outer) * (alike ? 1.5 : 0.7);
+    }
+  }
+  return 1 / (1 + beyond * beyond / 9);
+}
+
+static int
+better_first (gconstpointer a, gconstpointer b)
+{
+  const double first = ((const Guess *) a)->score, second = ((const Guess *) b)->score;
+
+  return (first < second) - (first > second);
+}
+
+/* What someone photographs is large and near the middle. */
+static double
+prominence (const Tones *tones, const PhotoGrid *grid)
+{
+  const PhotoMap map = photo_grid_map (grid);
+  const PhotoPoint middle = { tones->width / 2.0, tones->height / 2.0 };
+  const double size = relative_size (tones, grid);
+  const double aside = distance (photo_map_point (&map, 0, 0), middle) / hypot (middle.x, middle.y);
+
+  return pow (MIN (size / 0.4, 1), 0.35) * (1 - 0.35 * MIN (aside * aside, 1));
+}
+
+static GArray *
+first_guesses (const Tones *tones)
+{
+  static const double pitches[] = { 1.05, 1.28, 1 / 3.0 };
+  const Patch whole = { { tones->width / 2.0, tones->height / 2.0 },
+                        { tones->width, 0 },
+                        { 0, tones->height } };
+  g_autoptr (GArray) patches = patches_find (tones);
+  GArray *guesses = g_array_new (FALSE, FALSE, sizeof (Guess));
+
+  g_array_append_val (patches, whole);
+  for (guint i = 0; i < patches->len; i++)
+    for (gsize k = 0; k < G_N_ELEMENTS (pitches); k++) {
+      Guess guess = settle (tones, grid_round (&g_array_index (patches, Patch, i), pitches[k]), 2);
+
+      if (guess.score > 0) {
+        guess.score *= prominence (tones, &guess.grid);
+        /* Or the keys of one keyboard would take every place in the final. */
+        if (guess.score > LEAST_SCORE / 2)
+          guess.score *= isolation (tones, &guess.grid);
+        g_array_append_val (guesses, guess);
+      }
+    }
+  g_array_sort (guesses, better_first);
+  return guesses;
+}
+
+static gboolean
+repeats_earlier (const GArray *guesses, guint index)
+{
+  const PhotoGrid grid = photo_grid_upright (&g_array_index (guesses, Guess, index).grid);
+  const double near = 0.08 * sqrt (photo_grid_area (&grid));
+
+  for (guint i = 0; i < index; i++) {
+    const PhotoGrid earlier = photo_grid_upright (&g_array_index (guesses, Guess, i).grid);
+
+    if (distance (grid.corner[0], earlier.corner[0]) < near &&
+        distance (grid.corner[2], earlier.corner[2]) < near)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+photo_find_face (const Photo *photo, PhotoGrid *grid)
+{
+  g_autoptr (Tones) tones = tones_new (photo, WORKING_SIDE);
+  g_autoptr (GArray) guesses = first_guesses (tones);
+  Guess best = { .score = 0 };
+  int tried = 0;
+
+  for (guint i = 0; i < guesses->len && tried < N_FINALISTS; i++) {
+    if (repeats_earlier (guesses, i))
+      continue;
+    tried++;
+
+    Guess guess = slide_to_best (tones, settle (tones, g_array_index (guesses, Guess, i).grid, 2));
+    guess.score *= prominence (tones, &guess.grid) * isolation (tones, &guess.grid);
+    if (guess.score > best.score)
+      best = guess;
+  }
+  if (best.score < LEAST_SCORE) {
+    *grid = photo_grid_centred (photo);
+    return FALSE;
+  }
+
+  *grid = photo_grid_upright (&best.grid);
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    grid->corner[i].x *= (double) photo->width / tones->width;
+    grid->corner[i].y *= (double) photo->height / tones->height;
+  }
+  return TRUE;
+}

@@ -1,0 +1,307 @@
+#include "io/photo/survey.h"
+
+#include <stdlib.h>
+
+enum {
+  MIDDLE_CELL = 4,
+  N_STEPS = 21,
+  N_UNKNOWNS = 9, /* eight of a projective map, and the depth */
+};
+
+static const double FIRST_DEPTH = 0.22, STEP = 0.025, RAY_SPACING = 0.2;
+/* A change of tone that is no more than noise, and one that leaves no doubt. */
+static const float FAINT = 0.035F, CLEAR = 0.13F;
+
+static const PhotoPoint outwards[SURVEY_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+
+static PhotoPoint
+cell_middle (int cell)
+{
+  const int row = cell / 3;
+
+  return (PhotoPoint){ cell % 3 - 1, row - 1 };
+}
+
+static PhotoPoint
+ray_point (int cell, int side, int ray, double depth)
+{
+  const PhotoPoint middle = cell_middle (cell), out = outwards[side];
+  const double along = (ray - 1) * RAY_SPACING;
+
+  return (PhotoPoint){ middle.x + depth * out.x - along * out.y,
+                       middle.y + depth * out.y + along * out.x };
+}
+
+static gboolean
+is_outer_side (int cell, int side)
+{
+  const PhotoPoint middle = cell_middle (cell);
+
+  return middle.x * outwards[side].x + middle.y * outwards[side].y > 0;
+}
+
+/* The tone of a cell is that of its sample nearest to all the others. Returns its noise. */
+static float
+survey_inside (SurveyCell *cell, const Tones *tones, const PhotoMap *map, PhotoPoint middle)
+{
+  Tone samples[9];
+  float least = INFINITY, noise = INFINITY;
+  int n = 0;
+
+  for (int i = 0; i < 9; i++) {
+    const PhotoPoint offset = cell_middle (i);
+
+    n += tones_read (tones,
+                     photo_map_point (map, middle.x + 0.26 * offset.x, middle.y + 0.26 * offset.y),
+                     &samples[n]);
+  }
+  if (n < 4)
+    return noise;
+
+  for (int i = 0; i < n; i++) {
+    float unlike = 0, total = 0;
+
+    for (int k = 0; k < n; k++) {
+      const float distance = tone_distance (samples[i], samples[k]);
+
+      unlike += distance * distance / (distance * distance + 0.09F);
+      total += MIN (distance, 0.06F);
+    }
+    if (unlike < least) {
+      least = unlike;
+      noise = total / (float) n;
+      cell->tone = samples[i];
+    }
+  }
+  cell->flatness = MAX (0, 1 - 1.5F * least / (float) n);
+  return noise;
+}
+
+static SurveyRay
+walk (const Tones *tones, PhotoPoint from, PhotoPoint to, float noise)
+{
+  const PhotoPoint step = { (to.x - from.x) / (N_STEPS - 1), (to.y - from.y) / (N_STEPS - 1) };
+  Tone tone[N_STEPS];
+  float change[N_STEPS], most = 0;
+  int n = 0;
+
+  /* Each tone is compared with one a few steps back, so that slow shading is no change. */
+  for (; n < N_STEPS &&
+         tones_read (tones, (PhotoPoint){ from.x + n * step.x, from.y + n * step.y }, &tone[n]);
+       n++) {
+    change[n] = tone_distance (tone[n], tone[MAX (n - 4, 0)]);
+    most = MAX (most, change[n]);
+  }
+
+  const float faint = FAINT + noise;
+  if (most <= faint)
+    return (SurveyRay){ .left_photo = n < N_STEPS * 2 / 3 };
+
+  const float limit = MAX (faint, 0.3F * most);
+  int at = 1;
+  while (at < n - 1 && change[at] < limit)
+    at++;
+
+  const float past = (change[at] - limit) / MAX (change[at] - change[at - 1], 1e-6F);
+  return (SurveyRay){ .depth = (float) (FIRST_DEPTH + STEP * (at - (double) past)),
+                      .strength = MIN (1, (most - faint) / (CLEAR - FAINT)) };
+}
+
+static int
+compare_floats (gconstpointer a, gconstpointer b)
+{
+  const float first = *(const float *) a, second = *(const float *) b;
+
+  return (first > second) - (first < second);
+}
+
+void
+survey_take (Survey *survey, const Tones *tones, const PhotoGrid *grid)
+{
+  const PhotoMap map = photo_grid_map (grid);
+  float depths[SURVEY_CELLS * SURVEY_SIDES];
+  int n_depths = 0;
+
+  *survey = (Survey){ .grid = *grid, .depth = 0.45 };
+  for (int i = 0; i < SURVEY_CELLS; i++) {
+    SurveyCell *cell = &survey->cell[i];
+    const float noise = survey_inside (cell, tones, &map, cell_middle (i));
+
+    /* The middle may be round or bear a logo, and its neighbours see the same seams. */
+    if (i == MIDDLE_CELL || cell->flatness == 0)
+      continue;
+    for (int side = 0; side < SURVEY_SIDES; side++) {
+      for (int ray = 0; ray < SURVEY_RAYS; ray++) {
+        const PhotoPoint from = ray_point (i, side, ray, FIRST_DEPTH);
+        const PhotoPoint to = ray_point (i, side, ray, FIRST_DEPTH + STEP * (N_STEPS - 1));
+
+        cell->ray[side][ray] = walk (tones, photo_map_point (&map, from.x, from.y),
+                                     photo_map_point (&map, to.x, to.y), noise);
+      }
+      if (cell->ray[side][1].strength > 0.5)
+        depths[n_depths++] = cell->ray[side][1].depth;
+    }
+  }
+  if (n_depths > 0) {
+    qsort (depths, n_depths, sizeof depths[0], compare_floats);
+    survey->depth = CLAMP (depths[n_depths / 2], 0.33, 0.5);
+  }
+}
+
+static double
+closeness (double miss, double tolerance)
+{
+  const double ratio = miss * miss / (tolerance * tolerance);
+
+  return 1 / (1 + ratio * ratio);
+}
+
+/* How clearly a side is seen in its place, and how plainly there is nothing there at all. */
+static void
+judge_side (const Survey *survey, int cell, int side, double *seen, double *blank)
+{
+  *seen = *blank = 0;
+  for (int i = 0; i < SURVEY_RAYS; i++) {
+    const SurveyRay ray = survey->cell[cell].ray[side][i];
+
+    if (ray.left_photo) {
+      *seen += is_outer_side (cell, side) ? 0.7 / SURVEY_RAYS : 0;
+    } else {
+      *seen += ray.strength * closeness (ray.depth - survey->depth, 0.075) / SURVEY_RAYS;
+      *blank += (1.0 - ray.strength) / SURVEY_RAYS;
+    }
+  }
+}
+
+double
+survey_cell_outline (const Survey *survey, int cell)
+{
+  double worst = 1;
+
+  for (int side = 0; side < SURVEY_SIDES; side++) {
+    double seen, blank;
+
+    judge_side (survey, cell, side, &seen, &blank);
+    worst = MIN (worst, seen);
+  }
+  return worst * survey->cell[cell].flatness;
+}
+
+double
+survey_score (const Survey *survey, double lenience)
+{
+  double outline[SURVEY_SIDES] = { 0 }, seams = 0, seamless = 0;
+
+  for (int cell = 0; cell < SURVEY_CELLS; cell++)
+    for (int side = 0; side < SURVEY_SIDES && cell != MIDDLE_CELL; side++) {
+      const double flatness = survey->cell[cell].flatness;
+      double seen, blank;
+
+      judge_side (survey, cell, side, &seen, &blank);
+      if (is_outer_side (cell, side)) {
+        outline[side] += flatness * seen / 3;
+      } else {
+        seams += flatness * seen / 20;
+        seamless += flatness * blank / 20;
+      }
+    }
+
+  /* Like neighbours on a stickerless cube may show no seam, which is believable only inside a
+   * whole outline. */
+  const double mean = (outline[0] + outline[1] + outline[2] + outline[3]) / SURVEY_SIDES;
+  const double weakest = MIN (MIN (outline[0], outline[1]), MIN (outline[2], outline[3]));
+  return (0.4 * mean + 0.6 * (seams + 0.6 * lenience * weakest * seamless)) *
+         (0.85 + 0.15 * survey->cell[MIDDLE_CELL].flatness);
+}
+
+/* How far each unknown moves a point along a direction: a projective map close to the identity. */
+static void
+motion (PhotoPoint at, PhotoPoint direction, double terms[N_UNKNOWNS])
+{
+  const double reach = at.x * direction.x + at.y * direction.y;
+
+  terms[0] = direction.x;
+  terms[1] = direction.y;
+  terms[2] = direction.x * at.x;
+  terms[3] = direction.x * at.y;
+  terms[4] = direction.y * at.x;
+  terms[5] = direction.y * at.y;
+  terms[6] = reach * at.x;
+  terms[7] = reach * at.y;
+  terms[8] = 0;
+}
+
+static double
+dot (const double a[N_UNKNOWNS], const double b[N_UNKNOWNS])
+{
+  double sum = 0;
+
+  for (int i = 0; i < N_UNKNOWNS; i++)
+    sum += a[i] * b[i];
+  return sum;
+}
+
+/* Gauss–Jordan; the matrix is positive definite, so it needs no pivoting. */
+static void
+solve (double equations[N_UNKNOWNS][N_UNKNOWNS + 1], double unknowns[N_UNKNOWNS])
+{
+  for (int pivot = 0; pivot < N_UNKNOWNS; pivot++)
+    for (int row = 0; row < N_UNKNOWNS; row++) {
+      const double factor = equations[row][pivot] / equations[pivot][pivot];
+
+      for (int column = pivot; column <= N_UNKNOWNS && row != pivot; column++)
+        equations[row][column] -= factor * equations[pivot][column];
+    }
+  for (int row = 0; row < N_UNKNOWNS; row++)
+    unknowns[row] = equations[row][N_UNKNOWNS] / equations[row][row];
+}
+
+/* One round of least squares that trusts a ray less the farther the last round missed it. */
+static void
+fit_motion (const Survey *survey, double tolerance, double unknowns[N_UNKNOWNS])
+{
+  double equations[N_UNKNOWNS][N_UNKNOWNS + 1] = { { 0 } };
+
+  for (int i = 0; i < N_UNKNOWNS; i++)
+    equations[i][i] = 0.5; /* what the rays leave open stays as it is */
+  for (int cell = 0; cell < SURVEY_CELLS; cell++)
+    for (int side = 0; side < SURVEY_SIDES; side++)
+      for (int i = 0; i < SURVEY_RAYS; i++) {
+        const SurveyRay ray = survey->cell[cell].ray[side][i];
+        double terms[N_UNKNOWNS + 1];
+
+        if (ray.strength == 0)
+          continue;
+        motion (ray_point (cell, side, i, ray.depth), outwards[side], terms);
+        terms[N_UNKNOWNS - 1] = 1;
+        terms[N_UNKNOWNS] = ray.depth - survey->depth;
+
+        const double weight = ray.strength * survey->cell[cell].flatness *
+                              closeness (terms[N_UNKNOWNS] - dot (terms, unknowns), tolerance);
+        for (int row = 0; row < N_UNKNOWNS; row++)
+          for (int column = 0; column <= N_UNKNOWNS && terms[row] != 0; column++)
+            equations[row][column] += weight * terms[row] * terms[column];
+      }
+  solve (equations, unknowns);
+}
+
+PhotoGrid
+survey_refit (const Survey *survey)
+{
+  const PhotoMap map = photo_grid_map (&survey->grid);
+  double unknowns[N_UNKNOWNS] = { 0 };
+  PhotoGrid grid;
+
+  fit_motion (survey, 0.16, unknowns);
+  fit_motion (survey, 0.07, unknowns);
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    const PhotoPoint own = photo_grid_own_corner (i);
+    double across[N_UNKNOWNS], down[N_UNKNOWNS];
+
+    motion (own, (PhotoPoint){ 1, 0 }, across);
+    motion (own, (PhotoPoint){ 0, 1 }, down);
+    grid.corner[i] =
+      photo_map_point (&map, own.x + dot (across, unknowns), own.y + dot (down, unknowns));
+  }
+  return grid;
+}

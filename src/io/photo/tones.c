@@ -1,0 +1,44 @@
+#include "io/photo/tones.h"
+
+/* Added before the logarithm, as a share of the brightest, so that noise in the dark stays small.
+ */
+static const float FLOOR = 0.16F;
+
+/* The level that only one value in fifty exceeds. */
+static int
+bright_level (const Photo *photo)
+{
+  const int n_values = 3 * photo->width * photo->height;
+  int count[256] = { 0 };
+  int level = 255;
+
+  for (int i = 0; i < n_values; i++)
+    count[photo->rgb[i]]++;
+  for (int above = count[level]; level > 64 && above < n_values / 50; above += count[level])
+    level--;
+  return level;
+}
+
+Tones *
+tones_new (const Photo *photo, int longest)
+{
+  g_autoptr (Photo) small = photo_shrink (photo, longest);
+  const float floor_level = FLOOR * (float) bright_level (small);
+  Tones *tones = g_new (Tones, 1);
+  float tone_of[256];
+
+  for (int level = 0; level < 256; level++)
+    tone_of[level] = log1pf ((float) level / floor_level);
+  *tones = (Tones){ small->width, small->height, g_new (Tone, small->width * small->height) };
+  for (int i = 0; i < small->width * small->height; i++)
+    for (int c = 0; c < 3; c++)
+      tones->tone[i].channel[c] = tone_of[small->rgb[3 * i + c]];
+  return tones;
+}
+
+void
+tones_free (Tones *tones)
+{
+  g_free (tones->tone);
+  g_free (tones);
+}

@@ -1,0 +1,238 @@
+#include "solver/cube/entry/scan.h"
+
+#include <math.h>
+
+#include "solver/cube/entry/naming.h"
+#include "solver/cube/entry/place.h"
+
+/* Costs are in natural logarithms: a reading that costs 5 more is 150 times less likely. */
+static const float MISASSEMBLY = 9;
+static const float CLOSE_READING = 6, CLOSE_LAYOUT = 1.9F;
+static const float FORCED = 1.5F, BADLY_FORCED = 5;
+static const float OVERRULED = 200;
+static const double STRANGE_DEVIATION = 5;
+
+enum {
+  MOST_ROUNDS = 4,
+  MOST_BADLY_FORCED = 6,
+  MOST_DOUBTFUL = 36,
+};
+
+typedef struct {
+  CubeLayout layout;
+  CubeStickers faces; /* each sticker as the face that it belongs to */
+  float cost;
+} Reading;
+
+typedef struct {
+  const CubeScanInput *input;
+  CubeShades shades;
+  gboolean named;
+  CubeColour colour_of[CUBE_N_FACES]; /* by shade */
+  CubeCosts costs;                    /* by sample and shade; the least in each row is 0 */
+  Reading readings[CUBE_N_LAYOUTS_KEPT];
+  int n_readings;
+  Reading best;
+  guint8 shade_of[CUBE_N_STICKERS]; /* by sample, in the best reading */
+} Scanner;
+
+static gboolean
+is_corrected (const Scanner *scanner, int sample)
+{
+  return (scanner->input->corrected & CUBE_STICKER_BIT (sample)) != 0;
+}
+
+static void
+weigh_samples (Scanner *scanner)
+{
+  scanner->costs = cube_shades_costs (&scanner->shades, scanner->input->sample);
+  for (int sample = 0; sample < CUBE_N_STICKERS; sample++) {
+    float *row = scanner->costs.of[sample], least = INFINITY;
+
+    for (int shade = 0; shade < CUBE_N_FACES; shade++) {
+      if (scanner->named && is_corrected (scanner, sample))
+        row[shade] =
+          scanner->colour_of[shade] == scanner->input->correction[sample] ? 0 : OVERRULED;
+      least = MIN (least, row[shade]);
+    }
+    for (int shade = 0; shade < CUBE_N_FACES; shade++)
+      row[shade] -= least;
+  }
+}
+
+static Reading
+read_as (const CubeLayout *layout, const CubeCosts *costs)
+{
+  CubePieces pieces;
+  const float cost = cube_nearest (costs, MISASSEMBLY, &pieces);
+
+  return (Reading){ *layout, cube_pieces_to_stickers (&pieces, NULL), cost + layout->surprise };
+}
+
+/* Once some photos are known to be turned, it is no surprise if others are. */
+static float
+layout_margin (const Reading *best)
+{
+  return CLOSE_LAYOUT + MIN (best->layout.surprise, CLOSE_READING);
+}
+
+/* Returns whether any sample has changed its shade. */
+static gboolean
+read_best (Scanner *scanner)
+{
+  CubeLayout layouts[CUBE_N_LAYOUTS_KEPT];
+  gboolean changed = FALSE;
+
+  weigh_samples (scanner);
+  cube_layouts_find (&scanner->costs, layouts);
+  scanner->best.cost = INFINITY;
+  scanner->n_readings = 0;
+  for (int i = 0; i < CUBE_N_LAYOUTS_KEPT &&
+                  layouts[i].bound < scanner->best.cost + layout_margin (&scanner->best);
+       i++) {
+    const CubeCosts costs = cube_layout_costs (&layouts[i], &scanner->costs);
+    const Reading reading = read_as (&layouts[i], &costs);
+
+    scanner->readings[scanner->n_readings++] = reading;
+    if (reading.cost < scanner->best.cost)
+      scanner->best = reading;
+  }
+
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
+    const int sample = cube_layout_sample (&scanner->best.layout, sticker);
+    const guint8 shade = scanner->best.layout.photo[scanner->best.faces.colour[sticker]];
+
+    changed = changed || scanner->shade_of[sample] != shade;
+    scanner->shade_of[sample] = shade;
+  }
+  return changed;
+}
+
+static CubeStickerSet
+differences (const Reading *a, const Reading *b)
+{
+  CubeStickerSet set = 0;
+
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
+    if (a->layout.photo[a->faces.colour[sticker]] != b->layout.photo[b->faces.colour[sticker]])
+      set |= CUBE_STICKER_BIT (sticker);
+  return set;
+}
+
+/* The stickers on which some reading that is nearly as good disagrees. */
+static CubeStickerSet
+find_contested (const Scanner *scanner)
+{
+  const Reading *best = &scanner->best;
+  const CubeCosts costs = cube_layout_costs (&best->layout, &scanner->costs);
+  CubeStickerSet contested = 0;
+
+  for (int i = 0; i < scanner->n_readings; i++)
+    if (scanner->readings[i].cost < best->cost + layout_margin (best))
+      contested |= differences (&scanner->readings[i], best);
+
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
+    CubeCosts without = costs;
+    float next_best = INFINITY;
+
+    without.of[sticker][best->faces.colour[sticker]] = INFINITY;
+    for (int face = 0; face < CUBE_N_FACES; face++)
+      next_best = MIN (next_best, without.of[sticker][face]);
+    if (cube_sticker_is_centre (sticker) || (contested & CUBE_STICKER_BIT (sticker)) ||
+        next_best + best->layout.surprise >= best->cost + CLOSE_READING)
+      continue;
+
+    const Reading other = read_as (&best->layout, &without);
+    if (other.cost < best->cost + CLOSE_READING)
+      contested |= differences (&other, best);
+  }
+  return contested;
+}
+
+/* How far apart two photos' samples are at worst, once exposure is allowed for. */
+static double
+photo_distance (const CubeSample *samples, int a, int b, int quarters)
+{
+  double worst = 0;
+
+  for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++) {
+    const float *first = samples[a * CUBE_FACE_STICKERS + cell].channel;
+    const float *second =
+      samples[cube_sticker_turned (b * CUBE_FACE_STICKERS + cell, quarters)].channel;
+    const double first_sum = first[0] + first[1] + first[2] + 1;
+    const double second_sum = second[0] + second[1] + second[2] + 1;
+
+    for (int c = 0; c < 3; c++)
+      worst = MAX (worst, fabs (first[c] / first_sum - second[c] / second_sum));
+  }
+  return worst;
+}
+
+static gboolean
+find_repeat (const CubeSample *samples, int repeated[2])
+{
+  const double alike = 0.07;
+  double least = alike;
+
+  for (int a = 0; a < CUBE_N_FACES; a++)
+    for (int b = a + 1; b < CUBE_N_FACES; b++)
+      for (int quarters = 0; quarters < 4; quarters++) {
+        const double distance = photo_distance (samples, a, b, quarters);
+
+        if (distance < least) {
+          least = distance;
+          repeated[0] = a;
+          repeated[1] = b;
+        }
+      }
+  return least < alike;
+}
+
+static CubeScan
+report (const Scanner *scanner)
+{
+  const CubeLayout *layout = &scanner->best.layout;
+  CubeScan scan = { .verdict = CUBE_SCAN_READ, .doubtful = find_contested (scanner) };
+  int badly_forced = 0;
+
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
+    const int sample = cube_layout_sample (layout, sticker), shade = scanner->shade_of[sample];
+    const float strain = scanner->costs.of[sample][shade];
+
+    scan.sticker_of[sample] = sticker;
+    scan.stickers.colour[sticker] = scanner->colour_of[shade];
+    badly_forced += strain > BADLY_FORCED;
+    if (is_corrected (scanner, sample) && strain == 0)
+      scan.doubtful &= ~CUBE_STICKER_BIT (sticker);
+    else if (strain > FORCED || cube_shades_deviation (&scanner->shades, scanner->input->sample,
+                                                       sample, shade) > STRANGE_DEVIATION)
+      scan.doubtful |= CUBE_STICKER_BIT (sticker);
+  }
+  for (int face = 0; face < CUBE_N_FACES; face++) {
+    scan.reordered = scan.reordered || layout->photo[face] != face;
+    scan.turned |= (layout->quarters[face] != 0) << layout->photo[face];
+  }
+
+  const int n_doubtful = __builtin_popcountll (scan.doubtful);
+  if (n_doubtful > 2 && find_repeat (scanner->input->sample, scan.repeated))
+    scan.verdict = CUBE_SCAN_REPEATED_FACE;
+  else if (badly_forced > MOST_BADLY_FORCED || n_doubtful > MOST_DOUBTFUL)
+    scan.verdict = CUBE_SCAN_NO_FIT;
+  return scan;
+}
+
+CubeScan
+cube_scan (const CubeScanInput *input)
+{
+  Scanner scanner = { .input = input, .shades = cube_shades_learn (input->sample) };
+
+  read_best (&scanner);
+  cube_shades_name (&scanner.shades, &scanner.best.layout, input, scanner.colour_of);
+  scanner.named = TRUE;
+  for (int round = 0; round < MOST_ROUNDS; round++) {
+    cube_shades_refit (&scanner.shades, input->sample, scanner.shade_of);
+    if (!read_best (&scanner))
+      break;
+  }
+  return report (&scanner);
+}
