@@ -2,6 +2,7 @@ export_sources = files(
   'book.c',
   'handout.c',
   'picture.c',
+  'sudoku/worksheet.c',
 )
 
 export_uses = [paint_dep, gio_dep]

@@ -9,6 +9,7 @@ words_sources = files(
   'cube/step-search.c',
   'cube/steps.c',
   'list.c',
+  'sudoku/diagnosis.c',
 )
 
 words_uses = [solver_dep]

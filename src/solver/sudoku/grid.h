@@ -11,6 +11,7 @@ enum {
   SUDOKU_HOUSES = 27, /* rows are 0 to 8, columns 9 to 17, boxes 18 to 26 */
   SUDOKU_FIRST_COLUMN = 9,
   SUDOKU_FIRST_BOX = 18,
+  SUDOKU_FEWEST_GIVENS = 17, /* of any puzzle with one solution */
 };
 
 typedef enum {

@@ -1,0 +1,347 @@
+/* Follows the input line by line: rows go to a block, which words or an empty line bring to an
+ * end; whole puzzles and finished grids go to a sequence, from which they are handed out. */
+#include "io/sudoku/reader.h"
+
+#include "io/line-reader.h"
+#include "io/sudoku/block.h"
+#include "io/sudoku/scanner.h"
+#include "io/sudoku/sequence.h"
+#include "io/sudoku/title.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define WIDEST_NUMBER 5 /* a line with so few cells, outside a grid, only numbers a puzzle */
+#define LONGEST_JOINED_LIST 4096
+
+struct SudokuReader {
+  LineReader *lines;
+  SudokuScanner *scanner;
+  SudokuBlock block;
+  SudokuSequence sequence;
+  gboolean ended;
+
+  const char *line; /* whose pieces are being taken, or NULL */
+  SudokuLineKind line_kind;
+  gboolean line_had_pieces;
+  GString *joined; /* a list that has one item to a line */
+
+  SudokuRole section;
+  gboolean skips_section;
+  gboolean after_gap;
+  gboolean after_listed; /* the line before started with a puzzle */
+  gboolean has_headings;
+  gboolean saw_text;
+  gboolean saw_link;
+  guint64 odd_line; /* of words within a list of puzzles, or 0 */
+  char *heading;
+  char *title;
+};
+
+SudokuReader *
+sudoku_reader_new (GInputStream *stream)
+{
+  SudokuReader *self = g_new0 (SudokuReader, 1);
+
+  self->lines = line_reader_new (stream);
+  self->scanner = sudoku_scanner_new ();
+  self->joined = g_string_new (NULL);
+  self->section = SUDOKU_ROLE_GRID;
+  return self;
+}
+
+void
+sudoku_reader_free (SudokuReader *reader)
+{
+  line_reader_free (reader->lines);
+  sudoku_scanner_free (reader->scanner);
+  sudoku_sequence_clear (&reader->sequence);
+  g_string_free (reader->joined, TRUE);
+  g_free (reader->heading);
+  g_free (reader->title);
+  g_free (reader);
+}
+
+static void
+add_error (SudokuReader *self, GError *error)
+{
+  sudoku_sequence_add (&self->sequence, &(SudokuOutcome){ .error = error });
+}
+
+static void
+add_format_error (SudokuReader *self, const char *message)
+{
+  add_error (self, g_error_new_literal (SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT, message));
+}
+
+static void
+report_odd_line (SudokuReader *self)
+{
+  if (self->odd_line != 0)
+    add_error (
+      self, g_error_new (SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+                         _("Line %lu is not a puzzle. To keep it as a comment, start it with #."),
+                            (gulong) self->odd_line));
+  self->odd_line = 0;
+}
+
+static void
+take_grid (SudokuReader *self, gboolean more_to_come)
+{
+  SudokuOutcome outcome = { .role = self->section,
+                            .line = self->block.rows[0].line,
+                            .title = g_steal_pointer (&self->heading) };
+
+  if (sudoku_block_take (&self->block, more_to_come, &outcome.record, &outcome.error))
+    self->odd_line = 0;
+  report_odd_line (self);
+  sudoku_sequence_add (&self->sequence, &outcome);
+}
+
+static void
+end_block (SudokuReader *self)
+{
+  while (self->block.length > 0) {
+    sudoku_block_tidy (&self->block);
+    if (self->block.length > 0)
+      take_grid (self, FALSE);
+  }
+}
+
+static void
+take_whole (SudokuReader *self, const SudokuPiece *piece)
+{
+  SudokuOutcome outcome = { .role = piece->among_words ? SUDOKU_ROLE_INLINE : SUDOKU_ROLE_LISTED,
+                            .line = piece->line };
+
+  end_block (self);
+  report_odd_line (self);
+  if (self->section != SUDOKU_ROLE_GRID)
+    outcome.role = self->section;
+  outcome.title = self->line_had_pieces ? NULL : sudoku_title_from_remark (self->line);
+  if (outcome.title == NULL)
+    outcome.title = g_steal_pointer (&self->heading);
+  g_clear_pointer (&self->heading, g_free);
+  sudoku_piece_to_record (piece, &outcome.record, &outcome.error);
+  sudoku_sequence_add (&self->sequence, &outcome);
+  self->after_listed = outcome.role == SUDOKU_ROLE_LISTED;
+}
+
+/* FALSE if it is only a number. */
+static gboolean
+take_row (SudokuReader *self, SudokuPiece *row)
+{
+  /* Among puzzles of a line each, what is too short for a row is a puzzle cut short. */
+  if (self->after_listed && !self->has_headings && !row->among_words && row->width != SUDOKU_SIZE) {
+    take_whole (self, row);
+    return TRUE;
+  }
+  if (row->width <= WIDEST_NUMBER && !sudoku_block_is_open (&self->block))
+    return FALSE;
+
+  row->after_gap |= self->after_gap;
+  if (self->block.length == SUDOKU_BLOCK_CAPACITY)
+    sudoku_block_tidy (&self->block);
+  if (self->block.length == SUDOKU_BLOCK_CAPACITY)
+    take_grid (self, TRUE);
+  if (row->after_gap && !sudoku_block_is_open (&self->block))
+    end_block (self);
+  sudoku_block_add (&self->block, row);
+  self->after_listed = FALSE;
+  return TRUE;
+}
+
+/* The sections of an .sdk file. Any other that follows them, such as its colours, is passed over.
+ */
+static gboolean
+enter_section (SudokuReader *self, const char *line)
+{
+  static const char *const names[] = {
+    [SUDOKU_ROLE_PUZZLE] = "[Puzzle]",
+    [SUDOKU_ROLE_STATE] = "[State]",
+    [SUDOKU_ROLE_NOTES] = "[PencilMarks]",
+  };
+
+  line += strspn (line, " \t>");
+  for (SudokuRole role = SUDOKU_ROLE_PUZZLE; role <= SUDOKU_ROLE_NOTES; role++) {
+    if (g_ascii_strncasecmp (line, names[role], strlen (names[role])) == 0) {
+      self->section = role;
+      self->skips_section = FALSE;
+      return TRUE;
+    }
+  }
+  self->skips_section = g_ascii_strncasecmp (line, "[Colo", 5) == 0 && line[5] != '\0' &&
+                        strchr (line, '=') == NULL && self->sequence.last_is_held;
+  self->section = SUDOKU_ROLE_GRID;
+  return FALSE;
+}
+
+/* A line with no row or puzzle on it. */
+static void
+take_text (SudokuReader *self, const char *line, gboolean is_comment)
+{
+  if (is_comment && sudoku_block_is_open (&self->block))
+    return;
+  end_block (self);
+  if (enter_section (self, line))
+    return;
+
+  char *heading = sudoku_title_from_heading (line);
+
+  /* Words in a list are a spoilt puzzle, unless they read as a label or the list has headings. */
+  if (self->after_listed && !is_comment && !self->has_headings &&
+      strpbrk (line, ":<[`0123456789") == NULL) {
+    report_odd_line (self);
+    self->odd_line = line_reader_get_line_number (self->lines);
+    g_free (heading);
+    return;
+  }
+  self->after_listed &= is_comment;
+  self->has_headings |= !is_comment && self->sequence.n_outcomes == 0 &&
+                        (heading != NULL || self->line_kind == SUDOKU_LINE_SIGNS);
+  self->saw_link |= strstr (line, "://") != NULL;
+  if (heading != NULL) {
+    g_free (self->heading);
+    self->heading = heading;
+  }
+}
+
+static void
+take_next_piece (SudokuReader *self)
+{
+  SudokuPiece piece;
+
+  if (!sudoku_scanner_next (self->scanner, &piece)) {
+    if (!self->line_had_pieces && self->line_kind != SUDOKU_LINE_SIGNS)
+      take_text (self, self->line, self->line_kind == SUDOKU_LINE_COMMENT);
+    self->line = NULL;
+    g_string_truncate (self->joined, 0);
+    return;
+  }
+
+  if (piece.whole)
+    take_whole (self, &piece);
+  else if (!self->skips_section && !take_row (self, &piece))
+    take_text (self, self->line, FALSE);
+  self->line_had_pieces = TRUE;
+  self->after_gap = FALSE;
+}
+
+static void
+start_line (SudokuReader *self, const char *line, gsize length)
+{
+  self->line_kind =
+    sudoku_scanner_start (self->scanner, line, length, line_reader_get_line_number (self->lines));
+  self->line_had_pieces = FALSE;
+  if (self->line_kind == SUDOKU_LINE_EMPTY) {
+    self->after_gap = TRUE;
+    self->after_listed = FALSE;
+    g_string_truncate (self->joined, 0);
+  } else {
+    self->saw_text = TRUE;
+    self->line = line;
+  }
+}
+
+/* One cell and a comma, as indented JSON has on each line. */
+static gboolean
+is_list_item (const char *line, gsize length)
+{
+  const char *start = line + strspn (line, " \t\"'");
+  gsize item = strcspn (start, ",\"'");
+
+  return length > 0 && line[length - 1] == ',' && strchr (line, ',') == line + length - 1 &&
+         (item == 0 || sudoku_mark_parse (start, item).kind == SUDOKU_MARK_GIVEN ||
+          sudoku_mark_parse (start, item).kind == SUDOKU_MARK_BLANK);
+}
+
+static void
+end_input (SudokuReader *self)
+{
+  end_block (self);
+  if (self->sequence.n_outcomes > 1)
+    report_odd_line (self);
+  sudoku_sequence_flush (&self->sequence);
+  self->ended = TRUE;
+
+  if (self->sequence.n_outcomes > 0)
+    return;
+  if (!self->saw_text)
+    add_format_error (self, _("There is no puzzle here: the text is empty."));
+  else if (self->saw_link)
+    add_format_error (
+      self,
+      _("The link does not hold a grid that can be read, and links are never fetched. Copy the puzzle’s digits instead."));
+  else
+    add_format_error (
+      self,
+      _("No Sudoku was found. A puzzle is 81 cells, on one line or in nine rows, with “.” or 0 for an empty cell."));
+}
+
+static void
+take_failure (SudokuReader *self, GError *failure)
+{
+  gboolean is_final = !g_error_matches (failure, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE);
+
+  end_block (self);
+  report_odd_line (self);
+  if (failure->domain == LINE_READER_ERROR) {
+    failure->domain = SUDOKU_READ_ERROR;
+    failure->code = SUDOKU_READ_ERROR_FORMAT;
+  }
+  add_error (self, failure);
+  self->ended = is_final;
+}
+
+static void
+read_line (SudokuReader *self, GCancellable *cancellable)
+{
+  GError *failure = NULL;
+  gsize length = 0;
+  const char *line = line_reader_next (self->lines, &length, cancellable, &failure);
+
+  if (failure != NULL) {
+    take_failure (self, failure);
+  } else if (line == NULL && self->joined->len == 0) {
+    end_input (self);
+  } else if (line != NULL && is_list_item (line, length) &&
+             self->joined->len < LONGEST_JOINED_LIST) {
+    g_string_append (self->joined, line + strspn (line, " \t"));
+  } else if (self->joined->len > 0) {
+    g_string_append (g_string_prepend_c (self->joined, '['), line != NULL ? line : "");
+    start_line (self, self->joined->str, self->joined->len);
+  } else {
+    start_line (self, line, length);
+  }
+}
+
+gboolean
+sudoku_reader_next (SudokuReader *reader, SudokuRecord *record, GCancellable *cancellable,
+                    GError **error)
+{
+  SudokuOutcome outcome;
+
+  while (!sudoku_sequence_pop (&reader->sequence, &outcome)) {
+    if (reader->ended)
+      return FALSE;
+    if (reader->line != NULL)
+      take_next_piece (reader);
+    else
+      read_line (reader, cancellable);
+  }
+
+  g_free (reader->title);
+  reader->title = outcome.title;
+  if (outcome.error != NULL) {
+    g_propagate_error (error, outcome.error);
+    return FALSE;
+  }
+  *record = outcome.record;
+  return TRUE;
+}
+
+const char *
+sudoku_reader_get_title (const SudokuReader *reader)
+{
+  return reader->title;
+}
