@@ -10,6 +10,14 @@ words_sources = files(
   'cube/steps.c',
   'list.c',
   'sudoku/diagnosis.c',
+  'sudoku/chains.c',
+  'sudoku/hint.c',
+  'sudoku/patterns.c',
+  'sudoku/phrases.c',
+  'sudoku/placements.c',
+  'sudoku/step.c',
+  'sudoku/techniques.c',
+  'sudoku/uniqueness.c',
 )
 
 words_uses = [solver_dep]

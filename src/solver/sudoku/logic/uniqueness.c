@@ -1,0 +1,263 @@
+/* Arguments from there being one solution. Four cells, none a given, in two rows, two columns and
+ * two boxes cannot end up holding only two digits: swapping the two would give a second solution.
+ * Nor can every cell be left two candidates with every digit twice in each house (a bivalue
+ * universal grave), since solutions of such a grid come in pairs. Whatever forces either is false. */
+
+#include "solver/sudoku/logic/finders.h"
+
+typedef struct {
+  int corners[4]; /* in reading order, so i and 3 - i are opposite */
+  SudokuCells cells;
+  SudokuDigits pair;
+  SudokuCells roof; /* the corners that might be something else */
+  SudokuDigits extras;
+} Rectangle;
+
+/* A corner that is filled counts as having its digit as its one candidate. */
+static SudokuDigits
+options (const SudokuPosition *position, int cell)
+{
+  return position->candidates[cell] | sudoku_digit_bit (position->digits.cells[cell]);
+}
+
+static SudokuStep
+draft (const SudokuHunt *hunt, const Rectangle *rectangle, SudokuForm form, int extra_rating)
+{
+  SudokuStep step = sudoku_hunt_draft (hunt);
+
+  step.form = form;
+  step.rating += extra_rating;
+  step.spots = rectangle->cells;
+  step.cells = sudoku_cells_minus (rectangle->cells, rectangle->roof);
+  step.key_digits = rectangle->pair;
+  /* With corners already filled there are no notes to give the pattern away. */
+  if (!sudoku_cells_within (rectangle->cells, hunt->survey.empty))
+    step.rating = MAX (step.rating, hunt->rating + 3);
+  return step;
+}
+
+/* Type 1: only one corner can break the pattern, so it must. */
+static void
+try_one_corner (SudokuHunt *hunt, const Rectangle *rectangle)
+{
+  SudokuStep step = draft (hunt, rectangle, SUDOKU_FORM_ONE_CORNER, 0);
+
+  sudoku_step_rule_out (&step, rectangle->roof, rectangle->pair);
+  sudoku_hunt_offer (hunt, &step, 4);
+}
+
+/* Types 2 and 5: the only way out is one extra digit, so some corner has it. */
+static void
+try_extra_digit (SudokuHunt *hunt, const Rectangle *rectangle)
+{
+  gboolean side = sudoku_cells_shared_houses (rectangle->roof) != 0;
+  SudokuStep step = draft (hunt, rectangle, SUDOKU_FORM_EXTRA_DIGIT, side ? 0 : 3);
+
+  step.cells = rectangle->cells;
+  sudoku_step_rule_out (&step, sudoku_cells_seeing_all (rectangle->roof), rectangle->extras);
+  sudoku_hunt_offer (hunt, &step, 5);
+}
+
+/* Type 3: one of two corners takes an extra digit, so they act as one cell in a naked subset. */
+static void
+try_extra_subsets (SudokuHunt *hunt, const Rectangle *rectangle, int house)
+{
+  const SudokuSurvey *survey = &hunt->survey;
+  SudokuCells rest = sudoku_cells_minus (survey->geometry->house[house], rectangle->roof);
+  SudokuPlaces usable = 0;
+
+  for (int i = 0; i < SUDOKU_SIZE; i++)
+    if (sudoku_cells_has (sudoku_cells_and (rest, survey->empty), sudoku_house_cells[house][i]))
+      usable |= 1U << i;
+
+  for (int size = 1; size <= 4; size++)
+    for (SudokuPlaces places = 0; sudoku_next_subset (usable, size, &places);) {
+      SudokuCells partners = sudoku_places_cells (house, places);
+      SudokuDigits digits = rectangle->extras | sudoku_survey_digits (survey, partners);
+      if (sudoku_digits_count (digits) != size + 1)
+        continue;
+
+      SudokuStep step = draft (hunt, rectangle, SUDOKU_FORM_EXTRA_SUBSET, size);
+      SudokuHouses covers = sudoku_cells_shared_houses (sudoku_cells_or (partners, rectangle->roof));
+      step.cells = rectangle->cells;
+      step.second_cells = partners;
+      step.covers = covers;
+      step.digits = digits;
+      sudoku_step_rule_out (&step,
+                            sudoku_cells_seeing_all (sudoku_cells_or (partners, rectangle->roof)),
+                            digits);
+      sudoku_hunt_offer (hunt, &step, 6 + size);
+    }
+}
+
+/* Offers the step if each of `bases` can have `digit` only in the rectangle. */
+static void
+try_locked (SudokuHunt *hunt, SudokuStep step, SudokuHouses bases, int digit, SudokuCells cells,
+            SudokuDigits excluded)
+{
+  step.bases = bases;
+  step.digits = sudoku_digit_bit (digit);
+  for (int house; sudoku_houses_next (&bases, &house);) {
+    SudokuCells places = sudoku_survey_cells (&hunt->survey, house, digit);
+
+    if (!sudoku_cells_any (places) || !sudoku_cells_within (places, step.spots))
+      return;
+  }
+  sudoku_step_rule_out (&step, cells, excluded);
+  sudoku_hunt_offer (hunt, &step, 6);
+}
+
+static SudokuHouses
+line_of (int cell, SudokuHouseKind kind)
+{
+  return sudoku_house_bit (sudoku_house_of (cell, kind));
+}
+
+/* Types 4 and 6, and the hidden rectangle: `digit` is bound to some corners, so that one more
+ * placement would complete the pattern. */
+static void
+try_locked_digit (SudokuHunt *hunt, const Rectangle *rectangle, int digit)
+{
+  const int *corners = rectangle->corners;
+  SudokuDigits own = sudoku_digit_bit (digit);
+  SudokuDigits other = rectangle->pair & ~own;
+  SudokuCells roof = rectangle->roof;
+  SudokuHouses side = sudoku_cells_shared_houses (roof);
+
+  for (int house; sudoku_houses_next (&side, &house);)
+    try_locked (hunt, draft (hunt, rectangle, SUDOKU_FORM_LOCKED_SIDE, 0), sudoku_house_bit (house),
+                digit, roof, other);
+
+  if (sudoku_cells_count (roof) == 2 && sudoku_cells_shared_houses (roof) == 0)
+    for (SudokuHouseKind kind = SUDOKU_HOUSE_ROW; kind <= SUDOKU_HOUSE_COLUMN; kind++)
+      try_locked (hunt, draft (hunt, rectangle, SUDOKU_FORM_LOCKED_DIAGONAL, 3),
+                  line_of (corners[0], kind) | line_of (corners[3], kind), digit, roof, own);
+
+  for (int i = 0; i < 4; i++)
+    if (sudoku_cells_has (roof, corners[i]) && !sudoku_cells_has (roof, corners[3 - i])) {
+      SudokuStep step = draft (hunt, rectangle, SUDOKU_FORM_HIDDEN_CORNER, 3);
+
+      step.cells = sudoku_cells_only (corners[3 - i]);
+      try_locked (hunt, step,
+                  line_of (corners[i], SUDOKU_HOUSE_ROW) | line_of (corners[i], SUDOKU_HOUSE_COLUMN),
+                  digit, sudoku_cells_only (corners[i]), other);
+    }
+}
+
+static void
+try_pair (SudokuHunt *hunt, Rectangle rectangle, int a, int b)
+{
+  rectangle.pair = sudoku_digit_bit (a) | sudoku_digit_bit (b);
+  for (int i = 0; i < 4; i++) {
+    SudokuDigits extras = options (hunt->survey.position, rectangle.corners[i]) & ~rectangle.pair;
+
+    if (extras != 0)
+      sudoku_cells_add (&rectangle.roof, rectangle.corners[i]);
+    rectangle.extras |= extras;
+  }
+
+  int n_roof = sudoku_cells_count (rectangle.roof);
+  if (n_roof == 1)
+    try_one_corner (hunt, &rectangle);
+  if (n_roof < 2 || n_roof == 4)
+    return;
+
+  SudokuHouses side = sudoku_cells_shared_houses (rectangle.roof);
+  if (sudoku_is_one_bit (rectangle.extras))
+    try_extra_digit (hunt, &rectangle);
+  else
+    for (int house; sudoku_houses_next (&side, &house);)
+      try_extra_subsets (hunt, &rectangle, house);
+  try_locked_digit (hunt, &rectangle, a);
+  try_locked_digit (hunt, &rectangle, b);
+}
+
+static void
+try_rectangle (SudokuHunt *hunt, int top, int bottom, int left, int right)
+{
+  const SudokuPosition *position = hunt->survey.position;
+  Rectangle rectangle = { .corners = { sudoku_cell_at (top, left), sudoku_cell_at (top, right),
+                                       sudoku_cell_at (bottom, left),
+                                       sudoku_cell_at (bottom, right) } };
+  const int *corners = rectangle.corners;
+
+  for (int i = 0; i < 4; i++) {
+    if (position->givens.cells[corners[i]] != 0)
+      return;
+    sudoku_cells_add (&rectangle.cells, corners[i]);
+  }
+
+  /* The pattern threatens if one diagonal can be all a, and the other all b. */
+  SudokuDigits falling = options (position, corners[0]) & options (position, corners[3]);
+  SudokuDigits rising = options (position, corners[1]) & options (position, corners[2]);
+  for (SudokuDigits as = falling; as != 0; as &= as - 1)
+    for (SudokuDigits bs = rising; bs != 0; bs &= bs - 1) {
+      int a = sudoku_digits_first (as);
+      int b = sudoku_digits_first (bs);
+      gboolean tried = b < a && sudoku_digits_has (falling, b) && sudoku_digits_has (rising, a);
+
+      if (a != b && !tried)
+        try_pair (hunt, rectangle, a, b);
+    }
+}
+
+void
+sudoku_find_unique_rectangles (SudokuHunt *hunt, int unused)
+{
+  for (int top = 0; top < SUDOKU_SIZE; top++)
+    for (int bottom = top + 1; bottom < SUDOKU_SIZE; bottom++)
+      for (int left = 0; left < SUDOKU_SIZE; left++)
+        for (int right = left + 1; right < SUDOKU_SIZE; right++)
+          if ((top / 3 == bottom / 3) != (left / 3 == right / 3))
+            try_rectangle (hunt, top, bottom, left, right);
+}
+
+/* Whether taking `digit` out of `cells` leaves every missing digit two places in every house. */
+static gboolean
+leaves_grave (const SudokuSurvey *survey, SudokuCells cells, int digit)
+{
+  for (int house = 0; house < SUDOKU_HOUSES; house++) {
+    SudokuDigits missing = survey->missing[house];
+
+    for (int each; sudoku_digits_next (&missing, &each);) {
+      SudokuCells places = sudoku_survey_cells (survey, house, each);
+
+      if (sudoku_cells_count (each == digit ? sudoku_cells_minus (places, cells) : places) != 2)
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+void
+sudoku_find_bugs (SudokuHunt *hunt, int unused)
+{
+  const SudokuSurvey *survey = &hunt->survey;
+  SudokuCells spots = sudoku_cells_minus (survey->empty, survey->bivalue);
+  SudokuDigits shared = sudoku_cells_any (spots) ? SUDOKU_ALL_DIGITS : 0;
+  SudokuCells left = spots;
+
+  for (int cell; sudoku_cells_next (&left, &cell);) {
+    if (sudoku_digits_count (survey->position->candidates[cell]) != 3)
+      return;
+    shared &= survey->position->candidates[cell];
+  }
+  for (int digit; sudoku_digits_next (&shared, &digit);) {
+    if (!leaves_grave (survey, spots, digit))
+      continue;
+
+    SudokuStep step = sudoku_hunt_draft (hunt);
+    step.cells = survey->empty;
+    step.spots = spots;
+    step.key_digits = sudoku_digit_bit (digit);
+    if (sudoku_cells_count (spots) == 1) {
+      step.placement = (SudokuCandidate){ sudoku_cells_first (spots), digit };
+      sudoku_step_rule_out (&step, spots, SUDOKU_ALL_DIGITS & ~step.key_digits);
+    } else {
+      step.form = SUDOKU_FORM_EXTRA_DIGIT;
+      step.rating++;
+      sudoku_step_rule_out (&step, sudoku_cells_seeing_all (spots), step.key_digits);
+    }
+    sudoku_hunt_offer (hunt, &step, sudoku_cells_count (spots));
+  }
+}

@@ -1,0 +1,189 @@
+/* Each sentence gives the reason; the sentence that says what is removed follows it. */
+
+#include "words/sudoku/sentences.h"
+
+#include "solver/sudoku/logic/survey.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+say_locked_digit (SudokuPhrases *pool, const SudokuStep *step)
+{
+  return sudoku_say (
+    pool,
+    _("In %1$s, %2$d must go in %3$s. Whichever it is, that is also the one %2$d of %4$s."),
+    sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
+    sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers));
+}
+
+static const char *
+say_naked_subset (SudokuPhrases *pool, const SudokuStep *step)
+{
+  return sudoku_say (
+    pool,
+    _("The cells %1$s have only %2$s to share between them, and use those digits up in "
+      "%3$s."),
+    sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
+    sudoku_say_houses (pool, step->covers));
+}
+
+static const char *
+say_hidden_subset (SudokuPhrases *pool, const SudokuStep *step)
+{
+  return sudoku_say (
+    pool,
+    _("In %1$s, %2$s fit only in %3$s, which leaves those cells no room for anything else."),
+    sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
+    sudoku_say_cells (pool, step->spots));
+}
+
+static const char *
+say_fish (SudokuPhrases *pool, const SudokuStep *step)
+{
+  gboolean rows = sudoku_house_kind (sudoku_houses_first (step->bases)) == SUDOKU_HOUSE_ROW;
+  const char *bases = sudoku_say_houses (pool, step->bases);
+  const char *covers = sudoku_say_houses (pool, step->covers);
+  int digit = sudoku_digits_first (step->digits);
+
+  if (sudoku_cells_any (step->spots))
+    return sudoku_say (
+      pool,
+      _("Either %2$d goes in %4$s (the fin), or in %1$s it fits only in %3$s, and is used up "
+        "there."),
+      bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
+  return sudoku_say (
+    pool,
+    rows
+      ? _("In %1$s, %2$d fits only in %3$s. Each of these rows needs its own %2$d, which uses "
+          "up the %2$ds of all those columns.")
+      : _("In %1$s, %2$d fits only in %3$s. Each of these columns needs its own %2$d, which "
+          "uses up the %2$ds of all those rows."),
+    bases, digit, covers);
+}
+
+static const char *
+say_short_chain (SudokuPhrases *pool, const SudokuStep *step)
+{
+  const SudokuLink *links = step->links;
+
+  return sudoku_say (
+    pool,
+    _("In %1$s, %2$d goes in %3$s or %4$s. If in %4$s, it cannot go in %5$s, and %6$s must "
+      "have it in %7$s."),
+    sudoku_say_house (pool, links[1].house), links[0].digit,
+    sudoku_say_any_cell (pool, links[0].cells), sudoku_say_any_cell (pool, links[1].cells),
+    sudoku_say_any_cell (pool, links[2].cells), sudoku_say_house (pool, links[3].house),
+    sudoku_say_any_cell (pool, links[3].cells));
+}
+
+/* The links are two runs of three: the pivot's digit, gone from a wing, which takes the other. */
+static const char *
+say_wing (SudokuPhrases *pool, const SudokuStep *step)
+{
+  const SudokuLink *links = step->links;
+
+  return sudoku_say (
+    pool,
+    step->technique == SUDOKU_XY_WING
+      ? _("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
+          "%5$s must be %6$d.")
+      : _("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
+          "%3$d, %5$s must be. One of the three cells is always %6$d."),
+    sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
+    sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
+    links[2].digit);
+}
+
+static const char *
+say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
+{
+  return sudoku_say (
+    pool,
+    _("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
+      "left for %2$d, so one of them is %3$d."),
+    sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
+    sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
+}
+
+static const char *
+say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
+{
+  SudokuSurvey survey;
+  SudokuDigits struck;
+  const char *reason;
+
+  sudoku_survey_init (&survey, position);
+  sudoku_struck_cells (step, &struck);
+
+  const char *sets = sudoku_say (
+    pool,
+    _("The cells %1$s take all but one of %2$s, and %3$s all but one of %4$s."),
+    sudoku_say_cells (pool, step->cells),
+    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells)),
+    sudoku_say_cells (pool, step->second_cells),
+    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->second_cells)));
+  if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
+    reason = sudoku_say (
+      pool,
+      _("The two groups cannot share %s, so each has one of those, and all its other digits."),
+      sudoku_say_any_digit (pool, step->key_digits));
+  else
+    reason = sudoku_say (
+      pool,
+      _("Only one group can have %1$s, so the other must have %2$s."),
+      sudoku_say_digits (pool, step->key_digits), sudoku_say_digits (pool, struck));
+  return sudoku_say_both (pool, sets, reason);
+}
+
+const char *
+sudoku_say_pattern (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
+{
+  gboolean by_cases = TRUE;
+  const char *reason;
+
+  switch (step->technique) {
+  case SUDOKU_POINTING:
+  case SUDOKU_CLAIMING:
+    reason = say_locked_digit (pool, step);
+    by_cases = FALSE;
+    break;
+  case SUDOKU_NAKED_PAIR:
+  case SUDOKU_NAKED_TRIPLE:
+  case SUDOKU_NAKED_QUAD:
+    reason = say_naked_subset (pool, step);
+    by_cases = FALSE;
+    break;
+  case SUDOKU_HIDDEN_PAIR:
+  case SUDOKU_HIDDEN_TRIPLE:
+  case SUDOKU_HIDDEN_QUAD:
+    reason = say_hidden_subset (pool, step);
+    by_cases = FALSE;
+    break;
+  case SUDOKU_X_WING:
+  case SUDOKU_SWORDFISH:
+  case SUDOKU_JELLYFISH:
+  case SUDOKU_FINNED_FISH:
+    reason = say_fish (pool, step);
+    by_cases = step->technique == SUDOKU_FINNED_FISH;
+    break;
+  case SUDOKU_SKYSCRAPER:
+  case SUDOKU_TWO_STRING_KITE:
+  case SUDOKU_EMPTY_RECTANGLE:
+    reason = say_short_chain (pool, step);
+    break;
+  case SUDOKU_XY_WING:
+  case SUDOKU_XYZ_WING:
+    reason = say_wing (pool, step);
+    by_cases = step->technique == SUDOKU_XY_WING;
+    break;
+  case SUDOKU_W_WING:
+    reason = say_w_wing (pool, step);
+    break;
+  case SUDOKU_ALS_XZ:
+    reason = say_almost_locked (pool, step, position);
+    break;
+  default:
+    g_return_val_if_reached ("");
+  }
+  return sudoku_say_both (pool, reason, sudoku_say_removal (pool, step, by_cases));
+}

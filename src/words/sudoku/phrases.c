@@ -1,0 +1,191 @@
+#include "words/sudoku/phrases.h"
+
+#include "words/list.h"
+
+#include <glib/gi18n-lib.h>
+
+enum { MAX_CELLS_NAMED = 4 };
+
+typedef char *(*JoinFunc) (const char *const *items);
+
+SudokuPhrases *
+sudoku_phrases_new (void)
+{
+  return g_ptr_array_new_with_free_func (g_free);
+}
+
+static const char *
+keep (SudokuPhrases *pool, char *phrase)
+{
+  g_ptr_array_add (pool, phrase);
+  return phrase;
+}
+
+const char *
+sudoku_say (SudokuPhrases *pool, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  char *phrase = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return keep (pool, phrase);
+}
+
+const char *
+sudoku_say_both (SudokuPhrases *pool, const char *first, const char *second)
+{
+  return sudoku_say (pool, C_("two sentences", "%1$s %2$s"), first, second);
+}
+
+const char *
+sudoku_say_cell (SudokuPhrases *pool, int cell)
+{
+  /* Translators: a Sudoku cell, by row and column, as briefly as possible. */
+  return sudoku_say (pool, C_("Sudoku cell", "r%1$dc%2$d"), sudoku_row_of (cell) + 1,
+                     sudoku_column_of (cell) + 1);
+}
+
+const char *
+sudoku_say_cell_in_full (SudokuPhrases *pool, int cell)
+{
+  return sudoku_say (pool, C_("Sudoku cell", "row %1$d, column %2$d"),
+                     sudoku_row_of (cell) + 1, sudoku_column_of (cell) + 1);
+}
+
+static const char *
+list_cells (SudokuPhrases *pool, SudokuCells cells, JoinFunc join)
+{
+  const char *items[SUDOKU_CELLS + 1] = { NULL };
+
+  for (int count = 0, cell; sudoku_cells_next (&cells, &cell);)
+    items[count++] = sudoku_say_cell (pool, cell);
+  return keep (pool, join (items));
+}
+
+static const char *
+list_digits (SudokuPhrases *pool, SudokuDigits digits, JoinFunc join)
+{
+  const char *items[SUDOKU_SIZE + 1] = { NULL };
+
+  for (int count = 0, digit; sudoku_digits_next (&digits, &digit);)
+    items[count++] = sudoku_say (pool, "%d", digit);
+  return keep (pool, join (items));
+}
+
+const char *
+sudoku_say_cells (SudokuPhrases *pool, SudokuCells cells)
+{
+  return list_cells (pool, cells, words_list_and);
+}
+
+const char *
+sudoku_say_any_cell (SudokuPhrases *pool, SudokuCells cells)
+{
+  return list_cells (pool, cells, words_list_or);
+}
+
+const char *
+sudoku_say_digits (SudokuPhrases *pool, SudokuDigits digits)
+{
+  return list_digits (pool, digits, words_list_and);
+}
+
+const char *
+sudoku_say_any_digit (SudokuPhrases *pool, SudokuDigits digits)
+{
+  return list_digits (pool, digits, words_list_or);
+}
+
+const char *
+sudoku_say_house (SudokuPhrases *pool, int house)
+{
+  static const char *const boxes[SUDOKU_SIZE] = {
+    N_("the top left box"), N_("the top middle box"), N_("the top right box"),
+    N_("the middle left box"), N_("the centre box"), N_("the middle right box"),
+    N_("the bottom left box"), N_("the bottom middle box"), N_("the bottom right box"),
+  };
+  int index = house % SUDOKU_SIZE;
+
+  if (sudoku_house_kind (house) == SUDOKU_HOUSE_ROW)
+    return sudoku_say (pool, C_("Sudoku house", "row %d"), index + 1);
+  if (sudoku_house_kind (house) == SUDOKU_HOUSE_COLUMN)
+    return sudoku_say (pool, C_("Sudoku house", "column %d"), index + 1);
+  return _(boxes[index]);
+}
+
+const char *
+sudoku_say_houses (SudokuPhrases *pool, SudokuHouses houses)
+{
+  const char *items[SUDOKU_HOUSES + 1] = { NULL };
+  SudokuHouses rows = houses & SUDOKU_ALL_DIGITS;
+  SudokuHouses columns = houses >> SUDOKU_FIRST_COLUMN & SUDOKU_ALL_DIGITS;
+
+  if (houses == rows && sudoku_digits_count (rows) > 1)
+    return sudoku_say (pool, C_("Sudoku house", "rows %s"), sudoku_say_digits (pool, rows));
+  if (houses == columns << SUDOKU_FIRST_COLUMN && sudoku_digits_count (columns) > 1)
+    return sudoku_say (pool, C_("Sudoku house", "columns %s"), sudoku_say_digits (pool, columns));
+  for (int count = 0, house; sudoku_houses_next (&houses, &house);)
+    items[count++] = sudoku_say_house (pool, house);
+  return keep (pool, words_list_and (items));
+}
+
+SudokuCells
+sudoku_struck_cells (const SudokuStep *step, SudokuDigits *digits)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  *digits = 0;
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (step->eliminations[cell] != 0) {
+      sudoku_cells_add (&cells, cell);
+      *digits |= step->eliminations[cell];
+    }
+  return cells;
+}
+
+/* Whether "these digits go from these cells" would claim no more than the proof does. */
+static gboolean
+reaches_all (const SudokuStep *step, SudokuCells cells, SudokuDigits digits)
+{
+  for (int cell; sudoku_cells_next (&cells, &cell);)
+    if ((digits & ~step->reach[cell]) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+const char *
+sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cases)
+{
+  SudokuDigits digits;
+  SudokuCells cells = sudoku_struck_cells (step, &digits);
+  int count = sudoku_step_count_eliminations (step);
+
+  if (sudoku_cells_count (cells) <= MAX_CELLS_NAMED && reaches_all (step, cells, digits))
+    return sudoku_say (pool,
+                       by_cases ? _("Either way, %1$s can be removed from %2$s.")
+                                : _("So %1$s can be removed from %2$s."),
+                       sudoku_say_digits (pool, digits), sudoku_say_cells (pool, cells));
+
+  if (count == 2) {
+    int first = sudoku_cells_first (cells);
+    int second = sudoku_cells_first (sudoku_cells_rest (cells));
+
+    return sudoku_say (
+      pool,
+      by_cases ? _("Either way, %1$s cannot be %2$d and %3$s cannot be %4$d.")
+               : _("So %1$s cannot be %2$d and %3$s cannot be %4$d."),
+      sudoku_say_cell (pool, first), sudoku_digits_first (step->eliminations[first]),
+      sudoku_say_cell (pool, second), sudoku_digits_first (step->eliminations[second]));
+  }
+
+  if (by_cases)
+    return sudoku_say (pool,
+                       ngettext ("Either way, the %d struck-out candidate can be removed.",
+                                 "Either way, the %d struck-out candidates can be removed.", count),
+                       count);
+  return sudoku_say (pool,
+                     ngettext ("So the %d struck-out candidate can be removed.",
+                               "So the %d struck-out candidates can be removed.", count),
+                     count);
+}

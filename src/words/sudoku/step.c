@@ -1,0 +1,97 @@
+#include "words/sudoku/step.h"
+
+#include "words/sudoku/sentences.h"
+#include "words/sudoku/techniques.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+say_search (SudokuPhrases *pool, const SudokuStep *step)
+{
+  SudokuCandidate guess = sudoku_step_guess (step);
+  const char *cell = sudoku_say_cell (pool, guess.cell);
+  const char *format;
+
+  if (step->form == SUDOKU_FORM_DEAD_END && step->house >= 0)
+    return sudoku_say (
+      pool,
+      _("Guessing %1$d in %2$s leads to a dead end: %3$s has no place left for %4$d. Go back "
+        "to before the guess; %2$s cannot be %1$d."),
+      guess.digit, cell, sudoku_say_house (pool, step->house), sudoku_digits_first (step->digits));
+  if (step->form == SUDOKU_FORM_DEAD_END)
+    return sudoku_say (
+      pool,
+      _("Guessing %1$d in %2$s leads to a dead end: %3$s has no candidate left. Go back to "
+        "before the guess; %2$s cannot be %1$d."),
+      guess.digit, cell, sudoku_say_cells (pool, step->cells));
+
+  if (step->form == SUDOKU_FORM_GUESS)
+    format =
+      _("Logic has run out, so this is a guess: try %1$d in %2$s, and see whether it leads "
+        "to the solution or to a dead end.");
+  else if (step->placement.digit != 0)
+    format =
+      _("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
+        "leads to the solution.");
+  else
+    format =
+      _("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
+        "leads only to dead ends, so it can be removed.");
+  return sudoku_say (pool, format, guess.digit, cell);
+}
+
+char *
+sudoku_words_step (const SudokuStep *step, const SudokuPosition *position, int frame)
+{
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new ();
+  int n_frames = sudoku_step_count_frames (step);
+
+  g_return_val_if_fail (frame >= 0 && frame <= n_frames, NULL);
+
+  if (n_frames > 0)
+    return g_strdup (sudoku_say_chain (pool, step, frame));
+  if (step->technique == SUDOKU_SEARCH)
+    return g_strdup (say_search (pool, step));
+  if (step->technique == SUDOKU_UNIQUE_RECTANGLE || step->technique == SUDOKU_BUG)
+    return g_strdup (sudoku_say_uniqueness (pool, step, position));
+  if (step->placement.digit != 0)
+    return g_strdup (sudoku_say_placement (pool, step, position));
+  return g_strdup (sudoku_say_pattern (pool, step, position));
+}
+
+char *
+sudoku_words_step_title (const SudokuStep *step)
+{
+  if (step->form == SUDOKU_FORM_GUESS)
+    return g_strdup (C_("Sudoku step", "Guess"));
+  if (step->form == SUDOKU_FORM_DEAD_END)
+    return g_strdup (C_("Sudoku step", "Dead end"));
+  return g_strdup (sudoku_words_technique (step->technique));
+}
+
+char *
+sudoku_words_step_result (const SudokuStep *step)
+{
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new ();
+  SudokuDigits digits;
+  SudokuCells cells = sudoku_struck_cells (step, &digits);
+  int n_cells = sudoku_cells_count (cells);
+  int count = sudoku_step_count_eliminations (step);
+
+  if (step->placement.digit != 0)
+    return g_strdup_printf (C_("Sudoku step", "%1$d in %2$s"), step->placement.digit,
+                            sudoku_say_cell (pool, step->placement.cell));
+  if (count <= 2 && (n_cells == 1 || sudoku_digits_count (digits) == 1))
+    return g_strdup_printf (C_("Sudoku step", "no %1$s in %2$s"),
+                            sudoku_say_any_digit (pool, digits), sudoku_say_any_cell (pool, cells));
+  return g_strdup_printf (ngettext ("%d candidate removed", "%d candidates removed", count), count);
+}
+
+char *
+sudoku_words_fold (SudokuFold fold, guint length)
+{
+  if (fold == SUDOKU_FOLD_DEAD_END)
+    return g_strdup_printf (
+      ngettext ("Wrong guess, %u step", "Wrong guess, %u steps", length), length);
+  return g_strdup_printf (ngettext ("%u single", "%u singles", length), length);
+}
