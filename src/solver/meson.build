@@ -44,6 +44,7 @@ solver_sources = files(
   'sudoku/logic/alternation.c',
   'sudoku/logic/cells.c',
   'sudoku/logic/chains.c',
+  'sudoku/logic/example.c',
   'sudoku/logic/explain.c',
   'sudoku/logic/fish.c',
   'sudoku/logic/forcing.c',

@@ -13,12 +13,14 @@ say_where (SudokuPhrases *pool, const SudokuStep *step)
   SudokuHouses houses = sudoku_step_region (step, &cells);
 
   if (step->technique == SUDOKU_NAKED_SINGLE)
-    return sudoku_say (pool, _("Look at %s."), sudoku_say_cell_in_full (pool, step->placement.cell));
+    return sudoku_say (pool, _("Look at %s."),
+                                sudoku_say_cell_in_full (pool, step->placement.cell));
   if (houses == 0)
     return sudoku_say (pool, _("Look at the candidates in %s."), sudoku_say_cells (pool, cells));
   if (sudoku_digits_count (step->digits) == 1 && !sudoku_technique_is_single (step->technique))
     return sudoku_say (pool, _("Look at where %1$s can go in %2$s."),
-                       sudoku_say_digits (pool, step->digits), sudoku_say_houses (pool, houses));
+                                sudoku_say_digits (pool, step->digits),
+                                sudoku_say_houses (pool, houses));
   return sudoku_say (pool, _("Look at %s."), sudoku_say_houses (pool, houses));
 }
 
@@ -30,7 +32,8 @@ say_mistake (SudokuPhrases *pool, const SudokuHint *hint, SudokuHintStage stage)
 
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY && stage == SUDOKU_HINT_WHERE)
     return sudoku_say (
-      pool, ngettext ("%d of your entries is wrong.", "%d of your entries are wrong.", count), count);
+      pool, ngettext ("%d of your entries is wrong.", "%d of your entries are wrong.", count),
+      count);
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY)
     return sudoku_say (pool, _("The %1$d in %2$s is wrong."), hint->mistake.digit, cell);
 
@@ -57,8 +60,7 @@ sudoku_words_hint (const SudokuHint *hint, const SudokuPosition *position, Sudok
     return g_strdup (
       _("None of the chosen techniques applies here. Switch more of them on to go further."));
   case SUDOKU_HINT_NOT_UNIQUE:
-    return g_strdup (
-      _("Hints need a puzzle with exactly one solution. Check the givens."));
+    return g_strdup (_("Hints need a puzzle with exactly one solution. Check the givens."));
   case SUDOKU_HINT_STEP:
     break;
   }
@@ -68,7 +70,7 @@ sudoku_words_hint (const SudokuHint *hint, const SudokuPosition *position, Sudok
   if (stage == SUDOKU_HINT_TECHNIQUE)
     /* Translators: a technique's name, and the sentences that say how it works. */
     return g_strdup_printf (C_("Sudoku hint", "%1$s. %2$s"),
-                            sudoku_words_technique (hint->step->technique),
-                            sudoku_words_how_it_works (hint->step->technique));
+                                sudoku_words_technique (hint->step->technique),
+                                sudoku_words_how_it_works (hint->step->technique));
   return sudoku_words_step (hint->step, position, 0);
 }

@@ -10,31 +10,28 @@ static const char *
 say_locked_digit (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool,
-    _("In %1$s, %2$d must go in %3$s. Whichever it is, that is also the one %2$d of %4$s."),
-    sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
-    sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers));
+    pool, _("In %1$s, %2$d must go in %3$s. Whichever it is, that is also the one %2$d of %4$s."),
+             sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
+             sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers));
 }
 
 static const char *
 say_naked_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool,
-    _("The cells %1$s have only %2$s to share between them, and use those digits up in "
+    pool, _("The cells %1$s have only %2$s to share between them, and use those digits up in "
       "%3$s."),
-    sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
-    sudoku_say_houses (pool, step->covers));
+             sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
+             sudoku_say_houses (pool, step->covers));
 }
 
 static const char *
 say_hidden_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool,
-    _("In %1$s, %2$s fit only in %3$s, which leaves those cells no room for anything else."),
-    sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
-    sudoku_say_cells (pool, step->spots));
+    pool, _("In %1$s, %2$s fit only in %3$s, which leaves those cells no room for anything else."),
+             sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
+             sudoku_say_cells (pool, step->spots));
 }
 
 static const char *
@@ -50,15 +47,14 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
       pool,
       _("Either %2$d goes in %4$s (the fin), or in %1$s it fits only in %3$s, and is used up "
         "there."),
-      bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
+         bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
   return sudoku_say (
     pool,
-    rows
-      ? _("In %1$s, %2$d fits only in %3$s. Each of these rows needs its own %2$d, which uses "
+    rows ? _("In %1$s, %2$d fits only in %3$s. Each of these rows needs its own %2$d, which uses "
           "up the %2$ds of all those columns.")
-      : _("In %1$s, %2$d fits only in %3$s. Each of these columns needs its own %2$d, which "
+         : _("In %1$s, %2$d fits only in %3$s. Each of these columns needs its own %2$d, which "
           "uses up the %2$ds of all those rows."),
-    bases, digit, covers);
+              bases, digit, covers);
 }
 
 static const char *
@@ -67,13 +63,12 @@ say_short_chain (SudokuPhrases *pool, const SudokuStep *step)
   const SudokuLink *links = step->links;
 
   return sudoku_say (
-    pool,
-    _("In %1$s, %2$d goes in %3$s or %4$s. If in %4$s, it cannot go in %5$s, and %6$s must "
+    pool, _("In %1$s, %2$d goes in %3$s or %4$s. If in %4$s, it cannot go in %5$s, and %6$s must "
       "have it in %7$s."),
-    sudoku_say_house (pool, links[1].house), links[0].digit,
-    sudoku_say_any_cell (pool, links[0].cells), sudoku_say_any_cell (pool, links[1].cells),
-    sudoku_say_any_cell (pool, links[2].cells), sudoku_say_house (pool, links[3].house),
-    sudoku_say_any_cell (pool, links[3].cells));
+             sudoku_say_house (pool, links[1].house), links[0].digit,
+             sudoku_say_any_cell (pool, links[0].cells), sudoku_say_any_cell (pool, links[1].cells),
+             sudoku_say_any_cell (pool, links[2].cells), sudoku_say_house (pool, links[3].house),
+             sudoku_say_any_cell (pool, links[3].cells));
 }
 
 /* The links are two runs of three: the pivot's digit, gone from a wing, which takes the other. */
@@ -83,26 +78,24 @@ say_wing (SudokuPhrases *pool, const SudokuStep *step)
   const SudokuLink *links = step->links;
 
   return sudoku_say (
-    pool,
-    step->technique == SUDOKU_XY_WING
-      ? _("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
+    pool, step->technique == SUDOKU_XY_WING
+    ? _("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
           "%5$s must be %6$d.")
-      : _("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
+    : _("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
           "%3$d, %5$s must be. One of the three cells is always %6$d."),
-    sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
-    sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
-    links[2].digit);
+         sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
+         sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
+         links[2].digit);
 }
 
 static const char *
 say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool,
-    _("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
+    pool, _("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
       "left for %2$d, so one of them is %3$d."),
-    sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
-    sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
+             sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
+             sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
 }
 
 static const char *
@@ -116,22 +109,20 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosi
   sudoku_struck_cells (step, &struck);
 
   const char *sets = sudoku_say (
-    pool,
-    _("The cells %1$s take all but one of %2$s, and %3$s all but one of %4$s."),
-    sudoku_say_cells (pool, step->cells),
-    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells)),
-    sudoku_say_cells (pool, step->second_cells),
-    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->second_cells)));
+    pool, _("The cells %1$s take all but one of %2$s, and %3$s all but one of %4$s."),
+             sudoku_say_cells (pool, step->cells),
+             sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells)),
+             sudoku_say_cells (pool, step->second_cells),
+             sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->second_cells)));
   if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
     reason = sudoku_say (
       pool,
       _("The two groups cannot share %s, so each has one of those, and all its other digits."),
-      sudoku_say_any_digit (pool, step->key_digits));
+         sudoku_say_any_digit (pool, step->key_digits));
   else
-    reason = sudoku_say (
-      pool,
-      _("Only one group can have %1$s, so the other must have %2$s."),
-      sudoku_say_digits (pool, step->key_digits), sudoku_say_digits (pool, struck));
+    reason = sudoku_say (pool, _("Only one group can have %1$s, so the other must have %2$s."),
+                                  sudoku_say_digits (pool, step->key_digits),
+                                  sudoku_say_digits (pool, struck));
   return sudoku_say_both (pool, sets, reason);
 }
 

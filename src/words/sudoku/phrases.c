@@ -4,7 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-enum { MAX_CELLS_NAMED = 4 };
+enum {
+  MAX_CELLS_NAMED = 4
+};
 
 typedef char *(*JoinFunc) (const char *const *items);
 
@@ -43,14 +45,14 @@ sudoku_say_cell (SudokuPhrases *pool, int cell)
 {
   /* Translators: a Sudoku cell, by row and column, as briefly as possible. */
   return sudoku_say (pool, C_("Sudoku cell", "r%1$dc%2$d"), sudoku_row_of (cell) + 1,
-                     sudoku_column_of (cell) + 1);
+                               sudoku_column_of (cell) + 1);
 }
 
 const char *
 sudoku_say_cell_in_full (SudokuPhrases *pool, int cell)
 {
-  return sudoku_say (pool, C_("Sudoku cell", "row %1$d, column %2$d"),
-                     sudoku_row_of (cell) + 1, sudoku_column_of (cell) + 1);
+  return sudoku_say (pool, C_("Sudoku cell", "row %1$d, column %2$d"), sudoku_row_of (cell) + 1,
+                               sudoku_column_of (cell) + 1);
 }
 
 static const char *
@@ -101,10 +103,10 @@ const char *
 sudoku_say_house (SudokuPhrases *pool, int house)
 {
   static const char *const boxes[SUDOKU_SIZE] = {
-    N_("the top left box"), N_("the top middle box"), N_("the top right box"),
-    N_("the middle left box"), N_("the centre box"), N_("the middle right box"),
-    N_("the bottom left box"), N_("the bottom middle box"), N_("the bottom right box"),
-  };
+    N_("the top left box"),    N_("the top middle box"),    N_("the top right box"),
+                                                                  N_("the middle left box"), N_("the centre box"),        N_("the middle right box"),
+                                                                                                                                N_("the bottom left box"), N_("the bottom middle box"), N_("the bottom right box"),
+                                                                                                                                };
   int index = house % SUDOKU_SIZE;
 
   if (sudoku_house_kind (house) == SUDOKU_HOUSE_ROW)
@@ -162,21 +164,21 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
   int count = sudoku_step_count_eliminations (step);
 
   if (sudoku_cells_count (cells) <= MAX_CELLS_NAMED && reaches_all (step, cells, digits))
-    return sudoku_say (pool,
-                       by_cases ? _("Either way, %1$s can be removed from %2$s.")
-                                : _("So %1$s can be removed from %2$s."),
-                       sudoku_say_digits (pool, digits), sudoku_say_cells (pool, cells));
+    return sudoku_say (pool, by_cases ? _("Either way, %1$s can be removed from %2$s.")
+                                      : _("So %1$s can be removed from %2$s."),
+                                           sudoku_say_digits (pool, digits),
+                                           sudoku_say_cells (pool, cells));
 
   if (count == 2) {
     int first = sudoku_cells_first (cells);
     int second = sudoku_cells_first (sudoku_cells_rest (cells));
 
     return sudoku_say (
-      pool,
-      by_cases ? _("Either way, %1$s cannot be %2$d and %3$s cannot be %4$d.")
-               : _("So %1$s cannot be %2$d and %3$s cannot be %4$d."),
-      sudoku_say_cell (pool, first), sudoku_digits_first (step->eliminations[first]),
-      sudoku_say_cell (pool, second), sudoku_digits_first (step->eliminations[second]));
+      pool, by_cases
+      ? _("Either way, %1$s cannot be %2$d and %3$s cannot be %4$d.")
+      : _("So %1$s cannot be %2$d and %3$s cannot be %4$d."), sudoku_say_cell (pool, first),
+           sudoku_digits_first (step->eliminations[first]), sudoku_say_cell (pool, second),
+           sudoku_digits_first (step->eliminations[second]));
   }
 
   if (by_cases)

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* How many cells of the house the placed digits alone leave for the digit, and how many are empty. */
+/* How many cells of the house the placed digits alone leave for the digit, and how many are empty.
+ */
 static int
 count_places_by_eye (const SudokuPosition *position, int house, int digit, int *n_empty)
 {
@@ -30,15 +31,13 @@ say_last_place (SudokuPhrases *pool, const SudokuStep *step, const SudokuPositio
   const char *format;
 
   if (n_empty == 1)
-    format =
-      _("Only one cell of %1$s is empty, and only %2$d is missing, so %2$d goes in %3$s.");
+    format = _("Only one cell of %1$s is empty, and only %2$d is missing, so %2$d goes in %3$s.");
   else if (n_places == 1)
     format =
       _("Where can %2$d go in %1$s? The %2$ds already on the board rule out every empty cell "
         "but one: %3$s.");
   else
-    format =
-      _("Where can %2$d go in %1$s? With the candidates removed so far, only one cell is "
+    format = _("Where can %2$d go in %1$s? With the candidates removed so far, only one cell is "
         "left for it: %3$s.");
   return sudoku_say (pool, format, sudoku_say_house (pool, step->house), step->placement.digit,
                      sudoku_say_cell_in_full (pool, step->placement.cell));
@@ -51,12 +50,10 @@ say_last_digit (SudokuPhrases *pool, const SudokuStep *step, const SudokuPositio
   const char *format;
 
   if (sudoku_digits_count (sudoku_grid_allowed (&position->digits, cell)) == 1)
-    format =
-      _("What can go in %1$s? Its row, column and box already hold the eight other digits, "
+    format = _("What can go in %1$s? Its row, column and box already hold the eight other digits, "
         "so it must be %2$d.");
   else
-    format =
-      _("What can go in %1$s? All its other candidates have been ruled out, so it must be "
+    format = _("What can go in %1$s? All its other candidates have been ruled out, so it must be "
         "%2$d.");
   return sudoku_say (pool, format, sudoku_say_cell_in_full (pool, cell), step->placement.digit);
 }
@@ -77,22 +74,21 @@ sudoku_say_placement (SudokuPhrases *pool, const SudokuStep *step, const SudokuP
       pool,
       _("The last empty cells of %1$s must take %2$s, and all lie in %3$s, so the rest of it "
         "cannot have those digits. That leaves only %4$d for %5$s."),
-      sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->key_digits),
-      sudoku_say_houses (pool, step->covers), digit, cell);
+         sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->key_digits),
+         sudoku_say_houses (pool, step->covers), digit, cell);
 
   if (step->technique == SUDOKU_DIRECT_SUBSET)
     return sudoku_say (
       pool,
       _("In %1$s, %2$s fit only in %3$s, so they fill those cells. That leaves one place for "
         "%4$d: %5$s."),
-      sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
-      sudoku_say_cells (pool, step->spots), digit, cell);
+         sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
+         sudoku_say_cells (pool, step->spots), digit, cell);
 
   return sudoku_say (
-    pool,
-    _("In %1$s, %2$d must go in %3$s, so it cannot go elsewhere in %4$s. That leaves it "
+    pool, _("In %1$s, %2$d must go in %3$s, so it cannot go elsewhere in %4$s. That leaves it "
       "one place in %5$s: %6$s."),
-    sudoku_say_houses (pool, step->bases & ~sudoku_house_bit (step->house)), digit,
-    sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers),
-    sudoku_say_house (pool, step->house), cell);
+             sudoku_say_houses (pool, step->bases & ~sudoku_house_bit (step->house)), digit,
+             sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers),
+             sudoku_say_house (pool, step->house), cell);
 }

@@ -5,7 +5,9 @@
 
 #include "solver/sudoku/logic/finders.h"
 
-enum { MAX_WING_CELLS = 5 };
+enum {
+  MAX_WING_CELLS = 5
+};
 
 typedef struct {
   SudokuCells cells;

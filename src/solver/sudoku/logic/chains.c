@@ -128,9 +128,11 @@ build_graph (Graph *graph)
 
   graph->count = 0;
   memset (graph->of_candidate, UNREACHED, sizeof graph->of_candidate);
-  for (int digit = 1; (graph->links & SUDOKU_STRONG_IN_HOUSES) != 0 && digit <= SUDOKU_SIZE; digit++)
+  for (int digit = 1; (graph->links & SUDOKU_STRONG_IN_HOUSES) != 0 && digit <= SUDOKU_SIZE;
+       digit++)
     add_strong_links (graph, digit);
-  for (int cell; (graph->links & SUDOKU_STRONG_IN_CELLS) != 0 && sudoku_cells_next (&bivalue, &cell);) {
+  for (int cell;
+       (graph->links & SUDOKU_STRONG_IN_CELLS) != 0 && sudoku_cells_next (&bivalue, &cell);) {
     SudokuDigits pair = survey->position->candidates[cell];
 
     add_strong_link (graph, sudoku_node (cell, sudoku_digits_first (pair)),

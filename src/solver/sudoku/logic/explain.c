@@ -1,6 +1,6 @@
 /* Take the easiest step until the grid is full. With no step left, guess, and go on by logic; at a
- * dead end, go back to before the last guess and eliminate it. Outside a wrong guess, every position
- * has the puzzle's one solution. */
+ * dead end, go back to before the last guess and eliminate it. Outside a wrong guess, every
+ * position has the puzzle's one solution. */
 
 #include "solver/sudoku/logic/explain.h"
 
@@ -45,7 +45,8 @@ last_position (const SudokuTrace *trace)
   return sudoku_trace_position (trace, trace->steps->len);
 }
 
-/* Takes the step, and eliminates all in its reach that is a candidate at this point of the trace. */
+/* Takes the step, and eliminates all in its reach that is a candidate at this point of the trace.
+ */
 static void
 trace_append (SudokuTrace *trace, SudokuStep *step)
 {

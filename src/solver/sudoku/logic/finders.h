@@ -15,7 +15,10 @@ typedef struct {
 const SudokuPass *sudoku_passes (void);
 
 /* singles.c */
-enum { SUDOKU_IN_BOXES, SUDOKU_IN_LINES };
+enum {
+  SUDOKU_IN_BOXES,
+  SUDOKU_IN_LINES
+};
 void sudoku_find_full_houses (SudokuHunt *hunt, int unused);
 void sudoku_find_hidden_singles (SudokuHunt *hunt, int where);
 void sudoku_find_naked_singles (SudokuHunt *hunt, int unused);
@@ -57,7 +60,10 @@ enum {
 void sudoku_find_chains (SudokuHunt *hunt, int links);
 
 /* almost-locked.c */
-enum { SUDOKU_CELL_AND_SET, SUDOKU_TWO_SETS };
+enum {
+  SUDOKU_CELL_AND_SET,
+  SUDOKU_TWO_SETS
+};
 void sudoku_find_als_xz (SudokuHunt *hunt, int shape);
 
 /* forcing.c: the variant is a SudokuTrialRules */

@@ -21,8 +21,8 @@ count_settled (SudokuTrial *trial, SudokuCandidate candidate)
   if (sudoku_trial_run (trial, candidate, SUDOKU_MAX_DEDUCTIONS) == SUDOKU_TRIAL_CONTRADICTION)
     return SUDOKU_CELLS * SUDOKU_SIZE;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    count += sudoku_digits_count (trial->survey->position->candidates[cell] &
-                                  ~trial->candidates[cell]);
+    count +=
+      sudoku_digits_count (trial->survey->position->candidates[cell] & ~trial->candidates[cell]);
   return count;
 }
 

@@ -91,8 +91,8 @@ beats_best (const SudokuHunt *hunt, const SudokuStep *draft, int length)
 {
   if (sudoku_hunt_wants (hunt, draft->rating, length))
     return TRUE;
-  return hunt->best != NULL && draft->rating == hunt->best->rating &&
-         length == hunt->best_length && draft->technique == hunt->best->technique &&
+  return hunt->best != NULL && draft->rating == hunt->best->rating && length == hunt->best_length &&
+         draft->technique == hunt->best->technique &&
          sudoku_step_count_eliminations (draft) > sudoku_step_count_eliminations (hunt->best);
 }
 

@@ -105,6 +105,7 @@ sudoku_prune (const SudokuStep *const *steps, const SudokuPosition *positions, g
   for (guint n = 1; n < length; n++)
     if (steps[n]->rating > steps[hardest]->rating)
       hardest = n;
-  if (length > 0 && sweep (steps, positions, length, finished, length, kept) < steps[hardest]->rating)
+  if (length > 0 &&
+      sweep (steps, positions, length, finished, length, kept) < steps[hardest]->rating)
     sweep (steps, positions, length, finished, hardest, kept);
 }

@@ -116,7 +116,8 @@ try_boxes (SudokuHunt *hunt, int digit, Arm arm)
 
   for (int box = SUDOKU_FIRST_BOX; box < SUDOKU_HOUSES; box++) {
     SudokuCells places = sudoku_survey_cells (survey, box, digit);
-    Arm corner = { box, sudoku_cells_and (places, crossing), sudoku_cells_minus (places, crossing) };
+    Arm corner = { box, sudoku_cells_and (places, crossing),
+                   sudoku_cells_minus (places, crossing) };
 
     if (!sudoku_cells_any (corner.inner) || !sudoku_cells_any (corner.outer) ||
         sudoku_cells_meet (survey->geometry->house[box], survey->geometry->house[arm.house]))

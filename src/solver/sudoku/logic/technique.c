@@ -3,7 +3,9 @@
 #include "solver/sudoku/logic/finders.h"
 #include "solver/sudoku/logic/trial.h"
 
-enum { MAX_PASSES = 3 };
+enum {
+  MAX_PASSES = 3
+};
 
 static const struct {
   const char *id;

@@ -23,8 +23,8 @@ sudoku_trial_premises (const SudokuTrial *trial, const SudokuDeduction *deductio
   case SUDOKU_LINK_EMPTY_HOUSE:
   case SUDOKU_LINK_HIDDEN_PAIR:
     while (sudoku_digits_next (&digits, &digit))
-      for (SudokuCells others =
-             sudoku_cells_minus (sudoku_survey_cells (trial->survey, deduction->house, digit), cells);
+      for (SudokuCells others = sudoku_cells_minus (
+             sudoku_survey_cells (trial->survey, deduction->house, digit), cells);
            sudoku_cells_next (&others, &cell);)
         premises[count++] = (SudokuCandidate){ cell, digit };
     break;

@@ -55,7 +55,8 @@ typedef struct {
   SudokuDeduction contradiction;
 } SudokuTrial;
 
-/* The caller sets `survey` and `rules`. Proofs of more than `max_size` deductions are not sought. */
+/* The caller sets `survey` and `rules`. Proofs of more than `max_size` deductions are not sought.
+ */
 SudokuTrialEnd sudoku_trial_run (SudokuTrial *trial, SudokuCandidate supposed, int max_size);
 
 /* The candidates of the original position that had to go for a deduction to be made. */

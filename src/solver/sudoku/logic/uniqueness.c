@@ -1,7 +1,8 @@
 /* Arguments from there being one solution. Four cells, none a given, in two rows, two columns and
  * two boxes cannot end up holding only two digits: swapping the two would give a second solution.
  * Nor can every cell be left two candidates with every digit twice in each house (a bivalue
- * universal grave), since solutions of such a grid come in pairs. Whatever forces either is false. */
+ * universal grave), since solutions of such a grid come in pairs. Whatever forces either is false.
+ */
 
 #include "solver/sudoku/logic/finders.h"
 
@@ -78,14 +79,14 @@ try_extra_subsets (SudokuHunt *hunt, const Rectangle *rectangle, int house)
         continue;
 
       SudokuStep step = draft (hunt, rectangle, SUDOKU_FORM_EXTRA_SUBSET, size);
-      SudokuHouses covers = sudoku_cells_shared_houses (sudoku_cells_or (partners, rectangle->roof));
+      SudokuHouses covers =
+        sudoku_cells_shared_houses (sudoku_cells_or (partners, rectangle->roof));
       step.cells = rectangle->cells;
       step.second_cells = partners;
       step.covers = covers;
       step.digits = digits;
-      sudoku_step_rule_out (&step,
-                            sudoku_cells_seeing_all (sudoku_cells_or (partners, rectangle->roof)),
-                            digits);
+      sudoku_step_rule_out (
+        &step, sudoku_cells_seeing_all (sudoku_cells_or (partners, rectangle->roof)), digits);
       sudoku_hunt_offer (hunt, &step, 6 + size);
     }
 }
@@ -139,7 +140,8 @@ try_locked_digit (SudokuHunt *hunt, const Rectangle *rectangle, int digit)
 
       step.cells = sudoku_cells_only (corners[3 - i]);
       try_locked (hunt, step,
-                  line_of (corners[i], SUDOKU_HOUSE_ROW) | line_of (corners[i], SUDOKU_HOUSE_COLUMN),
+                  line_of (corners[i], SUDOKU_HOUSE_ROW) |
+                    line_of (corners[i], SUDOKU_HOUSE_COLUMN),
                   digit, sudoku_cells_only (corners[i]), other);
     }
 }

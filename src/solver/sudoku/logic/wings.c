@@ -1,8 +1,8 @@
 /* Wings. Two cells, the wings, each have two candidates, one of which is z. Something between them
  * makes sure that one wing loses its other candidate, so z goes from every cell that sees both. In
  * an XY-Wing that is a pivot with just those other two candidates. In an XYZ-Wing the pivot may be
- * z itself, and must be seen too. In a W-Wing the wings are alike, and a house has their other digit
- * in only two places, one seeing each wing. */
+ * z itself, and must be seen too. In a W-Wing the wings are alike, and a house has their other
+ * digit in only two places, one seeing each wing. */
 
 #include "solver/sudoku/logic/alternation.h"
 #include "solver/sudoku/logic/finders.h"
