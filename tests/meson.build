@@ -9,9 +9,16 @@ support_sources = files(
 
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
+  'export/test-book',
+  'io/test-document',
+  'io/test-files',
+  'model/test-playback',
+  'model/test-puzzle-model',
+  'model/test-worker',
   'solver/cube/test-core',
   'solver/cube/test-formulas',
   'solver/cube/test-human-methods',
+  'words/test-list',
 ]
 
 benchmarks = [
@@ -107,3 +114,22 @@ foreach path : fuzz_targets
     )
   endif
 endforeach
+
+test(
+  'installed-data',
+  find_program('check-installed-data'),
+  args: [meson.project_build_root() / 'data', meson.project_source_root() / 'data'],
+  depends: [desktop_file, metainfo_file, mime_file],
+  suite: 'data',
+  env: test_env,
+)
+
+add_test_setup(
+  'sanitized',
+  env: {
+    'ASAN_OPTIONS': 'abort_on_error=1',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.project_source_root() / 'build-aux/leaks.supp',
+    'UBSAN_OPTIONS': 'print_stacktrace=1:abort_on_error=1',
+  },
+  timeout_multiplier: 3,
+)

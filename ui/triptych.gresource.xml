@@ -12,4 +12,7 @@
     <file>sudoku/style.css</file>
     <file>tromino/style.css</file>
   </gresource>
+  <gresource prefix="/app/triptych/Triptych/icons/scalable/apps">
+    <file alias="app.triptych.Triptych.svg">../data/icons/app.triptych.Triptych.svg</file>
+  </gresource>
 </gresources>
