@@ -1,7 +1,9 @@
 support_sources = files(
   'support/cli.c',
   'support/cube/camera.c',
+  'support/cube/groups.c',
   'support/cube/model.c',
+  'support/cube/samples.c',
   'support/data.c',
   'support/loop.c',
   'support/measure.c',
@@ -12,12 +14,18 @@ tests = [
   'export/test-book',
   'io/test-document',
   'io/test-files',
+  'io/test-table-cache',
   'model/test-playback',
   'model/test-puzzle-model',
   'model/test-worker',
+  'solver/cube/test-bidirectional',
   'solver/cube/test-core',
   'solver/cube/test-formulas',
   'solver/cube/test-human-methods',
+  'solver/cube/test-table',
+  'solver/cube/test-thistlethwaite',
+  'solver/cube/test-two-phase',
+  'words/cube/test-too-far',
   'words/test-list',
 ]
 
@@ -25,6 +33,7 @@ benchmarks = [
 ]
 
 fuzz_targets = [
+  'fuzz/fuzz-table-cache',
 ]
 
 test_env = environment({

@@ -8,6 +8,7 @@ words_sources = files(
   'cube/step-layers.c',
   'cube/step-search.c',
   'cube/steps.c',
+  'cube/too-far.c',
   'list.c',
   'sudoku/chains.c',
   'sudoku/diagnosis.c',

@@ -3,13 +3,19 @@
 #include "solver/cube/search/scramble.h"
 
 #include "solver/cube/method.h"
-#include "solver/cube/pieces.h"
 
 GArray *
 cube_scramble (GRand *random, const SolverWatch *watch)
 {
   CubePieces state = cube_pieces_random (random);
-  CubePieces inverse = cube_pieces_invert (&state);
+
+  return cube_scramble_to (&state, watch);
+}
+
+GArray *
+cube_scramble_to (const CubePieces *state, const SolverWatch *watch)
+{
+  CubePieces inverse = cube_pieces_invert (state);
   CubeStickers cube = cube_pieces_to_stickers (&inverse, NULL);
   CubeSolveOptions options = { .watch = watch };
   g_auto (CubeOutcome) outcome = cube_solve (CUBE_METHOD_TWO_PHASE, &cube, &options);
