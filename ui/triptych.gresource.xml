@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/triptych/Triptych">
+    <file preprocess="xml-stripblanks">cube/photo-dialog.ui</file>
     <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-sheet.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>

@@ -1,4 +1,5 @@
 model_sources = files(
+  'cube/tri-cube-photos.c',
   'tri-history.c',
   'tri-playback.c',
   'tri-puzzle-model.c',

@@ -4,6 +4,7 @@ paint_sources = files(
   'cube/figures.c',
   'cube/look.c',
   'cube/net.c',
+  'cube/photo.c',
   'cube/pick.c',
   'cube/ribbon.c',
   'cube/scene.c',

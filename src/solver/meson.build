@@ -1,6 +1,7 @@
 solver_sources = files(
   'cube/entry/check.c',
   'cube/entry/hand-fix.c',
+  'cube/entry/holding.c',
   'cube/entry/layout.c',
   'cube/entry/naming.c',
   'cube/entry/nearest.c',

@@ -1,4 +1,8 @@
 view_sources = files(
+  'cube/photo-sources.c',
+  'cube/tri-cube-photo-dialog.c',
+  'cube/tri-cube-photo-view.c',
+  'cube/tri-cube-reading-view.c',
   'file-chooser.c',
   'notice.c',
   'publish.c',

@@ -4,6 +4,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "io/files.h"
+
 enum {
   CHUNK_SIZE = 64 * 1024,
   BACKDROP = 128, /* the grey behind transparent pixels */
@@ -200,19 +202,11 @@ photo_load_stream (GInputStream *stream, const char *name, GCancellable *cancell
   return photo_of_pixbuf (gdk_pixbuf_loader_get_pixbuf (loader));
 }
 
-char *
-photo_file_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_filename_display_name (name != NULL ? name : "");
-}
-
 Photo *
 photo_load_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *name = photo_file_name (file);
+  g_autofree char *name = io_display_name (file);
 
   return stream != NULL ? photo_load_stream (G_INPUT_STREAM (stream), name, cancellable, error)
                         : NULL;

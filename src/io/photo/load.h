@@ -8,6 +8,3 @@
 Photo *photo_load_file (GFile *file, GCancellable *cancellable, GError **error);
 Photo *photo_load_stream (GInputStream *stream, const char *name, GCancellable *cancellable,
                           GError **error);
-
-/* What messages call the file. The caller frees it. */
-char *photo_file_name (GFile *file);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/files.h"
 #include "io/photo/finder.h"
 #include "io/photo/load.h"
 #include "io/photo/sample.h"
@@ -18,7 +19,7 @@ photo_scan_files (GFile *const files[CUBE_N_FACES], CubeScan *scan, GError **err
     if (photo == NULL)
       return FALSE;
     if (!photo_find_face (photo, &grid)) {
-      g_autofree char *name = photo_file_name (files[face]);
+      g_autofree char *name = io_display_name (files[face]);
 
       g_set_error (
         error, PHOTO_ERROR, PHOTO_ERROR_NO_CUBE,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "solver/cube/entry/check.h"
 #include "words/list.h"
 
 char *
@@ -54,4 +55,21 @@ cube_scan_doubt_words (const CubeScan *scan)
                                     "Check these doubtful stickers against the cube: %s.",
                                     g_strv_length (names)),
                           list);
+}
+
+char *
+cube_scan_review_words (const CubeScan *scan)
+{
+  const int n_doubtful = __builtin_popcountll (scan->doubtful);
+
+  if (n_doubtful > 0)
+    return g_strdup_printf (
+      ngettext (
+        "%d sticker is doubtful and has a question mark. Select it and pick its colour.",
+        "%d stickers are doubtful and have a question mark. Select each and pick its colour.",
+        n_doubtful),
+      n_doubtful);
+  if (!cube_is_solvable (&scan->stickers))
+    return g_strdup (_("These colours show a cube with a piece flipped, twisted or swapped. If they are right, use them to see how to mend it."));
+  return g_strdup (_("The colours fit a real cube. Compare them with yours, then use them."));
 }

@@ -9,3 +9,5 @@ char *cube_scan_refusal_words (const CubeScan *scan);
 char *cube_scan_layout_words (const CubeScan *scan);
 /* The doubtful stickers, as "U3" and so on; NULL if there are none. */
 char *cube_scan_doubt_words (const CubeScan *scan);
+/* What a person who sees the colours should do before using them. */
+char *cube_scan_review_words (const CubeScan *scan);

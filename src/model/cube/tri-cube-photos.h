@@ -1,0 +1,50 @@
+/* Up to six photos of a cube, the grid on each, and the colours read from them. Loading, finding
+ * and classing run off the main thread.
+ *
+ * Signals: "changed"; "added" (int slot); "refused" (const char *sentence). */
+#pragma once
+
+#include "io/photo/grid.h"
+#include "solver/cube/entry/scan.h"
+
+G_BEGIN_DECLS
+
+#define TRI_TYPE_CUBE_PHOTOS (tri_cube_photos_get_type ())
+G_DECLARE_FINAL_TYPE (TriCubePhotos, tri_cube_photos, TRI, CUBE_PHOTOS, GObject)
+
+typedef struct {
+  Photo *photo; /* NULL while the slot is empty */
+  PhotoGrid grid;
+  gboolean placed; /* by the finder or by hand; until then no colours are read */
+  CubeColour colour[CUBE_FACE_STICKERS];
+  guint doubtful; /* one bit a cell */
+} CubePhotoSlot;
+
+/* Called in a thread. */
+typedef Photo *(*CubePhotoLoad) (gpointer source, GCancellable *cancellable, GError **error);
+
+/* `look` is as in CubeScanInput, and is copied. */
+TriCubePhotos *tri_cube_photos_new (const guint32 *look);
+
+/* Six files fill the six slots. Fewer go to the empty ones, starting from `slot`; one file replaces
+ * the photo in `slot` if `replace` is set or none is empty. */
+void tri_cube_photos_add_files (TriCubePhotos *self, GFile *const *files, guint n_files, int slot,
+                                gboolean replace);
+/* The same for one picture that is no file. `source` is a GObject, and is referenced. */
+void tri_cube_photos_add (TriCubePhotos *self, CubePhotoLoad load, gpointer source, int slot);
+void tri_cube_photos_remove (TriCubePhotos *self, int slot);
+
+/* Ignores a grid that is not convex. */
+void tri_cube_photos_set_grid (TriCubePhotos *self, int slot, const PhotoGrid *grid);
+/* States a sticker's colour. The other stickers are read again to agree with it. */
+void tri_cube_photos_correct (TriCubePhotos *self, int slot, int cell, CubeColour colour);
+
+const CubePhotoSlot *tri_cube_photos_get_slot (TriCubePhotos *self, int slot);
+gboolean tri_cube_photos_get_busy (TriCubePhotos *self);
+/* How things stand, and what to do next. The caller frees it. */
+char *tri_cube_photos_describe (TriCubePhotos *self);
+/* The cube, held white up and green in front as far as can be. FALSE while there is none. */
+gboolean tri_cube_photos_get_cube (TriCubePhotos *self, CubeStickers *stickers,
+                                   CubeStickerSet *doubtful);
+
+G_END_DECLS

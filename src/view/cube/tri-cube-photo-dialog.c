@@ -1,0 +1,357 @@
+#include "view/cube/tri-cube-photo-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "paint/cube/photo.h"
+#include "view/cube/photo-sources.h"
+#include "view/cube/tri-cube-photo-view.h"
+#include "view/cube/tri-cube-reading-view.h"
+#include "view/file-chooser.h"
+#include "view/notice.h"
+#include "view/tri-figure-view.h"
+
+#define THUMBNAIL_SIZE 54
+#define SWATCH_SIZE 30
+
+struct _TriCubePhotoDialog {
+  AdwWindow parent_instance;
+
+  TriCubePhotos *photos;
+  GCancellable *pasting;
+  CubeLook look;
+  CubeColourNames names;
+  int slot; /* the one on show */
+
+  GtkBox *strip;
+  GtkToggleButton *thumbnails[CUBE_N_FACES];
+  GtkStack *stack;
+  TriCubePhotoView *photo_view;
+  TriCubeReadingView *reading_view;
+  GtkWidget *corrections;
+  GtkBox *swatches;
+  GtkLabel *status;
+  GtkSpinner *spinner;
+};
+
+G_DEFINE_FINAL_TYPE (TriCubePhotoDialog, tri_cube_photo_dialog, ADW_TYPE_WINDOW)
+
+static guint accepted_signal;
+
+static void
+refresh_thumbnail (TriCubePhotoDialog *self, int index)
+{
+  const CubePhotoSlot *slot = tri_cube_photos_get_slot (self->photos, index);
+  GtkButton *button = GTK_BUTTON (self->thumbnails[index]);
+  CubeScene scene = cube_reading_scene (slot->colour, slot->doubtful, &self->look);
+  const char *format = slot->photo == NULL ? _("Photo %d, missing")
+                                           : !slot->placed
+    ? _("Photo %d, no face found")
+    : slot->doubtful
+    ? _("Photo %d, with doubtful stickers")
+    : _("Photo %d");
+  g_autofree char *label = g_strdup_printf (format, index + 1);
+
+  scene.look.letters = FALSE;
+  if (slot->photo != NULL && !slot->placed)
+    scene.marks.wrong = CUBE_STICKER_BIT (CUBE_FACE_STICKERS / 2);
+  tri_figure_view_set_figure (
+    TRI_FIGURE_VIEW (gtk_widget_get_last_child (gtk_button_get_child (button))),
+    cube_figure_new_reading (&scene));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  gtk_toggle_button_set_active (self->thumbnails[index], index == self->slot);
+}
+
+static void
+refresh (TriCubePhotoDialog *self)
+{
+  const CubePhotoSlot *slot = tri_cube_photos_get_slot (self->photos, self->slot);
+  const gboolean busy = tri_cube_photos_get_busy (self->photos);
+  g_autofree char *status = tri_cube_photos_describe (self->photos);
+  CubeStickers stickers;
+  CubeStickerSet doubtful;
+
+  for (int index = 0; index < CUBE_N_FACES; index++)
+    refresh_thumbnail (self, index);
+  gtk_stack_set_visible_child_name (self->stack, slot->photo != NULL ? "photo" : "empty");
+  tri_cube_photo_view_show (self->photo_view, slot,
+                            tri_cube_reading_view_get_cell (self->reading_view));
+  tri_cube_reading_view_show (self->reading_view, slot, &self->look, &self->names);
+  gtk_widget_set_sensitive (self->corrections, slot->placed);
+  gtk_label_set_text (self->status, status);
+  gtk_spinner_set_spinning (self->spinner, busy);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "photos.accept",
+                                 tri_cube_photos_get_cube (self->photos, &stickers, &doubtful));
+}
+
+static void
+show_slot (TriCubePhotoDialog *self, int index)
+{
+  const guint doubtful = tri_cube_photos_get_slot (self->photos, index)->doubtful;
+
+  self->slot = index;
+  if (doubtful != 0)
+    tri_cube_reading_view_select (self->reading_view, g_bit_nth_lsf (doubtful, -1));
+  refresh (self);
+}
+
+/* A photo that needs its grid placed stays on show while others arrive. */
+static void
+on_added (TriCubePhotoDialog *self, int index)
+{
+  const CubePhotoSlot *shown = tri_cube_photos_get_slot (self->photos, self->slot);
+
+  if (shown->photo == NULL || shown->placed || !tri_cube_photos_get_busy (self->photos))
+    show_slot (self, index);
+}
+
+static void
+on_refused (TriCubePhotoDialog *self, const char *sentence)
+{
+  tri_notice (GTK_WIDGET (self->stack), sentence);
+}
+
+static void
+on_grid_moved (TriCubePhotoDialog *self, const PhotoGrid *grid)
+{
+  tri_cube_photos_set_grid (self->photos, self->slot, grid);
+}
+
+static void
+correct (TriCubePhotoDialog *self, guint colour)
+{
+  tri_cube_photos_correct (self->photos, self->slot,
+                           tri_cube_reading_view_get_cell (self->reading_view), colour);
+}
+
+static gboolean
+on_drop (TriCubePhotoDialog *self, const GValue *value)
+{
+  cube_photos_add_value (self->photos, value, self->slot);
+  return TRUE;
+}
+
+static void
+on_files_chosen (GtkWidget *widget, GListModel *files, gpointer replace)
+{
+  TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
+
+  cube_photos_add_list (self->photos, files, self->slot, GPOINTER_TO_INT (replace));
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  if (value != NULL)
+    on_drop (data, value);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    on_refused (data, _("The clipboard holds no picture."));
+}
+
+static void
+paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  const gboolean has_files =
+    gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : GDK_TYPE_TEXTURE,
+                                  G_PRIORITY_DEFAULT, TRI_CUBE_PHOTO_DIALOG (widget)->pasting,
+                                  on_pasted, widget);
+}
+
+static void
+open_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const gboolean replace = g_str_equal (name, "photos.replace");
+  g_autoptr (GtkFileFilter) filter = cube_photo_filter_new ();
+
+  tri_choose_to_open (widget, _("Open Photos of the Cube"), filter, !replace, on_files_chosen,
+                                 GINT_TO_POINTER (replace));
+}
+
+static void
+remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->thumbnails[self->slot]));
+  tri_cube_photos_remove (self->photos, self->slot);
+}
+
+static void
+correct_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  correct (TRI_CUBE_PHOTO_DIALOG (widget), g_variant_get_uint32 (parameter));
+}
+
+static void
+accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
+  CubeStickers stickers;
+  CubeStickerSet doubtful;
+
+  if (!tri_cube_photos_get_cube (self->photos, &stickers, &doubtful))
+    return;
+  g_signal_emit (self, accepted_signal, 0, &stickers, doubtful);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_thumbnail_toggled (TriCubePhotoDialog *self, GtkToggleButton *button)
+{
+  for (int index = 0; index < CUBE_N_FACES; index++)
+    if (self->thumbnails[index] == button && gtk_toggle_button_get_active (button) &&
+        index != self->slot)
+      show_slot (self, index);
+}
+
+static GtkWidget *
+figure_view_new (Figure *figure, int size)
+{
+  GtkWidget *view = tri_figure_view_new (figure);
+
+  gtk_widget_set_size_request (view, size, size);
+  return view;
+}
+
+static void
+add_thumbnail (TriCubePhotoDialog *self, int index)
+{
+  g_autofree char *number = g_strdup_printf ("%d", index + 1);
+  GtkBox *box =
+    g_object_new (GTK_TYPE_BOX, "spacing", 9, "margin-top", 3, "margin-bottom", 3, NULL);
+
+  gtk_box_append (box, gtk_label_new (number));
+  gtk_box_append (box, figure_view_new (NULL, THUMBNAIL_SIZE));
+  self->thumbnails[index] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                          "group", self->thumbnails[0], NULL);
+  g_signal_connect_swapped (self->thumbnails[index], "toggled", G_CALLBACK (on_thumbnail_toggled),
+                            self);
+  gtk_box_append (self->strip, GTK_WIDGET (self->thumbnails[index]));
+}
+
+static void
+add_swatch (TriCubePhotoDialog *self, CubeColour colour)
+{
+  g_autofree char *label =
+    g_strdup_printf (_("Make the sticker %s"), cube_colour_name (&self->names, colour));
+  GtkWidget *button = g_object_new (
+    GTK_TYPE_BUTTON, "child",
+    figure_view_new (cube_figure_new_swatch (colour, &self->look), SWATCH_SIZE), "has-frame", FALSE,
+    "focus-on-click", FALSE, "tooltip-text", label, "action-target", g_variant_new_uint32 (colour),
+    "action-name", "photos.correct", NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  gtk_box_append (self->swatches, button);
+}
+
+static void
+tri_cube_photo_dialog_dispose (GObject *object)
+{
+  TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (object);
+
+  g_cancellable_cancel (self->pasting);
+  g_clear_object (&self->pasting);
+  g_clear_object (&self->photos);
+
+  G_OBJECT_CLASS (tri_cube_photo_dialog_parent_class)->dispose (object);
+}
+
+static void
+tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tri_cube_photo_dialog_dispose;
+
+  accepted_signal = g_signal_new ("accepted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT64);
+
+  g_type_ensure (TRI_TYPE_CUBE_PHOTO_VIEW);
+  g_type_ensure (TRI_TYPE_CUBE_READING_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/cube/photo-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, strip);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, photo_view);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, reading_view);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, corrections);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, swatches);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, spinner);
+  gtk_widget_class_bind_template_callback (widget_class, on_grid_moved);
+  gtk_widget_class_bind_template_callback (widget_class, correct);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+
+  gtk_widget_class_install_action (widget_class, "photos.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "photos.replace", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "photos.paste", NULL, paste_action);
+  gtk_widget_class_install_action (widget_class, "photos.remove", NULL, remove_action);
+  gtk_widget_class_install_action (widget_class, "photos.correct", "u", correct_action);
+  gtk_widget_class_install_action (widget_class, "photos.accept", NULL, accept_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "photos.open",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "photos.paste",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
+                                       "photos.accept", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+tri_cube_photo_dialog_init (TriCubePhotoDialog *self)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pasting = g_cancellable_new ();
+  for (int index = 0; index < CUBE_N_FACES; index++)
+    add_thumbnail (self, index);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+TriCubePhotoDialog *
+tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
+{
+  TriCubePhotoDialog *self = g_object_new (TRI_TYPE_CUBE_PHOTO_DIALOG, NULL);
+
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
+    self->look.colours[colour] = (PaintColour) PAINT_RGB (rgb[colour]);
+  self->look.letters = TRUE;
+  self->names = cube_colour_names_from_rgb (rgb);
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
+    add_swatch (self, colour);
+
+  self->photos = tri_cube_photos_new (rgb);
+  g_signal_connect_swapped (self->photos, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->photos, "added", G_CALLBACK (on_added), self);
+  g_signal_connect_swapped (self->photos, "refused", G_CALLBACK (on_refused), self);
+  refresh (self);
+  return self;
+}
+
+void
+tri_cube_photo_dialog_add_files (TriCubePhotoDialog *self, GFile *const *files, guint n_files)
+{
+  g_return_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self));
+
+  tri_cube_photos_add_files (self->photos, files, n_files, self->slot, FALSE);
+}
+
+void
+tri_cube_photo_dialog_add_texture (TriCubePhotoDialog *self, GdkTexture *texture)
+{
+  g_return_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self));
+
+  cube_photos_add_texture (self->photos, texture, self->slot);
+}

@@ -1,0 +1,21 @@
+/* Reads a cube's colours from six photos, for a person to check.
+ *
+ * Signal: "accepted" (const CubeStickers *, guint64 doubtful stickers), after which it closes. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "solver/cube/stickers.h"
+
+G_BEGIN_DECLS
+
+#define TRI_TYPE_CUBE_PHOTO_DIALOG (tri_cube_photo_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TriCubePhotoDialog, tri_cube_photo_dialog, TRI, CUBE_PHOTO_DIALOG, AdwWindow)
+
+/* `rgb` is the cube's six colours as 0xRRGGBB, in the order of CubeColour. */
+TriCubePhotoDialog *tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS]);
+
+void tri_cube_photo_dialog_add_files (TriCubePhotoDialog *self, GFile *const *files, guint n_files);
+void tri_cube_photo_dialog_add_texture (TriCubePhotoDialog *self, GdkTexture *texture);
+
+G_END_DECLS
