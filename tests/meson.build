@@ -30,6 +30,7 @@ tests = [
 ]
 
 benchmarks = [
+  'bench/bench-cube-search',
 ]
 
 fuzz_targets = [

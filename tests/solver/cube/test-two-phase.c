@@ -90,7 +90,7 @@ test_known_lengths (void)
     outcome = solve (&cube, (CubeSolveOptions){ 0 });
     assert_two_phases (outcome.solution);
     g_assert_cmpuint (outcome.solution->moves->len, >=, known);
-    if (known <= 8 || outcome.solution->shortest)
+    if (known <= 9 || outcome.solution->shortest)
       g_assert_cmpuint (outcome.solution->moves->len, ==, known);
   }
 }
@@ -269,7 +269,7 @@ test_version_matches_the_bytes (void)
     return;
   }
   g_assert_cmphex (table_cache_checksum (cube_two_phase_tables (NULL), sizeof (CubeTwoPhaseTables)),
-                   ==, 0xe86118040d579ce3);
+                   ==, 0x76b7fb3b5cd2fa9d);
 }
 
 int

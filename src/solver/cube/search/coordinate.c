@@ -139,3 +139,11 @@ cube_distances_fill (guint8 *distance, CubeFactor a, CubeFactor b, CubeTurns tur
   }
   return TRUE;
 }
+
+void
+cube_distances_fill_alone (guint8 *distance, CubeFactor factor)
+{
+  static const CubeNext stay;
+
+  cube_distances_fill (distance, (CubeFactor){ &stay, 1, 0 }, factor, CUBE_TURNS_ALL, NULL);
+}

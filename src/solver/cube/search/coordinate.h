@@ -48,3 +48,5 @@ typedef struct {
  * FALSE if cancelled. */
 gboolean cube_distances_fill (guint8 *distance, CubeFactor a, CubeFactor b, CubeTurns turns,
                               const SolverWatch *watch);
+/* The same for one coordinate, with all turns. */
+void cube_distances_fill_alone (guint8 *distance, CubeFactor factor);

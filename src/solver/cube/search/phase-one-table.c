@@ -161,10 +161,9 @@ next_layer (CubePhaseOneTable *table, const TwistClass *classes, const GPtrArray
 static void
 find_approaches (CubeApproaches *approaches, CubeFactor factor)
 {
-  static const CubeNext stay;
   g_autofree guint8 *distance = g_malloc (factor.n);
 
-  cube_distances_fill (distance, (CubeFactor){ &stay, 1, 0 }, factor, CUBE_TURNS_ALL, NULL);
+  cube_distances_fill_alone (distance, factor);
   for (int value = 0; value < factor.n; value++)
     for (int move = 0; move < CUBE_N_FACE_MOVES; move++)
       for (int within = distance[factor.next[value][move]]; within < CUBE_APPROACH_DEPTHS; within++)

@@ -7,6 +7,7 @@
 
 enum {
   BATCH = 32,
+  ORDER_REACH = 6, /* with this many moves to go, the order of the pieces rules out little */
   POSITIONS_BETWEEN_CHECKS = 10000,
 };
 
@@ -14,6 +15,7 @@ typedef struct {
   const CubePhaseOneTable *table;
   const CubePhaseTwoTable *orders;
   const CubePhaseOneVisitor *visitor;
+  int length;
   guint64 next_check;
 } Search;
 
@@ -118,6 +120,7 @@ descend (Search *search, const CubePhaseOnePath *paths, int n_paths, int remaini
   const CubePhaseOneVisitor *visitor = search->visitor;
   CubePhaseOnePath longer[BATCH];
   Choices choices[BATCH];
+  int to_go = *visitor->limit - search->length + remaining - 1; /* in all, after the next move */
   int n_longer = 0;
 
   if (*visitor->positions >= search->next_check) {
@@ -135,7 +138,9 @@ descend (Search *search, const CubePhaseOnePath *paths, int n_paths, int remaini
          left != 0;) {
       int move = cube_turns_take (&left);
 
-      longer[n_longer++] = extend (search, &paths[i], move, choices[i].entries[move]);
+      longer[n_longer] = extend (search, &paths[i], move, choices[i].entries[move]);
+      n_longer += to_go >= ORDER_REACH ||
+                  cube_order_lower_bound (search->orders, longer[n_longer].order) <= to_go;
       if (n_longer == BATCH) {
         if (!descend (search, longer, n_longer, remaining - 1))
           return FALSE;
@@ -149,7 +154,7 @@ void
 cube_phase_one_search (const CubePhaseOneTable *table, const CubePhaseTwoTable *orders,
                        const CubePieces *cube, int length, const CubePhaseOneVisitor *visitor)
 {
-  Search search = { table, orders, visitor, 0 };
+  Search search = { table, orders, visitor, length, 0 };
   CubePhaseOnePath start = {
     .twist = cube_coordinate_twist (cube),
     .flip = cube_coordinate_flip (cube),

@@ -22,6 +22,7 @@ typedef struct {
   gboolean (*may_go_on) (gpointer data);                           /* asked often */
   gpointer data;
   guint64 *positions; /* raised for each position that is looked up */
+  const int *limit;   /* paths that cannot be part of a solution this short may be left out */
 } CubePhaseOneVisitor;
 
 /* Visits the paths of exactly `length` moves, always in the same order. None ends with a move that

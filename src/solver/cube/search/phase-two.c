@@ -59,11 +59,20 @@ cube_phase_two_build (CubePhaseTwoTable *table, const SolverWatch *watch)
   CubeFactor middle = { filled->middle, CUBE_N_ORDERS, 0 };
   CubeFactor top_places = { filled->top_places, CUBE_N_HALVES, 0 };
   CubeTurns turns = CUBE_TURNS_KEEPING_TWIST;
+  CubePieces solved = cube_pieces_solved ();
 
   g_free (cube_coordinate_tabulate (cube_coordinate_corners, CUBE_N_CORNER_ORDERS, CUBE_TURNS_ALL,
                                     table->corners));
   g_free (cube_coordinate_tabulate (top_quartet, CUBE_N_QUARTETS, CUBE_TURNS_ALL, table->quartet));
   tabulate_edges (table);
+
+  cube_distances_fill_alone (table->corners_alone, corners);
+  for (int i = 0; i < 3; i++) {
+    int goal = cube_coordinate_quartet (&solved, 4 * i);
+
+    cube_distances_fill_alone (table->quartet_alone[i],
+                               (CubeFactor){ filled->quartet, CUBE_N_QUARTETS, goal });
+  }
 
   return cube_distances_fill ((guint8 *) table->corners_and_middle, corners, middle, turns,
                               watch) &&

@@ -27,6 +27,9 @@ typedef struct {
   guint8 corners_and_middle[CUBE_N_CORNER_ORDERS][CUBE_N_ORDERS];
   guint8 edges_and_middle[CUBE_N_EDGE_ORDERS][CUBE_N_ORDERS];
   guint8 corners_and_top_places[CUBE_N_CORNER_ORDERS][CUBE_N_HALVES];
+  /* Distances with all moves allowed. */
+  guint8 corners_alone[CUBE_N_CORNER_ORDERS];
+  guint8 quartet_alone[3][CUBE_N_QUARTETS]; /* top, bottom, middle */
 } CubePhaseTwoTable;
 
 /* FALSE if cancelled. */
@@ -43,6 +46,17 @@ cube_order_turn (const CubePhaseTwoTable *table, CubeOrder order, int move)
     table->quartet[order.bottom_edges][move],
     table->quartet[order.middle_edges][move],
   };
+}
+
+/* No fewer moves, of any kind, can put the pieces in order. */
+static inline int
+cube_order_lower_bound (const CubePhaseTwoTable *table, CubeOrder order)
+{
+  int a = MAX (table->corners_alone[order.corners], table->quartet_alone[0][order.top_edges]);
+  int b =
+    MAX (table->quartet_alone[1][order.bottom_edges], table->quartet_alone[2][order.middle_edges]);
+
+  return MAX (a, b);
 }
 
 /* Starts to fetch the entry that cube_phase_two_solve() reads first, and that mostly settles it. */

@@ -48,6 +48,7 @@ typedef struct {
   CubeSolution *best;
   gboolean exhaustive; /* no limit on work applies, and answers are not yet shown */
   guint64 positions;
+  guint64 last_position; /* where a fixed amount of work ends */
   gboolean stopped;
   gboolean cancelled;
 } Search;
@@ -63,7 +64,7 @@ build_tables (gpointer data, const SolverWatch *watch)
 const CubeTwoPhaseTables *
 cube_two_phase_tables (const SolverWatch *watch)
 {
-  static CubeTable table = { "two-phase", 2, sizeof (CubeTwoPhaseTables), build_tables };
+  static CubeTable table = { "two-phase", 3, sizeof (CubeTwoPhaseTables), build_tables };
 
   return cube_table_get (&table, watch);
 }
@@ -142,7 +143,7 @@ may_go_on (gpointer data)
     search->stopped = search->cancelled = TRUE;
   else if (may_stop && !search->exhaustive)
     search->stopped = search->deadline != 0 ? g_get_monotonic_time () >= search->deadline
-                                            : search->positions >= FIXED_POSITIONS;
+                                            : search->positions >= search->last_position;
   return !search->stopped;
 }
 
@@ -168,7 +169,8 @@ try_phase_two (const CubePhaseOnePath *path, gpointer data)
 static int
 deepen (Search *search, int limit)
 {
-  CubePhaseOneVisitor visitor = { try_phase_two, may_go_on, search, &search->positions };
+  CubePhaseOneVisitor visitor = { try_phase_two, may_go_on, search, &search->positions,
+                                  &search->limit };
 
   search->limit = limit;
   for (search->depth = 0; search->depth <= search->limit; search->depth++) {
@@ -199,6 +201,7 @@ cube_two_phase_solve (const CubeStickers *cube, const CubeSolveOptions *options)
 
   proved = deepen (&search, ALWAYS_SHORTEST);
   search.exhaustive = FALSE;
+  search.last_position = search.positions + FIXED_POSITIONS;
   if (search.best == NULL && !search.cancelled) {
     int limit = options->max_moves > 0 ? (int) MIN (options->max_moves, LONGEST) : LONGEST;
     int further = deepen (&search, limit);
