@@ -11,6 +11,7 @@ support_sources = files(
 
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
+  'e2e/test-monkey',
   'export/test-book',
   'io/test-document',
   'io/test-files',
@@ -31,6 +32,7 @@ tests = [
 
 benchmarks = [
   'bench/bench-cube-search',
+  'bench/bench-window',
 ]
 
 fuzz_targets = [
@@ -96,9 +98,13 @@ endforeach
 
 foreach path : benchmarks
   name = path.split('/')[-1]
+  program = executable(name, path + '.c', dependencies: [support_dep, model_dep, driver_dep])
+  needs_display = name == 'bench-window'
   benchmark(
     name,
-    executable(name, path + '.c', dependencies: [support_dep, model_dep]),
+    needs_display ? on_display : program,
+    args: needs_display ? program : [],
+    depends: [triptych, triptych_cli],
     env: test_env,
     timeout: 1800,
     verbose: true,

@@ -47,9 +47,11 @@ spawn (E2eApp *app, const char *arguments)
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
   /* TRIPTYCH_PROGRAM names an installed application to test in place of the built one. */
   const char *installed = g_getenv ("TRIPTYCH_PROGRAM");
-  g_autofree char *program = g_shell_quote (
-    installed != NULL ? installed
-                      : g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "triptych", NULL));
+  g_autofree char *built = g_canonicalize_filename (
+    g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "triptych", NULL), NULL);
+  g_autofree char *cache =
+    g_canonicalize_filename (g_test_get_filename (G_TEST_BUILT, "cache", NULL), NULL);
+  g_autofree char *program = g_shell_quote (installed != NULL ? installed : built);
   g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
   g_autofree char *state = e2e_path (app, "state");
   g_autofree char *config = e2e_path (app, "config");
@@ -58,10 +60,11 @@ spawn (E2eApp *app, const char *arguments)
 
   g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", state, TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", config, TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME",
-                                g_test_get_filename (G_TEST_BUILT, "cache", NULL), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", cache, TRUE);
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
   g_subprocess_launcher_setenv (launcher, "G_DEBUG", "fatal-warnings", TRUE);
+  g_subprocess_launcher_setenv (launcher, "GTK_PRINT_BACKENDS", "file", TRUE);
+  g_subprocess_launcher_set_cwd (launcher, app->folder);
   g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_SCHEMA_DIR");
   g_shell_parse_argv (line, NULL, &argv, &error);
   g_assert_no_error (error);
@@ -109,6 +112,17 @@ find_node (const GPtrArray *nodes, const char *pattern, gboolean usable)
       return node;
   }
   return NULL;
+}
+
+static void
+call_application (const char *method, GVariant *arguments, GError **error)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  GVariant *reply = g_dbus_connection_call_sync (
+    bus, "app.triptych.Triptych", "/app/triptych/Triptych", "org.gtk.Actions", method, arguments,
+    NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, PATIENCE / G_TIME_SPAN_MILLISECOND, NULL, error);
+
+  g_clear_pointer (&reply, g_variant_unref);
 }
 
 static void
@@ -161,9 +175,7 @@ e2e_close (E2eApp *app)
   g_autoptr (GError) error = NULL;
 
   /* Reaches the application whatever dialog or menu has the keys. */
-  g_free (run ((const char *[]){ "gdbus", "call", "--session", "--dest", "app.triptych.Triptych",
-                                 "--object-path", "/app/triptych/Triptych", "--method",
-                                 "org.gtk.Actions.Activate", "quit", "[]", "{}", NULL }));
+  call_application ("Activate", g_variant_new_parsed ("('quit', @av [], @a{sv} {})"), NULL);
   g_subprocess_wait_check (app->process, NULL, &error);
   g_assert_no_error (error);
   forget_process (app);
@@ -185,6 +197,27 @@ e2e_quit (E2eApp *app)
     e2e_close (app);
   g_free (app->folder);
   g_free (app);
+}
+
+const char *
+e2e_get_process_id (E2eApp *app)
+{
+  return app->process_id;
+}
+
+const char *
+e2e_get_window_id (E2eApp *app)
+{
+  return app->window_id;
+}
+
+void
+e2e_ping (E2eApp *app)
+{
+  g_autoptr (GError) error = NULL;
+
+  call_application ("List", NULL, &error);
+  g_assert_no_error (error);
 }
 
 char *
@@ -294,8 +327,9 @@ void
 e2e_paste (E2eApp *app, const char *text)
 {
   set_clipboard (app, text);
-  /* A round trip to the application lets it hear of the clipboard's new owner. */
-  g_ptr_array_unref (e2e_list_nodes (app));
+  /* The application must have heard of the clipboard's new owner. */
+  g_usleep (POLL_INTERVAL);
+  e2e_ping (app);
   e2e_keys (app, "ctrl+v");
 }
 

@@ -21,6 +21,11 @@ void e2e_start (E2eApp *app, const char *arguments);
 /* Launches it a second time, and waits for that process to end. Returns its status. */
 int e2e_launch_again (E2eApp *app, const char *arguments);
 
+const char *e2e_get_process_id (E2eApp *app);
+const char *e2e_get_window_id (E2eApp *app);
+/* Returns once the main loop has answered a message; fails the test if the application is gone. */
+void e2e_ping (E2eApp *app);
+
 /* A path in the application's own scratch folder, such as "state/triptych". The caller frees it. */
 char *e2e_path (E2eApp *app, const char *name);
 /* Runs xdotool, and returns what it printed. The caller frees it. */
