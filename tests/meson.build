@@ -13,6 +13,7 @@ support_sources = files(
 tests = [
   'e2e/test-monkey',
   'export/test-book',
+  'io/sudoku/test-reader',
   'io/test-document',
   'io/test-files',
   'io/test-table-cache',

@@ -2,6 +2,11 @@ cli_sources = files(
   'batch.c',
   'command.c',
   'output.c',
+  'sudoku/commands.c',
+  'sudoku/explain.c',
+  'sudoku/generate.c',
+  'sudoku/run.c',
+  'sudoku/solve.c',
 )
 
 triptych_cli = executable(

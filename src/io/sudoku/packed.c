@@ -110,7 +110,7 @@ note_all_but (SudokuPiece *piece, const char *removals)
   for (; strspn (p, "123456789") == 3; p += 3 + strspn (p + 3, " "))
     removed[sudoku_cell_at (p[1] - '1', p[2] - '1')] |= sudoku_digit_bit (p[0] - '0');
   if (*p != '\0') {
-    piece->width = 0;
+    piece->has_bad_removals = TRUE;
     return;
   }
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)

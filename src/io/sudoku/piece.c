@@ -121,6 +121,13 @@ sudoku_set_size_error (GError **error, guint64 line, guint side)
 gboolean
 sudoku_piece_to_record (const SudokuPiece *piece, SudokuRecord *record, GError **error)
 {
+  if (piece->has_bad_removals) {
+    g_set_error (
+      error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+      _("Line %lu: each removed candidate must be three digits: the candidate, its row and its column."),
+        (gulong) piece->line);
+    return FALSE;
+  }
   if (piece->width == 16 * 16 || piece->width == 25 * 25) {
     sudoku_set_size_error (error, piece->line, piece->width == 16 * 16 ? 16 : 25);
     return FALSE;

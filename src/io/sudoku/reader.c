@@ -136,8 +136,15 @@ take_row (SudokuReader *self, SudokuPiece *row)
     take_whole (self, row);
     return TRUE;
   }
-  if (row->width <= WIDEST_NUMBER && !sudoku_block_is_open (&self->block))
-    return FALSE;
+  if (row->width <= WIDEST_NUMBER && !sudoku_block_is_open (&self->block)) {
+    if (row->width < 3 || self->has_headings)
+      return FALSE;
+    /* It may number a grid, but is reported if a list follows. */
+    end_block (self);
+    report_odd_line (self);
+    self->odd_line = row->line;
+    return TRUE;
+  }
 
   row->after_gap |= self->after_gap;
   if (self->block.length == SUDOKU_BLOCK_CAPACITY)

@@ -90,7 +90,7 @@ reset (const SudokuScanner *self, SudokuPiece *piece)
 {
   piece->line = self->line_number;
   piece->width = 0;
-  piece->whole = piece->among_words = piece->after_gap = FALSE;
+  piece->whole = piece->among_words = piece->after_gap = piece->has_bad_removals = FALSE;
 }
 
 SudokuLineKind

@@ -126,7 +126,7 @@ read_barred_boxes (const char *line, SudokuPiece *piece)
 gboolean
 sudoku_table_read (const char *line, SudokuPiece *piece)
 {
-  if (strpbrk (line, "\t;,|") == NULL || strpbrk (line, "[]{}") != NULL)
+  if (strpbrk (line, "\t;,|") == NULL || strpbrk (line, "[]{}()") != NULL)
     return FALSE;
 
   guint bars = count_char (line, '|');

@@ -1,22 +1,33 @@
 #include "solver/sudoku/solve.h"
 
-#include "solver/sudoku/search.h"
+#include "solver/sudoku/fast/engines.h"
+
+static SudokuEngine
+fastest_engine (void)
+{
+  SudokuEngine avx2 = sudoku_engine_avx2 ();
+
+  return avx2 != NULL ? avx2 : sudoku_engine_portable ();
+}
 
 gboolean
 sudoku_solve (const SudokuGrid *givens, guint64 limit, const SolverWatch *watch,
               SudokuSolutions *solutions)
 {
-  SudokuPosition position;
+  SudokuBitboard board;
 
-  sudoku_position_init (&position, givens);
-  return sudoku_solve_position (&position, limit, watch, solutions);
+  sudoku_bitboard_from_grid (&board, givens);
+  return fastest_engine () (&board, limit, watch, solutions);
 }
 
 gboolean
 sudoku_solve_position (const SudokuPosition *position, guint64 limit, const SolverWatch *watch,
                        SudokuSolutions *solutions)
 {
-  return sudoku_search (position, limit, watch, solutions);
+  SudokuBitboard board;
+
+  sudoku_bitboard_from_position (&board, position);
+  return fastest_engine () (&board, limit, watch, solutions);
 }
 
 gboolean

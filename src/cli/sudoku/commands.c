@@ -1,0 +1,40 @@
+#include "cli/sudoku/commands.h"
+
+#include <glib/gi18n-lib.h>
+
+const CliCommand *
+sudoku_commands (void)
+{
+  static const CliCommand commands[] = {
+    { "read",
+      N_("Print each puzzle’s givens as 81 characters"), "triptych-cli sudoku read puzzle.sdk",
+          sudoku_command_read },
+      { "solve",
+        N_("Print each puzzle’s solution, if it is the only one"),
+            "triptych-cli sudoku solve puzzles.txt", sudoku_command_solve },
+        { "count",
+          N_("Count each puzzle’s solutions"), "triptych-cli sudoku count --limit 100 puzzles.txt",
+              sudoku_command_count },
+          { "explain",
+            N_("Solve by logic, a line for each step"),
+                "triptych-cli sudoku explain --output steps.pdf puzzle.sdk",
+                sudoku_command_explain },
+            { "steps",
+              N_("List every step that is open in a position"),
+                  "triptych-cli sudoku steps --techniques x-wing,swordfish position.sdx",
+                  sudoku_command_steps },
+              { "techniques",
+                N_("List the techniques with their ids and ratings"),
+                    "triptych-cli sudoku techniques", sudoku_command_techniques },
+                { "rate",
+                  N_("Print each puzzle’s rating, level and hardest technique"),
+                      "triptych-cli sudoku rate puzzles.txt", sudoku_command_rate },
+                  { "generate",
+                    N_("Make new puzzles of a level"),
+                      "triptych-cli sudoku generate --level hard --count 12 --answers --output sheet.pdf",
+                      sudoku_command_generate },
+                    { NULL },
+                };
+
+  return commands;
+}
