@@ -13,6 +13,8 @@ support_sources = files(
 tests = [
   'e2e/test-monkey',
   'export/test-book',
+  'io/cube/test-move-text',
+  'io/cube/test-reader',
   'io/sudoku/test-reader',
   'io/test-document',
   'io/test-files',
@@ -37,6 +39,8 @@ benchmarks = [
 ]
 
 fuzz_targets = [
+  'fuzz/fuzz-cube-moves',
+  'fuzz/fuzz-cube-text',
   'fuzz/fuzz-table-cache',
 ]
 

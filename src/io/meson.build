@@ -1,5 +1,13 @@
 io_sources = files(
   'charset.c',
+  'cube/block.c',
+  'cube/move-text.c',
+  'cube/pasted.c',
+  'cube/reader.c',
+  'cube/row-queue.c',
+  'cube/row.c',
+  'cube/symbols.c',
+  'cube/writer.c',
   'document.c',
   'files.c',
   'installation.c',

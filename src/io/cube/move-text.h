@@ -18,3 +18,11 @@ enum {
 /* The text is UTF-8 and may have several lines. Returns an array of CubeMove, perhaps empty, which
  * the caller frees, or NULL with `error` set. */
 GArray *cube_moves_read (const char *text, GError **error);
+/* The same for text that starts at that line of a file. */
+GArray *cube_moves_read_from_line (const char *text, guint64 line, GError **error);
+
+/* A full-width letter, digit or sign as its ASCII twin, and every kind of prime as '. */
+gunichar cube_text_plain_char (gunichar c);
+/* Sets a CUBE_TEXT_ERROR: "Line 3: ", then the cause. Returns FALSE. */
+gboolean cube_text_fail (GError **error, guint64 line, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);

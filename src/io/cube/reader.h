@@ -33,8 +33,9 @@ CubeReader *cube_reader_new (GInputStream *stream);
 void cube_reader_free (CubeReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CubeReader, cube_reader_free)
 
-/* FALSE at the end, or with `error` set. After a CUBE_TEXT_ERROR, whose message names the line, the
- * next cube can still be read; after any other error the input has ended. */
+/* Overwrites the reading, which the caller clears. FALSE at the end, or with `error` set. After a
+ * CUBE_TEXT_ERROR, whose message names the line, the next cube can still be read; after any other
+ * error the input has ended. */
 gboolean cube_reader_next (CubeReader *reader, CubeReading *reading, GCancellable *cancellable,
                            GError **error);
 
