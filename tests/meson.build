@@ -11,6 +11,7 @@ support_sources = files(
 
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
+  'cli/cube/test-commands',
   'e2e/test-monkey',
   'export/test-book',
   'io/cube/test-move-text',

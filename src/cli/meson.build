@@ -1,6 +1,12 @@
 cli_sources = files(
   'batch.c',
   'command.c',
+  'cube/commands.c',
+  'cube/input.c',
+  'cube/read.c',
+  'cube/scan.c',
+  'cube/scramble.c',
+  'cube/solve.c',
   'output.c',
   'sudoku/commands.c',
   'sudoku/explain.c',

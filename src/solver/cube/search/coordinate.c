@@ -82,13 +82,15 @@ cube_coordinate_tabulate (CubeCoordinate *coordinate, int n, CubeTurns turns, Cu
   CubePieces *cubes = g_new0 (CubePieces, n);
   g_autofree gboolean *seen = g_new0 (gboolean, n);
   g_autofree int *queue = g_new (int, n);
+  CubeTurns quarters = turns & CUBE_TURNS_CLOCKWISE;
+  CubeTurns repeats = quarters << 1 | quarters << 2;
   int length = 1;
 
   queue[0] = coordinate (&solved);
   cubes[queue[0]] = solved;
   seen[queue[0]] = TRUE;
   for (int head = 0; head < length; head++)
-    for (CubeTurns left = turns; left != 0;) {
+    for (CubeTurns left = turns & ~repeats; left != 0;) {
       int move = cube_turns_take (&left);
       CubePieces turned = cube_pieces_multiply (&cubes[queue[head]], cube_pieces_of_move (move));
       int value = coordinate (&turned);
@@ -100,42 +102,84 @@ cube_coordinate_tabulate (CubeCoordinate *coordinate, int n, CubeTurns turns, Cu
         queue[length++] = value;
       }
     }
+
+  /* R2 is R and R again, and R' is R2 and R. */
+  for (CubeTurns left = repeats; left != 0;) {
+    int move = cube_turns_take (&left);
+
+    for (int i = 0; i < length; i++)
+      next[queue[i]][move] = next[next[queue[i]][move - 1]][move - move % 3];
+  }
   return cubes;
 }
 
-/* Gives depth + 1 to whatever is new and one turn from an entry of row x at that depth. */
-static gboolean
-extend_row (guint8 *distance, CubeFactor a, CubeFactor b, int x, CubeTurns turns, int depth)
+typedef struct {
+  guint8 *distance;
+  CubeFactor a;
+  CubeFactor b;
+  CubeTurns turns;
+} Product;
+
+static guint8 *
+neighbour (const Product *product, int x, int y, int move)
 {
-  const guint8 *row = distance + (gsize) x * b.n;
-  gboolean grew = FALSE;
-
-  for (const guint8 *at = memchr (row, depth, b.n); at != NULL;
-       at = memchr (at + 1, depth, row + b.n - at - 1))
-    for (CubeTurns left = turns; left != 0;) {
-      int move = cube_turns_take (&left);
-      guint8 *neighbour = &distance[a.next[x][move] * b.n + b.next[at - row][move]];
-
-      grew |= *neighbour == CUBE_UNREACHED;
-      *neighbour = MIN (*neighbour, depth + 1);
-    }
-  return grew;
+  return &product->distance[product->a.next[x][move] * product->b.n + product->b.next[y][move]];
 }
 
+/* Gives depth + 1 to the new neighbours of an entry, and counts them. */
+static int
+push (const Product *product, int x, int y, int depth)
+{
+  int n_new = 0;
+
+  for (CubeTurns left = product->turns; left != 0;) {
+    guint8 *entry = neighbour (product, x, y, cube_turns_take (&left));
+
+    n_new += *entry == CUBE_UNREACHED;
+    *entry = MIN (*entry, depth + 1);
+  }
+  return n_new;
+}
+
+/* Gives depth + 1 to a new entry if it has a neighbour at that depth. */
+static int
+pull (const Product *product, int x, int y, int depth)
+{
+  for (CubeTurns left = product->turns; left != 0;)
+    if (*neighbour (product, x, y, cube_turns_take (&left)) == depth) {
+      product->distance[x * product->b.n + y] = depth + 1;
+      return 1;
+    }
+  return 0;
+}
+
+/* Breadth first. Towards the end it is quicker to start from the few entries that are left. */
 gboolean
 cube_distances_fill (guint8 *distance, CubeFactor a, CubeFactor b, CubeTurns turns,
                      const SolverWatch *watch)
 {
-  gboolean grew = TRUE;
+  const Product product = { distance, a, b, turns };
+  int size = a.n * b.n;
+  int n_left = size - 1;
+  int n_new = 1;
 
-  memset (distance, CUBE_UNREACHED, (gsize) a.n * b.n);
+  memset (distance, CUBE_UNREACHED, size);
   distance[a.goal * b.n + b.goal] = 0;
-  for (int depth = 0; grew; depth++) {
+  for (int depth = 0; n_new > 0 && n_left > 0; depth++) {
+    gboolean pulls = n_left < 2 * n_new;
+    int wanted = pulls ? CUBE_UNREACHED : depth;
+
     if (solver_watch_is_cancelled (watch))
       return FALSE;
-    grew = FALSE;
-    for (int x = 0; x < a.n; x++)
-      grew |= extend_row (distance, a, b, x, turns, depth);
+    n_new = 0;
+    for (const guint8 *at = memchr (distance, wanted, size); at != NULL;
+         at = memchr (at + 1, wanted, distance + size - at - 1)) {
+      int x = (int) (at - distance) / b.n;
+      int y = (int) (at - distance) % b.n;
+
+      n_new += pulls ? pull (&product, x, y, depth) : push (&product, x, y, depth);
+    }
+    n_left -= n_new;
   }
   return TRUE;
 }

@@ -11,6 +11,7 @@ enum {
   CUBE_TURNS_KEEPING_FLIP = 0277277,  /* U, D, R, L, F2, B2 */
   CUBE_TURNS_KEEPING_TWIST = 0227227, /* U, D, R2, L2, F2, B2 */
   CUBE_TURNS_HALF = 0222222,
+  CUBE_TURNS_CLOCKWISE = 0111111,
 };
 
 /* Stands for the move before the first. */

@@ -1,0 +1,153 @@
+#include "cli/cube/input.h"
+
+#include "cli/batch.h"
+#include "cli/output.h"
+#include "words/cube/diagnosis.h"
+
+typedef struct {
+  guint64 number;
+  CubeReading reading;
+  char *unreadable; /* why, if the text was no cube */
+} Item;
+
+typedef struct {
+  const CubeTask *task;
+  CliBatch *batch;
+  guint64 count;
+  gboolean ended;
+} Run;
+
+CliStatus
+cube_append_fault (GString *lines, const CubeStickers *cube)
+{
+  CubeCheck check = cube_check (cube);
+  g_autofree char *sentence = NULL;
+
+  if (check.fault == CUBE_FAULT_NONE)
+    return CLI_ANSWERED;
+  sentence = cube_refusal_words (NULL, cube, &check);
+  return cli_append_error (lines, cube_fault_code (check.fault), sentence);
+}
+
+gboolean
+cube_drawing_has_room (CubeDrawing *drawing, guint n)
+{
+  if (!g_atomic_int_get (&drawing->refused) &&
+      !cli_output_accepts (drawing->path, drawing->figures->len + n))
+    g_atomic_int_set (&drawing->refused, TRUE);
+  return !g_atomic_int_get (&drawing->refused);
+}
+
+static gboolean
+drawing_is_refused (const CubeTask *task)
+{
+  return task->drawing != NULL && g_atomic_int_get (&task->drawing->refused);
+}
+
+static CliStatus
+work (gpointer data, GString *lines, gconstpointer options)
+{
+  const CubeTask *task = options;
+  Item *item = data;
+  CliStatus status;
+
+  if (drawing_is_refused (task))
+    status = CLI_WRONG_USAGE;
+  else if (item->unreadable != NULL)
+    status = cli_append_error (lines, "format", item->unreadable);
+  else
+    status = cube_append_fault (lines, &item->reading.cube);
+  if (status == CLI_ANSWERED)
+    status = task->answer (&item->reading, item->number, lines, task->options);
+
+  cube_reading_clear (&item->reading);
+  g_free (item->unreadable);
+  return status;
+}
+
+static char *
+about_file (const char *name, const char *message)
+{
+  g_autofree char *shown = g_filename_display_name (name);
+
+  return g_strdup_printf (C_("file name, message", "%1$s: %2$s"), shown, message);
+}
+
+static void
+note_reading (const Item *item)
+{
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, item->number);
+
+  cli_note (_("Cube %1$s: %2$s"), number, item->reading.note);
+}
+
+static CliStatus
+read_file (Run *run, const char *name, gboolean one_of_several)
+{
+  g_autoptr (GInputStream) stream = cli_open_input (name);
+  g_autoptr (CubeReader) reader = NULL;
+
+  if (stream == NULL)
+    return CLI_WRONG_USAGE;
+  reader = cube_reader_new (stream);
+  while (!run->ended) {
+    g_autoptr (GError) error = NULL;
+    Item item = { .number = run->count + 1 };
+
+    if (!cube_reader_next (reader, &item.reading, NULL, &error)) {
+      g_autofree char *message = NULL;
+
+      if (error == NULL)
+        break;
+      message = one_of_several ? about_file (name, error->message) : g_strdup (error->message);
+      if (error->domain != CUBE_TEXT_ERROR)
+        return cli_fail ("%s", message);
+      item.unreadable = g_steal_pointer (&message);
+    } else if (item.reading.note != NULL) {
+      note_reading (&item);
+    }
+    run->count++;
+    run->ended = !cli_batch_push (run->batch, &item) || drawing_is_refused (run->task);
+  }
+  return CLI_ANSWERED;
+}
+
+static CliStatus
+answer_all (const CubeTask *task, const char *const *files)
+{
+  guint jobs = task->drawing != NULL ? 1 : task->jobs;
+  Run run = { task, cli_batch_new (jobs, sizeof (Item), work, task) };
+  CliStatus reading = CLI_ANSWERED;
+  CliStatus answering;
+
+  for (gsize i = 0; files[i] != NULL && !run.ended; i++) {
+    CliStatus status = read_file (&run, files[i], files[1] != NULL);
+
+    reading = MAX (reading, status);
+  }
+  answering = cli_batch_finish (run.batch);
+  return MAX (reading, answering);
+}
+
+CliStatus
+cube_task_run (const CubeTask *task, const char *const *files)
+{
+  g_autoptr (GPtrArray) figures = NULL;
+  CliStatus answering;
+  CliStatus writing;
+
+  if (task->drawing == NULL)
+    return answer_all (task, files);
+  if (!cli_output_accepts (task->drawing->path, 1))
+    return CLI_WRONG_USAGE;
+
+  figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
+  task->drawing->figures = figures;
+  answering = answer_all (task, files);
+  writing =
+    drawing_is_refused (task)
+      ? CLI_WRONG_USAGE
+      : cli_output_figures (task->drawing->path, C_("handout title", "Rubik’s cube"), figures);
+  task->drawing->figures = NULL;
+  return MAX (answering, writing);
+}

@@ -1,0 +1,187 @@
+/* solve and explain: the same solution, as one line or as a line a step. */
+#include "cli/cube/commands.h"
+#include "cli/cube/input.h"
+#include "cli/output.h"
+#include "io/table-cache.h"
+#include "paint/cube/figures.h"
+#include "words/cube/steps.h"
+#include "words/cube/too-far.h"
+#include "words/list.h"
+
+#include <math.h>
+
+#define METHOD_OPTION(id)                                                                          \
+  {                                                                                                \
+    "method", 'm', 0, G_OPTION_ARG_STRING, (id),                                                   \
+      N_("two-phase (the default), layers, cfop, thistlethwaite or bidirectional"), N_("METHOD")  \
+  }
+
+typedef struct {
+  CubeMethodId method;
+  CubeSolveOptions solver;
+  gboolean no_moves; /* --max-moves 0, where the solver would read 0 as no limit */
+  CubeDrawing *drawing;
+} SolveOptions;
+
+/* NULL after appending an error line. */
+static CubeSolution *
+solve (const CubeReading *reading, const SolveOptions *options, GString *lines)
+{
+  CubeReading held = *reading;
+  g_auto (CubeOutcome) outcome = { 0 };
+  g_autofree char *sentence = NULL;
+
+  if (options->no_moves && !cube_stickers_are_solved (&held.cube)) {
+    cli_append_error (lines, "too-far", _("The cube is not solved, and no moves are allowed."));
+    return NULL;
+  }
+  if (options->method == CUBE_METHOD_LAYERS || options->method == CUBE_METHOD_CFOP)
+    cube_reading_assume_white_down (&held);
+  outcome = cube_solve (options->method, &held.cube, &options->solver);
+  if (outcome.solution != NULL)
+    return g_steal_pointer (&outcome.solution);
+
+  sentence = cube_too_far_words (&outcome, &options->solver);
+  cli_append_error (lines, "too-far", sentence);
+  return NULL;
+}
+
+static CliStatus
+print_moves (const CubeReading *reading, guint64 number, GString *lines, gconstpointer options)
+{
+  g_autoptr (CubeSolution) solution = solve (reading, options, lines);
+  g_autofree char *moves = NULL;
+
+  if (solution == NULL)
+    return CLI_SOME_ERROR;
+  moves = cube_solution_to_string (solution);
+  g_string_append_printf (lines, "%s\n", moves);
+  return CLI_ANSWERED;
+}
+
+static CliStatus
+print_steps (const CubeReading *reading, guint64 number, GString *lines, gconstpointer data)
+{
+  const SolveOptions *options = data;
+  g_autoptr (CubeSolution) solution = solve (reading, options, lines);
+  gboolean draws;
+
+  if (solution == NULL)
+    return CLI_SOME_ERROR;
+  draws = options->drawing != NULL &&
+          cube_drawing_has_room (options->drawing, MAX (solution->steps->len, 1));
+  if (draws && solution->steps->len == 0)
+    g_ptr_array_add (
+      options->drawing->figures,
+      cube_figure_new_state (&solution->start, 0, NULL, _("The cube is already solved.")));
+
+  for (guint i = 0; i < solution->steps->len; i++) {
+    const CubeStep *step = cube_solution_step (solution, i);
+    g_autofree char *moves =
+      cube_moves_to_string (cube_solution_moves (solution) + step->first_move, step->n_moves);
+    g_autofree char *sentence = cube_step_words (NULL, solution, i);
+
+    g_string_append_printf (lines, "%" G_GUINT64_FORMAT "\t%s\t%s\t%s\n", number,
+                            cube_stage_id (step->stage), moves, sentence);
+    if (draws)
+      g_ptr_array_add (options->drawing->figures,
+                       cube_figure_new_step (solution, i, NULL, sentence));
+  }
+  return CLI_ANSWERED;
+}
+
+static gboolean
+read_method (const CliCall *call, const char *id, SolveOptions *options)
+{
+  const char *ids[CUBE_N_METHODS + 1] = { NULL };
+  g_autofree char *choices = NULL;
+
+  options->method = CUBE_METHOD_TWO_PHASE;
+  if (id == NULL || cube_method_from_id (id, &options->method))
+    return TRUE;
+  for (int i = 0; i < CUBE_N_METHODS; i++)
+    ids[i] = cube_method_get (i)->id;
+  choices = words_list_or (ids);
+  cli_wrong_usage (call, _("Unknown method “%1$s”. Choose %2$s."), id, choices);
+  return FALSE;
+}
+
+static gboolean
+read_limits (const CliCall *call, const char *max_moves, const char *time_limit,
+             SolveOptions *options)
+{
+  guint64 moves = 0;
+  char *end = NULL;
+
+  if (max_moves != NULL &&
+      !g_ascii_string_to_unsigned (max_moves, 10, 0, G_MAXUINT64, &moves, NULL)) {
+    cli_wrong_usage (call, _("--max-moves takes a whole number, 0 or more."));
+    return FALSE;
+  }
+  options->solver.max_moves = MIN (moves, G_MAXUINT);
+  options->no_moves = max_moves != NULL && moves == 0;
+  if (time_limit == NULL)
+    return TRUE;
+
+  options->solver.time_limit = g_ascii_strtod (time_limit, &end);
+  if (*end != '\0' || !isfinite (options->solver.time_limit) || options->solver.time_limit <= 0) {
+    cli_wrong_usage (call, _("--time-limit takes a number of seconds above 0, such as 0.5."));
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static CliStatus
+run (CubeAnswerFunc answer, const SolveOptions *options, guint jobs, GStrv files)
+{
+  /* One such search can hold 370 MB, so they take turns. */
+  CubeTask task = { answer, options, options->method == CUBE_METHOD_BIDIRECTIONAL ? 1 : jobs,
+                    options->drawing };
+
+  table_cache_install ();
+  return cube_task_run (&task, (const char *const *) files);
+}
+
+CliStatus
+cube_command_solve (CliCall *call)
+{
+  g_autofree char *method = NULL;
+  g_autofree char *max_moves = NULL;
+  g_autofree char *time_limit = NULL;
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry entries[] = {
+    METHOD_OPTION (&method),
+    { "max-moves", 0, 0, G_OPTION_ARG_STRING, &max_moves,
+      N_("Take the first solution of at most N moves"), "N" },
+      { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
+        N_("Improve each answer for so long; with --max-moves, give up then (default: 20)"),
+            N_("SECONDS") },
+        G_OPTION_ENTRY_NULL,
+      };
+  SolveOptions options = { .solver.moves_only = TRUE };
+  guint jobs = 1;
+
+  if (!cli_parse (call, entries, &jobs, &files) || !read_method (call, method, &options) ||
+      !read_limits (call, max_moves, time_limit, &options))
+    return CLI_WRONG_USAGE;
+  return run (print_moves, &options, jobs, files);
+}
+
+CliStatus
+cube_command_explain (CliCall *call)
+{
+  g_autofree char *method = NULL;
+  g_autofree char *output = NULL;
+  g_auto (GStrv) files = NULL;
+  const GOptionEntry entries[] = { METHOD_OPTION (&method), CLI_OUTPUT_OPTION (&output),
+                                   G_OPTION_ENTRY_NULL };
+  SolveOptions options = { 0 };
+  CubeDrawing drawing = { NULL };
+  guint jobs = 1;
+
+  if (!cli_parse (call, entries, &jobs, &files) || !read_method (call, method, &options))
+    return CLI_WRONG_USAGE;
+  drawing.path = output;
+  options.drawing = output != NULL ? &drawing : NULL;
+  return run (print_steps, &options, jobs, files);
+}
