@@ -126,6 +126,8 @@ answer_all (const CubeTask *task, const char *const *files)
     reading = MAX (reading, status);
   }
   answering = cli_batch_finish (run.batch);
+  if (run.count == 0 && reading == CLI_ANSWERED)
+    cli_note (_("The input holds no cube."));
   return MAX (reading, answering);
 }
 

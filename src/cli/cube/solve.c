@@ -134,7 +134,7 @@ read_limits (const CliCall *call, const char *max_moves, const char *time_limit,
 static CliStatus
 run (CubeAnswerFunc answer, const SolveOptions *options, guint jobs, GStrv files)
 {
-  /* One such search can hold 370 MB, so they take turns. */
+  /* One such search can hold 340 MB, so they take turns. */
   CubeTask task = { answer, options, options->method == CUBE_METHOD_BIDIRECTIONAL ? 1 : jobs,
                     options->drawing };
 

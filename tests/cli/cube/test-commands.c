@@ -48,6 +48,34 @@ test_read (void)
 }
 
 static void
+test_empty_input_is_noted (void)
+{
+  g_auto (TestCliResult) result = test_cli_run ("cube solve", "\n");
+
+  g_assert_cmpint (result.status, ==, 0);
+  g_assert_cmpstr (result.out, ==, "");
+  g_assert_nonnull (strstr (result.err, "no cube"));
+}
+
+static void
+test_scan (void)
+{
+  g_auto (GStrv) rows = test_public_lines ("cube/photos/truth.tsv");
+  g_autofree char *photos = test_public_path ("cube/photos");
+  g_autoptr (GString) arguments = g_string_new ("cube scan");
+  g_auto (GStrv) fields = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  if (rows == NULL)
+    return;
+  fields = g_strsplit (rows[0], "\t", -1);
+  for (const char *face = "URFDLB"; *face != '\0'; face++)
+    g_string_append_printf (arguments, " '%s/%s/%c.jpg'", photos, fields[0], *face);
+  lines = run (arguments->str, NULL, 0);
+  g_assert_cmpstr (lines[0], ==, fields[1]);
+}
+
+static void
 test_solve_and_explain_agree (gconstpointer method)
 {
   const char *scramble = g_str_equal (method, "bidirectional") ? "R U F' D2 L B" : FAR;
@@ -220,6 +248,8 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/cube/read", test_read);
+  g_test_add_func ("/cli/cube/empty", test_empty_input_is_noted);
+  g_test_add_func ("/cli/cube/scan", test_scan);
   for (gsize i = 0; i < G_N_ELEMENTS (methods); i++) {
     g_autofree char *path = g_strconcat ("/cli/cube/", methods[i], NULL);
 

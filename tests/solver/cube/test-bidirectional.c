@@ -39,7 +39,7 @@ test_frontiers_have_the_known_sizes (void)
   g_assert_cmpuint (last.one_sided, >, 1000 * total);
 }
 
-/* One layer more than the solver ever needs, and 2.5 GB. */
+/* One layer more than the solver ever needs, and 2.2 GB. */
 static void
 test_states_at_distance_seven (void)
 {

@@ -102,7 +102,7 @@ cube_packed_set_clear (CubePackedSet *set)
 gboolean
 cube_packed_set_reserve (CubePackedSet *set, gsize n_members)
 {
-  CubePackedSet larger = { NULL, n_members + n_members / 3 + 1 };
+  CubePackedSet larger = { NULL, n_members + n_members / 6 + 1 };
 
   if (larger.n_slots <= set->n_slots)
     return TRUE;
