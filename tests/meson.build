@@ -4,6 +4,7 @@ support_sources = files(
   'support/cube/groups.c',
   'support/cube/model.c',
   'support/cube/samples.c',
+  'support/cube/scrambled.c',
   'support/data.c',
   'support/loop.c',
   'support/measure.c',
@@ -15,6 +16,8 @@ tests = [
   'e2e/test-monkey',
   'export/test-book',
   'io/cube/test-move-text',
+  'io/cube/test-photo-finder',
+  'io/cube/test-photo-load',
   'io/cube/test-reader',
   'io/sudoku/test-reader',
   'io/test-document',
@@ -24,9 +27,12 @@ tests = [
   'model/test-puzzle-model',
   'model/test-worker',
   'solver/cube/test-bidirectional',
+  'solver/cube/test-check',
   'solver/cube/test-core',
   'solver/cube/test-formulas',
   'solver/cube/test-human-methods',
+  'solver/cube/test-repair',
+  'solver/cube/test-scan',
   'solver/cube/test-table',
   'solver/cube/test-thistlethwaite',
   'solver/cube/test-two-phase',
@@ -35,6 +41,7 @@ tests = [
 ]
 
 benchmarks = [
+  'bench/bench-cube-photos',
   'bench/bench-cube-search',
   'bench/bench-window',
 ]
@@ -42,6 +49,12 @@ benchmarks = [
 fuzz_targets = [
   'fuzz/fuzz-cube-moves',
   'fuzz/fuzz-cube-text',
+  'fuzz/fuzz-face-finder',
+  'fuzz/fuzz-table-cache',
+]
+
+fuzz_targets = [
+  'fuzz/fuzz-face-finder',
   'fuzz/fuzz-table-cache',
 ]
 

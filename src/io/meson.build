@@ -12,6 +12,7 @@ io_sources = files(
   'files.c',
   'installation.c',
   'line-reader.c',
+  'photo/ending.c',
   'photo/finder.c',
   'photo/grid.c',
   'photo/load.c',

@@ -7,7 +7,7 @@ enum {
   WORKING_SIDE = 480,
   N_FINALISTS = 16,
   MOST_SLIDES = 2,
-  LEAST_FACE_SIDE = 24, /* in working pixels */
+  LEAST_FACE_SIDE = 40, /* in working pixels */
 };
 
 static const double LEAST_SCORE = 0.46;
@@ -244,6 +244,9 @@ photo_find_face (const Photo *photo, PhotoGrid *grid)
   for (guint i = 0; i < guesses->len && tried < N_FINALISTS; i++) {
     if (repeats_earlier (guesses, i))
       continue;
+    /* A guess round a corner sticker covers four cells of nine, and scores about a quarter. */
+    if (g_array_index (guesses, Guess, i).score < best.score / 4)
+      break;
     tried++;
 
     Guess guess = slide_to_best (tones, settle (tones, g_array_index (guesses, Guess, i).grid, 2));

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "io/files.h"
+#include "io/photo/ending.h"
 
 enum {
   CHUNK_SIZE = 64 * 1024,
@@ -32,6 +33,7 @@ typedef struct {
   const char *name;
   GdkPixbufLoader *loader;
   double megapixels;
+  PhotoEnding ending;
 } Decoding;
 
 static const ExtraFormat *
@@ -102,7 +104,8 @@ refuse (const Decoding *decoding, GError **error)
     g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
                  _("“%1$s” has %2$.1f megapixels, and the limit is %3$d."), decoding->name,
                     decoding->megapixels, PHOTO_MAX_MEGAPIXELS);
-  else if (gdk_pixbuf_loader_get_format (decoding->loader) == NULL)
+  else if (gdk_pixbuf_loader_get_format (decoding->loader) == NULL &&
+           !photo_ending_is_cut_short (&decoding->ending))
     g_set_error (
       error, PHOTO_ERROR, PHOTO_ERROR_NOT_A_PICTURE,
       _("“%s” is not a picture in a format that can be read. JPEG and PNG always work."),
@@ -148,11 +151,12 @@ feed (Decoding *decoding, GInputStream *stream, GCancellable *cancellable, GErro
                       PHOTO_MAX_MEGABYTES);
       return FALSE;
     }
+    photo_ending_feed (&decoding->ending, chunk, size);
     if (!gdk_pixbuf_loader_write (decoding->loader, chunk, size, NULL) ||
         decoding->megapixels > PHOTO_MAX_MEGAPIXELS)
       return refuse (decoding, error);
   }
-  return TRUE;
+  return !photo_ending_is_cut_short (&decoding->ending) || refuse (decoding, error);
 }
 
 static Photo *

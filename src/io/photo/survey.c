@@ -4,6 +4,7 @@
 
 enum {
   MIDDLE_CELL = 4,
+  LEAST_FLAT_CELLS = 4, /* as when the grid is round a corner sticker */
   N_STEPS = 21,
   N_UNKNOWNS = 9, /* eight of a projective map, and the depth */
 };
@@ -11,6 +12,8 @@ enum {
 static const double FIRST_DEPTH = 0.22, STEP = 0.025, RAY_SPACING = 0.2;
 /* A change of tone that is no more than noise, and one that leaves no doubt. */
 static const float FAINT = 0.035F, CLEAR = 0.13F;
+
+static const float FLAT_ENOUGH = 0.6F;
 
 static const PhotoPoint outwards[SURVEY_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
 
@@ -120,15 +123,19 @@ survey_take (Survey *survey, const Tones *tones, const PhotoGrid *grid)
 {
   const PhotoMap map = photo_grid_map (grid);
   float depths[SURVEY_CELLS * SURVEY_SIDES];
-  int n_depths = 0;
+  float noise[SURVEY_CELLS];
+  int n_depths = 0, n_flat = 0;
 
   *survey = (Survey){ .grid = *grid, .depth = 0.45 };
   for (int i = 0; i < SURVEY_CELLS; i++) {
+    noise[i] = survey_inside (&survey->cell[i], tones, &map, cell_middle (i));
+    n_flat += survey->cell[i].flatness > FLAT_ENOUGH;
+  }
+  for (int i = 0; i < SURVEY_CELLS && n_flat >= LEAST_FLAT_CELLS; i++) {
     SurveyCell *cell = &survey->cell[i];
-    const float noise = survey_inside (cell, tones, &map, cell_middle (i));
 
     /* The middle may be round or bear a logo, and its neighbours see the same seams. */
-    if (i == MIDDLE_CELL || cell->flatness == 0)
+    if (i == MIDDLE_CELL || cell->flatness < FLAT_ENOUGH / 2)
       continue;
     for (int side = 0; side < SURVEY_SIDES; side++) {
       for (int ray = 0; ray < SURVEY_RAYS; ray++) {
@@ -136,7 +143,7 @@ survey_take (Survey *survey, const Tones *tones, const PhotoGrid *grid)
         const PhotoPoint to = ray_point (i, side, ray, FIRST_DEPTH + STEP * (N_STEPS - 1));
 
         cell->ray[side][ray] = walk (tones, photo_map_point (&map, from.x, from.y),
-                                     photo_map_point (&map, to.x, to.y), noise);
+                                     photo_map_point (&map, to.x, to.y), noise[i]);
       }
       if (cell->ray[side][1].strength > 0.5)
         depths[n_depths++] = cell->ray[side][1].depth;

@@ -251,6 +251,18 @@ add_swatch (TriCubePhotoDialog *self, CubeColour colour)
   gtk_box_append (self->swatches, button);
 }
 
+static gboolean
+is_usual_look (const CubeLook *look)
+{
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
+    const PaintColour a = look->colours[colour], b = cube_look_default ()->colours[colour];
+
+    if (ABS (a.red - b.red) + ABS (a.green - b.green) + ABS (a.blue - b.blue) > 0.02)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 tri_cube_photo_dialog_dispose (GObject *object)
 {
@@ -332,7 +344,8 @@ tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
     add_swatch (self, colour);
 
-  self->photos = tri_cube_photos_new (rgb);
+  /* Cameras see the usual colours otherwise than the screen shows them, and the scan knows how. */
+  self->photos = tri_cube_photos_new (is_usual_look (&self->look) ? NULL : rgb);
   g_signal_connect_swapped (self->photos, "changed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->photos, "added", G_CALLBACK (on_added), self);
   g_signal_connect_swapped (self->photos, "refused", G_CALLBACK (on_refused), self);

@@ -1,13 +1,14 @@
 #include "solver/cube/entry/scan.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "solver/cube/entry/naming.h"
 #include "solver/cube/entry/place.h"
 
 /* Costs are in natural logarithms: a reading that costs 5 more is 150 times less likely. */
 static const float MISASSEMBLY = 9;
-static const float CLOSE_READING = 6, CLOSE_LAYOUT = 1.9F;
+static const float CLOSE_READING = 6, CLOSE_TURNING = 7.5F, CLOSE_ORDER = 2;
 static const float FORCED = 1.5F, BADLY_FORCED = 5;
 static const float OVERRULED = 200;
 static const double STRANGE_DEVIATION = 5;
@@ -69,13 +70,6 @@ read_as (const CubeLayout *layout, const CubeCosts *costs)
   return (Reading){ *layout, cube_pieces_to_stickers (&pieces, NULL), cost + layout->surprise };
 }
 
-/* Once some photos are known to be turned, it is no surprise if others are. */
-static float
-layout_margin (const Reading *best)
-{
-  return CLOSE_LAYOUT + MIN (best->layout.surprise, CLOSE_READING);
-}
-
 /* Returns whether any sample has changed its shade. */
 static gboolean
 read_best (Scanner *scanner)
@@ -87,8 +81,7 @@ read_best (Scanner *scanner)
   cube_layouts_find (&scanner->costs, layouts);
   scanner->best.cost = INFINITY;
   scanner->n_readings = 0;
-  for (int i = 0; i < CUBE_N_LAYOUTS_KEPT &&
-                  layouts[i].bound < scanner->best.cost + layout_margin (&scanner->best);
+  for (int i = 0; i < CUBE_N_LAYOUTS_KEPT && layouts[i].bound < scanner->best.cost + CLOSE_TURNING;
        i++) {
     const CubeCosts costs = cube_layout_costs (&layouts[i], &scanner->costs);
     const Reading reading = read_as (&layouts[i], &costs);
@@ -127,9 +120,14 @@ find_contested (const Scanner *scanner)
   const CubeCosts costs = cube_layout_costs (&best->layout, &scanner->costs);
   CubeStickerSet contested = 0;
 
-  for (int i = 0; i < scanner->n_readings; i++)
-    if (scanner->readings[i].cost < best->cost + layout_margin (best))
-      contested |= differences (&scanner->readings[i], best);
+  /* A symmetric pattern fits in many orders, and any of them serves to solve it. */
+  for (int i = 0; i < scanner->n_readings; i++) {
+    const Reading *rival = &scanner->readings[i];
+    const gboolean same_order = memcmp (rival->layout.photo, best->layout.photo, CUBE_N_FACES) == 0;
+
+    if (rival->cost < best->cost + (same_order ? CLOSE_TURNING : CLOSE_ORDER))
+      contested |= differences (rival, best);
+  }
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
     CubeCosts without = costs;
