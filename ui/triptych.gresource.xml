@@ -7,6 +7,16 @@
     <file preprocess="xml-stripblanks">page.ui</file>
     <file preprocess="xml-stripblanks">playback-bar.ui</file>
     <file preprocess="xml-stripblanks">progress-strip.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/controls.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/details.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/guide.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/list.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/pad.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/page.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/row.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/techniques-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/timer.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>cube/style.css</file>
     <file>style.css</file>

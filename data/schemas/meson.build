@@ -1,5 +1,6 @@
 schemas = files(
   'app.triptych.Triptych.gschema.xml',
+  'app.triptych.Triptych.sudoku.gschema.xml',
 )
 
 install_data(schemas, install_dir: datadir / 'glib-2.0' / 'schemas')

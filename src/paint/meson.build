@@ -18,6 +18,7 @@ paint_sources = files(
   'sudoku/canvas.c',
   'sudoku/figures.c',
   'sudoku/layout.c',
+  'sudoku/legend.c',
   'sudoku/painter.c',
   'sudoku/proof.c',
   'sudoku/scene.c',

@@ -7,6 +7,15 @@ sudoku_scene_init (SudokuScene *scene, const SudokuGrid *givens, const SudokuGri
 }
 
 void
+sudoku_scene_show_candidates (SudokuScene *scene, const SudokuPosition *position, gboolean by_eye)
+{
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    if (!by_eye || position->candidates[cell] != sudoku_grid_allowed (&position->digits, cell))
+      scene->notes[cell] = position->candidates[cell];
+  }
+}
+
+void
 sudoku_scene_reveal_needed (SudokuScene *scene, const SudokuPosition *position)
 {
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {

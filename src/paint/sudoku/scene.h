@@ -24,8 +24,12 @@ typedef struct {
 
 /* The digits alone. */
 void sudoku_scene_init (SudokuScene *scene, const SudokuGrid *givens, const SudokuGrid *digits);
-/* A step on the position before it; see sudoku_step_mark() for `frame`. By eye, the only
- * candidates shown are those that the step needs. */
+/* Makes notes of the position's candidates. By eye, only in cells that have lost one to an earlier
+ * step, which looking at the digits would not tell. */
+void sudoku_scene_show_candidates (SudokuScene *scene, const SudokuPosition *position,
+                                   gboolean by_eye);
+/* A step on the position before it, with the candidates that it needs; see sudoku_step_mark() for
+ * `frame`. */
 void sudoku_scene_init_step (SudokuScene *scene, const SudokuPosition *position,
                              const SudokuStep *step, int frame, gboolean by_eye);
 /* Adds the candidates that the scene's marks need to its notes, each cell's from `position`. */

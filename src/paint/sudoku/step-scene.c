@@ -10,12 +10,8 @@ sudoku_scene_init_step (SudokuScene *scene, const SudokuPosition *position, cons
   sudoku_scene_init (scene, &position->givens, &position->digits);
   scene->coordinates = TRUE;
   sudoku_step_mark (step, position, frame, &scene->marks);
-  if (by_eye) {
-    sudoku_scene_reveal_needed (scene, position);
-    return;
-  }
-  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    scene->notes[cell] = position->candidates[cell];
+  sudoku_scene_show_candidates (scene, position, by_eye);
+  sudoku_scene_reveal_needed (scene, position);
 }
 
 Figure *

@@ -1,0 +1,34 @@
+/* A puzzle with a player's pencil work on it. It is a plain value: copy it by assignment. */
+#pragma once
+
+#include "io/sudoku/record.h"
+#include "solver/sudoku/logic/step.h"
+
+typedef struct {
+  SudokuRecord record;
+  /* Notes that the player took out. Filling in the notes never brings them back. */
+  SudokuDigits struck[SUDOKU_CELLS];
+  /* Notes that a digit in the cell or a peer took out. They come back when it is erased. */
+  SudokuDigits swept[SUDOKU_CELLS];
+} SudokuGame;
+
+void sudoku_game_init (SudokuGame *game, const SudokuRecord *record);
+gboolean sudoku_game_has_pencil_work (const SudokuGame *game);
+
+/* Replaces all that the cell holds; 0 leaves it blank. */
+void sudoku_game_set_given (SudokuGame *game, int cell, int digit);
+/* 0 erases the entry, or else the notes. A given stays as it is. */
+void sudoku_game_write (SudokuGame *game, int cell, int digit);
+void sudoku_game_toggle_note (SudokuGame *game, int cell, int digit);
+void sudoku_game_fill_notes (SudokuGame *game);
+void sudoku_game_clear_notes (SudokuGame *game);
+/* A cell that loses a candidate gets notes, so that the loss can be seen. */
+void sudoku_game_apply_step (SudokuGame *game, const SudokuStep *step);
+
+/* The cells with a wrong entry, or whose right digit was struck from the notes. */
+SudokuCells sudoku_game_find_mistakes (const SudokuGame *game, const SudokuGrid *solution);
+/* Erases the entry of each of `cells`; where there is none, gives it back its right note. */
+void sudoku_game_mend (SudokuGame *game, SudokuCells cells, const SudokuGrid *solution);
+/* What the player has rightly found out: entries and struck notes, less the mistakes. */
+void sudoku_game_get_progress (const SudokuGame *game, const SudokuGrid *solution,
+                               SudokuPosition *position);

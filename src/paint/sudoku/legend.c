@@ -1,0 +1,44 @@
+#include "paint/sudoku/legend.h"
+
+#include "paint/sudoku/proof.h"
+
+#define SAMPLE_DIGIT 7
+#define SAMPLE_ASPECT 2.2
+
+/* A note is a third of a cell high, and here it fills the picture. */
+static SudokuCanvas
+sample_canvas (cairo_t *cr, double height, const Palette *palette)
+{
+  return (SudokuCanvas){ .cr = cr, .palette = palette, .layout.cell = 3 * height };
+}
+
+static void
+paint_mark (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer mark)
+{
+  g_auto (SudokuCanvas) canvas = sample_canvas (cr, height, palette);
+
+  sudoku_paint_marked_note (&canvas, SAMPLE_DIGIT, *(const SudokuMark *) mark,
+                            (PaintPoint){ width / 2, height / 2 });
+}
+
+static void
+paint_arrow (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer strong)
+{
+  g_auto (SudokuCanvas) canvas = sample_canvas (cr, height, palette);
+
+  sudoku_paint_arrow (&canvas, (PaintPoint){ -0.4 * height, 0.7 * height },
+                      (PaintPoint){ width + 0.4 * height, 0.7 * height },
+                      *(const gboolean *) strong, palette->accent);
+}
+
+Figure *
+sudoku_figure_new_mark_sample (SudokuMark mark)
+{
+  return figure_new (paint_mark, g_memdup2 (&mark, sizeof mark), g_free, SAMPLE_ASPECT, NULL);
+}
+
+Figure *
+sudoku_figure_new_arrow_sample (gboolean strong)
+{
+  return figure_new (paint_arrow, g_memdup2 (&strong, sizeof strong), g_free, SAMPLE_ASPECT, NULL);
+}

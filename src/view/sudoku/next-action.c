@@ -1,0 +1,69 @@
+#include "view/sudoku/next-action.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+label_hint (TriSudokuCoach *coach)
+{
+  const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
+  SudokuHintStage stage = tri_sudoku_coach_get_stage (coach);
+
+  if (hint == NULL)
+    return _("Hint");
+  switch (hint->kind) {
+  case SUDOKU_HINT_STEP:
+    if (stage == SUDOKU_HINT_WHERE)
+      return _("Which Technique?");
+    return stage == SUDOKU_HINT_TECHNIQUE ? _("Show Why") : _("Make the Step");
+  case SUDOKU_HINT_WRONG_ENTRY:
+  case SUDOKU_HINT_WRONG_NOTES:
+    return stage == SUDOKU_HINT_PROOF ? _("Put It Right") : _("Show Where");
+  default:
+    return _("Close Hint");
+  }
+}
+
+static SudokuNextAction
+next_in_play (TriSudokuModel *model, const SudokuGrid *givens)
+{
+  if (tri_sudoku_model_get_outlook (model)->paused)
+    return (SudokuNextAction){ _("Resume"), "sudoku.paused" };
+  if (!tri_sudoku_model_is_won (model))
+    return (SudokuNextAction){ label_hint (tri_sudoku_model_get_coach (model)), "sudoku.hint" };
+  if (tri_sudoku_shelf_find_next (tri_sudoku_model_get_shelf (model), givens) >= 0)
+    return (SudokuNextAction){ _("Next Puzzle"), "sudoku.next-puzzle" };
+  return (SudokuNextAction){ _("New Puzzle"), "sudoku.new" };
+}
+
+SudokuNextAction
+sudoku_next_action (TriSudokuModel *model)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (model);
+  const SudokuGrid *givens = &state->game.record.givens;
+  guint step = tri_sudoku_lesson_get_place (tri_sudoku_model_get_lesson (model)).step;
+
+  if (sudoku_grid_count_filled (givens) == 0)
+    return (SudokuNextAction){ _("New Puzzle"), "sudoku.new" };
+  if (state->mode == SUDOKU_MODE_ENTER)
+    return (SudokuNextAction){ _("Solve"), "page.solve" };
+  if (tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) == NULL)
+    return (SudokuNextAction){ _("Correct the Givens"), "sudoku.enter" };
+  if (state->mode == SUDOKU_MODE_PLAY)
+    return next_in_play (model, givens);
+  if (step == SUDOKU_PLACE_END)
+    return (SudokuNextAction){ _("Show the Steps"), "sudoku.next-step" };
+  return (SudokuNextAction){ _("Next Step"), "sudoku.next-step" };
+}
+
+const char *
+sudoku_prompt (TriSudokuModel *model)
+{
+  switch (tri_sudoku_model_get_state (model)->mode) {
+  case SUDOKU_MODE_PLAY:
+    return _("Each row, column and box takes 1 to 9.");
+  case SUDOKU_MODE_EXPLAIN:
+    return _("See why each digit goes where it does.");
+  default:
+    return _("Type a puzzle, paste one, or make one.");
+  }
+}

@@ -1,0 +1,233 @@
+#include "view/sudoku/tri-sudoku-board.h"
+
+#include "model/sudoku/moves.h"
+#include "paint/sudoku/painter.h"
+#include "view/sudoku/cell-name.h"
+#include "view/sudoku/keys.h"
+#include "view/sudoku/staging.h"
+
+#define CELEBRATION_SECONDS 1.4
+
+struct _TriSudokuBoard {
+  TriBoard parent_instance;
+
+  TriSudokuModel *model;
+  SudokuScene scene;
+  gboolean highlight, mark_mistakes;
+  int like_digit; /* the last that the cursor stood on, so that it stays lit while one looks */
+};
+
+G_DEFINE_FINAL_TYPE (TriSudokuBoard, tri_sudoku_board, TRI_TYPE_BOARD)
+
+enum {
+  PROP_HIGHLIGHT = 1,
+  PROP_MARK_MISTAKES,
+  N_PROPS
+};
+
+static SudokuLayout
+layout_for (TriSudokuBoard *self, double width, double height)
+{
+  return sudoku_layout_fit (width, height, TRUE,
+                            1.0 / gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+}
+
+static void
+stage_cursor (TriSudokuBoard *self, const SudokuState *state)
+{
+  SudokuScene *scene = &self->scene;
+  const SudokuOutlook *outlook = tri_sudoku_model_get_outlook (self->model);
+  gboolean playing = state->mode == SUDOKU_MODE_PLAY;
+
+  /* A proof and a finished grid are seen best with nothing else lit. */
+  if (state->mode == SUDOKU_MODE_EXPLAIN || (playing && tri_sudoku_model_is_won (self->model)) ||
+      tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (self->model)) != NULL)
+    return;
+
+  if (!playing)
+    self->like_digit = 0;
+  else if (scene->digits.cells[state->cursor] != 0)
+    self->like_digit = scene->digits.cells[state->cursor];
+  scene->cursor = state->cursor;
+  scene->cursor_notes = playing && outlook->notes_mode;
+  scene->tint_peers = playing && self->highlight;
+  scene->like_digit = self->highlight ? self->like_digit : 0;
+}
+
+static void
+refresh (TriSudokuBoard *self)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (self->model);
+
+  if (!sudoku_grid_equal (&self->scene.givens, &state->game.record.givens))
+    self->like_digit = 0;
+  sudoku_stage (self->model, tri_sudoku_model_get_position (self->model), self->mark_mistakes,
+                &self->scene);
+  stage_cursor (self, state);
+  self->scene.veiled = tri_sudoku_model_get_outlook (self->model)->paused;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    g_autofree char *name = sudoku_name_cell (&self->scene, cell);
+
+    tri_board_set_cell_label (TRI_BOARD (self), cell, name);
+  }
+  tri_board_set_cursor_cell (TRI_BOARD (self), state->cursor);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+celebrate (TriSudokuBoard *self)
+{
+  tri_board_animate (TRI_BOARD (self), CELEBRATION_SECONDS);
+}
+
+static void
+tri_sudoku_board_activate_cell (TriBoard *board, guint cell)
+{
+  TriSudokuModel *model = TRI_SUDOKU_BOARD (board)->model;
+
+  g_object_set (model, "paused", FALSE, NULL);
+  tri_sudoku_model_set_cursor (model, (int) cell);
+  tri_sudoku_lesson_go_to_cell (tri_sudoku_model_get_lesson (model), (int) cell);
+}
+
+static void
+on_pressed (TriSudokuBoard *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  SudokuLayout layout =
+    layout_for (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  int cell = sudoku_layout_cell_at (&layout, (PaintPoint){ x, y });
+  const SudokuState *state = tri_sudoku_model_get_state (self->model);
+  gboolean was_veiled = self->scene.veiled;
+
+  if (cell < 0)
+    return;
+  tri_sudoku_board_activate_cell (TRI_BOARD (self), cell);
+  if (state->mode != SUDOKU_MODE_PLAY || was_veiled)
+    return;
+
+  int digit = sudoku_layout_note_at (&layout, (PaintPoint){ x, y });
+  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
+    sudoku_move_type (self->model, digit, TRUE);
+  else if (n_presses == 2 && sudoku_digits_has (state->game.record.notes[cell], digit))
+    sudoku_move_type (self->model, digit, FALSE);
+}
+
+static gboolean
+on_key_pressed (TriSudokuBoard *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (self->model);
+  GdkModifierType held = modifiers & gtk_accelerator_get_default_mod_mask ();
+  int digit = sudoku_digit_on_key (gtk_widget_get_display (GTK_WIDGET (self)), keycode);
+  int next = sudoku_cell_after_key (state->cursor, keyval);
+  gboolean activates = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
+                       (keyval == GDK_KEY_space && state->mode == SUDOKU_MODE_EXPLAIN);
+
+  if (held == GDK_CONTROL_MASK && digit != 0 && state->mode == SUDOKU_MODE_PLAY)
+    sudoku_move_type (self->model, digit, TRUE);
+  else if (held == 0 && next >= 0)
+    tri_sudoku_model_set_cursor (self->model, next);
+  else if (held == 0 && activates)
+    tri_sudoku_board_activate_cell (TRI_BOARD (self), state->cursor);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+tri_sudoku_board_paint (TriBoard *board, cairo_t *cr, double width, double height,
+                        const Palette *palette)
+{
+  TriSudokuBoard *self = TRI_SUDOKU_BOARD (board);
+
+  self->scene.celebration = tri_board_get_phase (board);
+  sudoku_paint (cr, width, height, palette, &self->scene);
+}
+
+static PaintRect
+tri_sudoku_board_locate_cell (TriBoard *board, guint cell, double width, double height)
+{
+  SudokuLayout layout = layout_for (TRI_SUDOKU_BOARD (board), width, height);
+
+  return sudoku_layout_cell (&layout, (int) cell);
+}
+
+static gboolean *
+flag_of (GObject *object, guint prop_id)
+{
+  TriSudokuBoard *self = TRI_SUDOKU_BOARD (object);
+
+  return prop_id == PROP_HIGHLIGHT ? &self->highlight : &self->mark_mistakes;
+}
+
+static void
+tri_sudoku_board_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, *flag_of (object, prop_id));
+}
+
+static void
+tri_sudoku_board_set_property (GObject *object, guint prop_id, const GValue *value,
+                               GParamSpec *pspec)
+{
+  *flag_of (object, prop_id) = g_value_get_boolean (value);
+  if (TRI_SUDOKU_BOARD (object)->model != NULL)
+    refresh (TRI_SUDOKU_BOARD (object));
+}
+
+static void
+tri_sudoku_board_finalize (GObject *object)
+{
+  g_clear_object (&TRI_SUDOKU_BOARD (object)->model);
+
+  G_OBJECT_CLASS (tri_sudoku_board_parent_class)->finalize (object);
+}
+
+static void
+tri_sudoku_board_class_init (TriSudokuBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  TriBoardClass *board_class = TRI_BOARD_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = tri_sudoku_board_get_property;
+  object_class->set_property = tri_sudoku_board_set_property;
+  object_class->finalize = tri_sudoku_board_finalize;
+  board_class->paint = tri_sudoku_board_paint;
+  board_class->locate_cell = tri_sudoku_board_locate_cell;
+  board_class->activate_cell = tri_sudoku_board_activate_cell;
+
+  g_object_class_install_property (object_class, PROP_HIGHLIGHT,
+                                   g_param_spec_boolean ("highlight", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (
+    object_class, PROP_MARK_MISTAKES,
+    g_param_spec_boolean ("mark-mistakes", NULL, NULL, FALSE, flags));
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+tri_sudoku_board_init (TriSudokuBoard *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  tri_board_add_cells (TRI_BOARD (self), SUDOKU_CELLS, SUDOKU_SIZE);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+void
+tri_sudoku_board_set_model (TriSudokuBoard *self, TriSudokuModel *model)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_BOARD (self) && self->model == NULL);
+
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "won", G_CALLBACK (celebrate), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}

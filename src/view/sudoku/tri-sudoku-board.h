@@ -1,0 +1,15 @@
+/* The grid. Properties: "highlight" (the cursor's houses and like digits), "mark-mistakes". */
+#pragma once
+
+#include "model/sudoku/tri-sudoku-model.h"
+#include "view/tri-board.h"
+
+G_BEGIN_DECLS
+
+#define TRI_TYPE_SUDOKU_BOARD (tri_sudoku_board_get_type ())
+G_DECLARE_FINAL_TYPE (TriSudokuBoard, tri_sudoku_board, TRI, SUDOKU_BOARD, TriBoard)
+
+/* Once only. */
+void tri_sudoku_board_set_model (TriSudokuBoard *self, TriSudokuModel *model);
+
+G_END_DECLS

@@ -1,0 +1,115 @@
+#include "view/sudoku/tri-sudoku-pad.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  GtkWidget *button;
+  GtkLabel *left;
+} Key;
+
+struct _TriSudokuPad {
+  AdwBin parent_instance;
+
+  GtkGrid *grid;
+  GtkWidget *entering_tools, *playing_tools;
+  Key keys[SUDOKU_SIZE];
+};
+
+G_DEFINE_FINAL_TYPE (TriSudokuPad, tri_sudoku_pad, ADW_TYPE_BIN)
+
+static Key
+key_new (int digit)
+{
+  const char text[] = { (char) ('0' + digit), '\0' };
+  GtkWidget *face = gtk_overlay_new ();
+  Key key = {
+    g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, "action-target",
+                  g_variant_new_int32 (digit), "action-name", "sudoku.type", NULL),
+    g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL),
+  };
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, "digit");
+  gtk_widget_add_css_class (GTK_WIDGET (key.left), "left");
+  gtk_widget_add_css_class (key.button, "key");
+  gtk_overlay_set_child (GTK_OVERLAY (face), label);
+  gtk_overlay_add_overlay (GTK_OVERLAY (face), GTK_WIDGET (key.left));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (key.button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                  -1);
+  return key;
+}
+
+static void
+set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+/* `left` is negative where it is not shown. */
+static void
+key_update (const Key *key, int digit, int left)
+{
+  g_autofree char *count =
+    left > 0 ? g_strdup_printf ("%d", left) : g_strdup (left == 0 ? "✓" : "");
+
+  if (g_str_equal (count, gtk_label_get_text (key->left)))
+    return;
+
+  g_autofree char *name = left < 0
+                            ? g_strdup_printf ("%d", digit)
+                            : g_strdup_printf (ngettext ("%1$d, with %2$d left to place",
+                                                         "%1$d, with %2$d left to place", left),
+                                               digit, left);
+  gtk_label_set_text (key->left, count);
+  gtk_widget_set_tooltip_text (key->button, left < 0 ? NULL : name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (key->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  set_css_class (key->button, "spent", left == 0);
+}
+
+static void
+tri_sudoku_pad_class_init (TriSudokuPadClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "sudokupad");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/sudoku/pad.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, grid);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, entering_tools);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, playing_tools);
+}
+
+static void
+tri_sudoku_pad_init (TriSudokuPad *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The keys lie as the notes of a cell do, in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (self->grid), GTK_TEXT_DIR_LTR);
+  for (int i = 0; i < SUDOKU_SIZE; i++) {
+    self->keys[i] = key_new (i + 1);
+    gtk_grid_attach (self->grid, self->keys[i].button, i % 3, i / 3, 1, 1);
+  }
+}
+
+void
+tri_sudoku_pad_update (TriSudokuPad *self, gboolean playing, gboolean notes_mode,
+                       const SudokuGrid *digits)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_PAD (self));
+
+  int written[SUDOKU_SIZE + 1] = { 0 };
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    written[digits->cells[cell]]++;
+  for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+    key_update (&self->keys[digit - 1], digit,
+                playing ? MAX (SUDOKU_SIZE - written[digit], 0) : -1);
+  gtk_widget_set_visible (self->entering_tools, !playing);
+  gtk_widget_set_visible (self->playing_tools, playing);
+  set_css_class (GTK_WIDGET (self), "notes", playing && notes_mode);
+}
