@@ -8,6 +8,7 @@ support_sources = files(
   'support/data.c',
   'support/loop.c',
   'support/measure.c',
+  'support/scratch.c',
 )
 
 # A test's first folder is its suite, and decides which layers it links with.

@@ -1,5 +1,6 @@
 #include "io/document.h"
 #include "io/files.h"
+#include "support/scratch.h"
 
 static GKeyFile *
 parse (const char *text, GError **error)
@@ -65,10 +66,9 @@ test_refuses_a_newer_version (void)
 static void
 test_keeping_aside_overwrites_nothing (void)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "a.triptych", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (test_scratch_folder (), "a.triptych", NULL);
   g_autoptr (GBytes) contents = g_bytes_new ("x", 1);
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   for (int round = 1; round <= 2; round++) {
     g_assert_true (io_write_file (file, contents, NULL));
     g_autoptr (GFile) aside = document_keep_aside (file, NULL);
@@ -82,7 +82,7 @@ test_keeping_aside_overwrites_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/no-part-passes-for-the-whole", test_no_part_passes_for_the_whole);
   g_test_add_func ("/document/survives-an-editor", test_survives_an_editor);
   g_test_add_func ("/document/refuses-a-newer-version", test_refuses_a_newer_version);

@@ -1,14 +1,13 @@
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
 #include "io/files.h"
+#include "support/scratch.h"
 
 static GFile *
 scratch_file (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
-  return g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  return g_file_new_build_filename (test_scratch_folder (), name, NULL);
 }
 
 static gboolean
@@ -90,7 +89,7 @@ test_reading_names_the_cause (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/files/a-failed-write-leaves-the-old-file",
                    test_a_failed_write_leaves_the_old_file);
   g_test_add_func ("/files/a-link-stays-a-link", test_a_link_stays_a_link);
