@@ -17,6 +17,10 @@
     <file preprocess="xml-stripblanks">sudoku/techniques-dialog.ui</file>
     <file preprocess="xml-stripblanks">sudoku/timer.ui</file>
     <file preprocess="xml-stripblanks">sudoku/worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">tromino/guide.ui</file>
+    <file preprocess="xml-stripblanks">tromino/page.ui</file>
+    <file preprocess="xml-stripblanks">tromino/program.ui</file>
+    <file preprocess="xml-stripblanks">tromino/size.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>cube/style.css</file>
     <file>style.css</file>

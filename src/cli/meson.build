@@ -13,6 +13,7 @@ cli_sources = files(
   'sudoku/generate.c',
   'sudoku/run.c',
   'sudoku/solve.c',
+  'tromino/commands.c',
 )
 
 triptych_cli = executable(

@@ -37,6 +37,8 @@ io_sources = files(
   'sudoku/tokens.c',
   'sudoku/writer.c',
   'table-cache.c',
+  'tromino/lesson.c',
+  'tromino/text.c',
 )
 
 io_uses = [solver_dep, gio_dep, pixbuf_dep]

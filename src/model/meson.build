@@ -18,6 +18,10 @@ model_sources = files(
   'tri-playback.c',
   'tri-puzzle-model.c',
   'tri-worker.c',
+  'tromino/enums.c',
+  'tromino/moves.c',
+  'tromino/snapshot.c',
+  'tromino/tri-tromino-model.c',
 )
 
 model_uses = [io_dep, words_dep]

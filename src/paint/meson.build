@@ -24,6 +24,19 @@ paint_sources = files(
   'sudoku/scene.c',
   'sudoku/step-scene.c',
   'svg-text.c',
+  'tromino/attempt.c',
+  'tromino/chart.c',
+  'tromino/colours.c',
+  'tromino/digits.c',
+  'tromino/labels.c',
+  'tromino/layout.c',
+  'tromino/legend.c',
+  'tromino/pieces.c',
+  'tromino/scene.c',
+  'tromino/shapes.c',
+  'tromino/step.c',
+  'tromino/tiling.c',
+  'tromino/tree.c',
 )
 
 paint_uses = [words_dep, pangocairo_dep]

@@ -70,6 +70,15 @@ solver_sources = files(
   'sudoku/position.c',
   'sudoku/search.c',
   'sudoku/solve.c',
+  'tromino/area.c',
+  'tromino/attempt.c',
+  'tromino/board.c',
+  'tromino/call.c',
+  'tromino/cover.c',
+  'tromino/lesson.c',
+  'tromino/rectangle.c',
+  'tromino/search.c',
+  'tromino/trace.c',
   'watch.c',
 )
 

@@ -30,6 +30,13 @@ view_sources = files(
   'tri-playback-bar.c',
   'tri-progress-strip.c',
   'tri-sentence.c',
+  'tromino/guide.c',
+  'tromino/pointer.c',
+  'tromino/tri-tromino-board.c',
+  'tromino/tri-tromino-diagram.c',
+  'tromino/tri-tromino-page.c',
+  'tromino/tri-tromino-program.c',
+  'tromino/tri-tromino-size.c',
 )
 
 view_uses = [model_dep, export_dep, resources_dep, gtk_dep, adwaita_dep]

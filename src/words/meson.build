@@ -19,6 +19,10 @@ words_sources = files(
   'sudoku/step.c',
   'sudoku/techniques.c',
   'sudoku/uniqueness.c',
+  'tromino/attempt.c',
+  'tromino/names.c',
+  'tromino/program.c',
+  'tromino/step.c',
 )
 
 words_uses = [solver_dep]

@@ -1,0 +1,193 @@
+#include <glib/gi18n-lib.h>
+
+#include "cli/output.h"
+#include "io/tromino/text.h"
+#include "paint/tromino/scene.h"
+#include "words/tromino/step.h"
+
+#define LARGEST_PRINTED_ORDER 14
+
+#define ORDER_OPTION(text)                                                                         \
+  {                                                                                                \
+    "order", 'k', 0, G_OPTION_ARG_STRING, (text), N_("A board of 2^K rows and 2^K columns"), "K"  \
+  }
+#define HOLE_OPTION(text)                                                                          \
+  {                                                                                                \
+    "hole", 0, 0, G_OPTION_ARG_STRING, (text),                                                     \
+      N_("Where the hole is, counting from 1"), N_("ROW,COLUMN")                                  \
+  }
+
+/* Two whole numbers from 1 with one of `separators` between them. */
+static gboolean
+parse_pair (const char *text, const char *separators, int *first, int *second)
+{
+  g_auto (GStrv) parts = g_strsplit_set (text, separators, -1);
+  guint64 numbers[2] = { 0, 0 };
+
+  if (g_strv_length (parts) != 2)
+    return FALSE;
+  for (int i = 0; i < 2; i++)
+    if (!g_ascii_string_to_unsigned (g_strstrip (parts[i]), 10, 1, G_MAXINT, &numbers[i], NULL))
+      return FALSE;
+  *first = (int) numbers[0];
+  *second = (int) numbers[1];
+  return TRUE;
+}
+
+static gboolean
+parse_order (const CliCall *call, const char *text, TrominoBoard *board)
+{
+  guint64 order = 0;
+
+  if (text == NULL || !g_ascii_string_to_unsigned (text, 10, 0, TROMINO_MAX_ORDER, &order, NULL)) {
+    cli_wrong_usage (call, _("--order takes a number from 0 to %d."), TROMINO_MAX_ORDER);
+    return FALSE;
+  }
+  board->rows = board->columns = 1 << order;
+  return TRUE;
+}
+
+static gboolean
+parse_size (const CliCall *call, const char *text, TrominoBoard *board)
+{
+  g_autoptr (GString) plain = g_string_new (text);
+
+  g_string_replace (plain, "×", "x", 0);
+  if (parse_pair (plain->str, "xX*", &board->rows, &board->columns) &&
+      tromino_board_has_valid_size (*board))
+    return TRUE;
+  cli_wrong_usage (call, _("--size takes ROWSxCOLUMNS, such as 5x8, each from 1 to %d."),
+                            TROMINO_MAX_SIDE);
+  return FALSE;
+}
+
+static gboolean
+parse_cell (const CliCall *call, const char *option, const char *text, TrominoBoard board,
+            TrominoCell *cell)
+{
+  if (text != NULL && parse_pair (text, ",", &cell->row, &cell->column)) {
+    *cell = tromino_cell_towards (*cell, TROMINO_BOTTOM_RIGHT, -1);
+    if (tromino_board_contains (board, *cell))
+      return TRUE;
+  }
+  cli_wrong_usage (
+    call, _("%1$s takes ROW,COLUMN, with a row from 1 to %2$d and a column from 1 to %3$d."),
+             option, board.rows, board.columns);
+  return FALSE;
+}
+
+static CliStatus
+print_obstacle (TrominoBoard board)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autofree char *sentence = tromino_words_obstacle (board);
+  CliStatus status = cli_append_error (line, "no-tiling", sentence);
+
+  cli_print (line);
+  return status;
+}
+
+static void
+print_rows (const TrominoTrace *trace)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (int row = 0; row < trace->board.rows; row++) {
+    tromino_text_append_row (g_string_truncate (line, 0), trace, row);
+    if (!cli_print (line))
+      return;
+  }
+}
+
+static CliStatus
+draw_tiling (TrominoTrace *trace, const char *path)
+{
+  TrominoScene scene = { .trace = trace, .position = trace->length, .numbers = TRUE };
+  g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
+
+  g_ptr_array_add (figures, tromino_figure_new (&scene, NULL));
+  return cli_output_figures (path, NULL, figures);
+}
+
+static CliStatus
+run_tile (CliCall *call)
+{
+  g_autofree char *order = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *hole = NULL;
+  g_autofree char *output = NULL;
+  const GOptionEntry entries[] = {
+    ORDER_OPTION (&order),
+    { "size", 's', 0, G_OPTION_ARG_STRING, &size,
+      N_("Any rectangle, in place of --order"), N_("ROWSxCOLUMNS") }, HOLE_OPTION (&hole),
+      CLI_OUTPUT_OPTION (&output), G_OPTION_ENTRY_NULL,
+    };
+  TrominoBoard board = { 0 };
+
+  if (!cli_parse (call, entries, NULL, NULL))
+    return CLI_WRONG_USAGE;
+  if ((order == NULL) == (size == NULL))
+    return cli_wrong_usage (call, _("Give either --order or --size."));
+  if (!(order != NULL ? parse_order (call, order, &board) : parse_size (call, size, &board)) ||
+      !parse_cell (call, "--hole", hole, board, &board.hole) ||
+      (output != NULL && !cli_output_accepts (output, 1)))
+    return CLI_WRONG_USAGE;
+
+  gboolean printable = tromino_board_order (board) <= LARGEST_PRINTED_ORDER;
+  if (!printable && output == NULL)
+    return cli_fail (_("A board is printed as text up to order %1$d. Up to order %2$d, --output draws it and “tromino cell” gives any one cell."),
+      LARGEST_PRINTED_ORDER, TROMINO_MAX_ORDER);
+
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (board, TROMINO_BY_CALL, FALSE);
+  if (trace->obstacle != TROMINO_OBSTACLE_NONE)
+    return print_obstacle (board);
+  if (printable)
+    print_rows (trace);
+  else
+    cli_note (_("Past order %d the board is drawn but not printed."), LARGEST_PRINTED_ORDER);
+  return output != NULL ? draw_tiling (trace, output) : CLI_ANSWERED;
+}
+
+static CliStatus
+run_cell (CliCall *call)
+{
+  g_autofree char *order = NULL;
+  g_autofree char *hole = NULL;
+  g_autofree char *at = NULL;
+  const GOptionEntry entries[] = {
+    ORDER_OPTION (&order),
+    HOLE_OPTION (&hole),
+    { "at", 0, 0, G_OPTION_ARG_STRING, &at, N_("The cell to look at"), N_("ROW,COLUMN") },
+      G_OPTION_ENTRY_NULL,
+    };
+  TrominoBoard board = { 0 };
+  TrominoCell cell = { 0 };
+  TrominoCall covering;
+
+  if (!cli_parse (call, entries, NULL, NULL) || !parse_order (call, order, &board) ||
+      !parse_cell (call, "--hole", hole, board, &board.hole) ||
+      !parse_cell (call, "--at", at, board, &cell))
+    return CLI_WRONG_USAGE;
+
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_string_printf (line, "%" G_GUINT64_FORMAT "\n",
+                   tromino_call_covering (board, cell, &covering) ? covering.number : 0);
+  cli_print (line);
+  return CLI_ANSWERED;
+}
+
+const CliCommand *
+tromino_commands (void)
+{
+  static const CliCommand commands[] = {
+    { "tile",
+      N_("Print a tiling as tile numbers, with 0 for the hole"),
+          "triptych-cli tromino tile --order 3 --hole 6,3", run_tile },
+      { "cell",
+        N_("Print the tile number at one cell of a board of any order"),
+            "triptych-cli tromino cell --order 30 --hole 1,1 --at 1000000,2000000", run_cell },
+        { NULL },
+    };
+
+  return commands;
+}

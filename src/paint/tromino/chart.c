@@ -1,0 +1,112 @@
+#include "paint/tromino/chart.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "paint/tromino/colours.h"
+#include "words/list.h"
+#include "words/tromino/names.h"
+
+#define MOST_BARS 5
+#define BAR_PITCH 1.3 /* in text sizes */
+#define DEEPEST_IN_DIGITS 8
+#define SHORTEST_BAR 3.0
+
+/* The first bar gathers all the depths that have none of their own. */
+typedef struct {
+  int first_depth, last_depth;
+  guint64 tiles, placed;
+} Bar;
+
+static int
+count_bars (const TrominoTrace *trace)
+{
+  return CLAMP (trace->order, 0, MOST_BARS);
+}
+
+double
+tromino_chart_height (const TrominoDiagram *diagram)
+{
+  return ceil (count_bars (diagram->trace) * BAR_PITCH * diagram->text_size);
+}
+
+static Bar
+bar_at (const TrominoTrace *trace, const TrominoMoment *moment, int index)
+{
+  int last = trace->order - count_bars (trace) + index;
+  Bar bar = { index == 0 ? 0 : last, last };
+
+  for (int depth = bar.first_depth; depth <= last; depth++) {
+    bar.tiles += G_GUINT64_CONSTANT (1) << (2 * depth);
+    bar.placed += tromino_trace_placed_at_depth (trace, moment, depth);
+  }
+  return bar;
+}
+
+static char *
+name_bar (const Bar *bar)
+{
+  if (bar->first_depth == bar->last_depth)
+    return g_strdup_printf (C_("tromino chart", "depth %d"), bar->last_depth);
+  return g_strdup_printf ("%d–%d", bar->first_depth, bar->last_depth);
+}
+
+static char *
+name_amount (const TrominoTrace *trace, const Bar *bar)
+{
+  if (trace->order - 1 <= DEEPEST_IN_DIGITS)
+    return words_number (bar->tiles);
+  if (bar->first_depth == bar->last_depth)
+    return tromino_words_power (4, bar->last_depth);
+
+  g_autofree char *power = tromino_words_power (4, bar->last_depth + 1);
+  return g_strdup_printf ("(%s − 1)/3", power);
+}
+
+static void
+draw_bar (cairo_t *cr, const Palette *palette, const Bar *bar, PaintRect box)
+{
+  PaintColour colour = tromino_colour_of_depth (palette, bar->last_depth);
+  double done = box.width * (double) bar->placed / (double) bar->tiles;
+
+  cairo_save (cr);
+  paint_rounded_rect (cr, box, 3);
+  cairo_clip_preserve (cr);
+  paint_set_colour (cr, paint_colour_with_alpha (colour, 0.18));
+  cairo_fill (cr);
+  paint_set_colour (cr, colour);
+  cairo_rectangle (cr, box.x, box.y, bar->placed > 0 ? MAX (done, 2) : 0, box.height);
+  cairo_fill (cr);
+  paint_rounded_rect (cr, box, 3);
+  paint_set_colour (cr, palette->high_contrast ? palette->ink : colour);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+tromino_paint_chart (cairo_t *cr, double width, const Palette *palette,
+                     const TrominoDiagram *diagram)
+{
+  const TrominoTrace *trace = diagram->trace;
+  TrominoMoment moment = tromino_trace_moment (trace, diagram->position);
+  double em = diagram->text_size, left = round (em * 4.4);
+  double longest = width - left - em * (trace->order > 5 ? 3.6 : 2.2);
+  PaintTextStyle style = { .size = em * 0.9 };
+
+  for (int i = 0; i < count_bars (trace); i++) {
+    Bar bar = bar_at (trace, &moment, i);
+    double middle = (i + 0.5) * BAR_PITCH * em;
+    double share = ldexp ((double) bar.tiles, -2 * (trace->order - 1));
+    PaintRect box = { left, round (middle - em * 0.48), round (MAX (longest * share, SHORTEST_BAR)),
+                      round (em * 0.96) };
+    g_autofree char *name = name_bar (&bar);
+    g_autofree char *amount = name_amount (trace, &bar);
+
+    draw_bar (cr, palette, &bar, box);
+    paint_set_colour (cr, palette->muted);
+    tromino_paint_fitted_text (cr, name, (PaintPoint){ 0, middle }, style, left - em * 0.3);
+    paint_set_colour (cr, palette->ink);
+    paint_text (cr, amount, (PaintPoint){ box.x + box.width + em * 0.4, middle }, style);
+  }
+}

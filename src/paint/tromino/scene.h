@@ -1,0 +1,33 @@
+/* Everything that a picture of the board shows. */
+#pragma once
+
+#include "paint/figure.h"
+#include "paint/tromino/layout.h"
+#include "solver/tromino/trace.h"
+
+typedef struct {
+  TrominoTrace *trace; /* borrowed */
+  guint64 position;
+  TrominoViewport viewport;
+  TrominoColouring colouring;
+  gboolean numbers;
+  gboolean bare; /* with no rulers and no legend */
+  double lift;   /* of the new tile as it drops in: 1 at first, 0 at rest */
+
+  /* With these the board shows tiles placed by hand, and not the trace's. Borrowed. */
+  const TrominoAttempt *attempt;
+  const TrominoReview *review;
+  gboolean shows_hint;
+  gboolean has_ghost;
+  TrominoTile ghost; /* where a click would put a tile */
+  gboolean has_cursor;
+  TrominoCell cursor;
+} TrominoScene;
+
+/* A Painter of a TrominoScene. */
+void tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
+                    gconstpointer scene);
+/* One tile, as a small picture. */
+Figure *tromino_shape_figure_new (TrominoCorner shape);
+/* Copies all that the scene borrows. */
+Figure *tromino_figure_new (const TrominoScene *scene, const char *caption);

@@ -1,0 +1,311 @@
+#include "view/tromino/tri-tromino-board.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "model/tromino/moves.h"
+#include "view/tromino/pointer.h"
+#include "words/tromino/attempt.h"
+#include "words/tromino/names.h"
+#include "words/tromino/step.h"
+
+#define DROP_SECONDS 0.28
+#define PAN_SHARE 0.2 /* of the picture, for one key press */
+#define LEAPS_ACROSS 16
+
+struct _TriTrominoBoard {
+  TriBoard parent_instance;
+
+  TriTrominoModel *model;
+  TrominoCell cursor;
+  gboolean pointed, keyed; /* what last put the cursor where it is, if anything still does */
+};
+
+G_DEFINE_FINAL_TYPE (TriTrominoBoard, tri_tromino_board, TRI_TYPE_BOARD)
+
+static const TrominoLesson *
+lesson_of (TriTrominoBoard *self)
+{
+  return tri_tromino_model_get_lesson (self->model);
+}
+
+static gboolean
+is_trying (TriTrominoBoard *self)
+{
+  return lesson_of (self)->mode == TROMINO_MODE_TRY;
+}
+
+static TrominoRegion
+region_of_cell (TrominoCell cell)
+{
+  return (TrominoRegion){ cell.row, cell.column, 1, 1 };
+}
+
+static TrominoRegion
+region_of_tile (TrominoTile tile)
+{
+  return (TrominoRegion){ tile.origin.row, tile.origin.column, 2, 2 };
+}
+
+static void
+reveal (TriTrominoBoard *self, TrominoRegion region)
+{
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+
+  if (layout.zoom > 1)
+    tri_tromino_model_set_viewport (self->model, tromino_layout_revealing (&layout, region));
+}
+
+static void
+refresh (TriTrominoBoard *self)
+{
+  const TrominoLesson *lesson = lesson_of (self);
+  TrominoCell cursor = tri_tromino_board_get_cursor (self);
+  g_autofree char *size =
+    tromino_words_size (lesson->attempt.board.rows, lesson->attempt.board.columns);
+  g_autofree char *cell =
+    is_trying (self)
+      ? tromino_words_attempt_cell (&lesson->attempt, cursor)
+      : tromino_words_cell (tri_tromino_model_get_trace (self->model), lesson->position, cursor);
+  g_autofree char *label = g_strdup_printf (_("Tromino board, %1$s: %2$s"), size, cell);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_moved (TriTrominoBoard *self, guint64 from, TriPlayback *playback)
+{
+  const TrominoTrace *trace = tri_tromino_model_get_trace (self->model);
+  guint64 position = tri_playback_get_position (playback);
+  TrominoMoment before = tromino_trace_moment (trace, from);
+  TrominoMoment now = tromino_trace_moment (trace, position);
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+  gboolean one_step = position == from + 1;
+
+  tri_board_animate (TRI_BOARD (self),
+                     one_step && now.placed > before.placed
+                       ? MIN (DROP_SECONDS, tri_playback_get_step_seconds (playback) * 0.6)
+                       : 0);
+  /* A view that had the step in it keeps it there. One that looks elsewhere is left alone. */
+  if (before.turn > 0 && now.turn > 0 && (one_step || !now.finished) &&
+      tromino_layout_shows (&layout, region_of_tile (before.tile)))
+    reveal (self, region_of_tile (now.tile));
+}
+
+static void
+move_by_arrow (TriTrominoBoard *self, TrominoCell way, GdkModifierType state)
+{
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+  TrominoRegion visible = tromino_layout_visible (&layout);
+  gboolean control = (state & GDK_CONTROL_MASK) != 0;
+  gboolean moves_hole = !is_trying (self) || control;
+  TrominoCell from = moves_hole ? layout.board.hole : tri_tromino_board_get_cursor (self);
+  int stride = 1;
+
+  if (state & GDK_SHIFT_MASK) {
+    PaintPoint by = { -way.column * layout.room.width * PAN_SHARE,
+                      -way.row * layout.room.height * PAN_SHARE };
+
+    tri_tromino_model_set_viewport (self->model, tromino_layout_panned (&layout, by));
+    return;
+  }
+
+  if (control && !is_trying (self))
+    stride = MAX (2, MIN (visible.rows, visible.columns) / LEAPS_ACROSS);
+  TrominoCell to = tromino_board_clamp (
+    layout.board, (TrominoCell){ from.row + way.row * stride, from.column + way.column * stride });
+  if (moves_hole) {
+    tromino_move_hole (self->model, to);
+  } else {
+    self->cursor = to;
+    self->keyed = TRUE;
+    refresh (self);
+  }
+  reveal (self, region_of_cell (to));
+}
+
+static gboolean
+on_key_pressed (TriTrominoBoard *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  static const struct {
+    guint keyval, keypad;
+    TrominoCell way;
+  } arrows[] = {
+    { GDK_KEY_Up, GDK_KEY_KP_Up, { -1, 0 } },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, { 1, 0 } },
+    { GDK_KEY_Left, GDK_KEY_KP_Left, { 0, -1 } },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, { 0, 1 } },
+  };
+  TrominoCell cursor = tri_tromino_board_get_cursor (self);
+
+  if (state & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++) {
+    if (keyval == arrows[i].keyval || keyval == arrows[i].keypad) {
+      move_by_arrow (self, arrows[i].way, state);
+      return GDK_EVENT_STOP;
+    }
+  }
+
+  if (!is_trying (self) || (state & GDK_CONTROL_MASK) ||
+      (keyval != GDK_KEY_space && keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter))
+    return GDK_EVENT_PROPAGATE;
+  self->keyed = TRUE;
+  if (!tromino_remove_tile (self->model, cursor) && !tromino_place_tile (self->model, cursor))
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  refresh (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double height,
+                         const Palette *palette)
+{
+  TriTrominoBoard *self = TRI_TROMINO_BOARD (board);
+  TrominoScene scene = tri_tromino_board_get_scene (self);
+
+  scene.lift = pow (1 - tri_board_get_phase (board), 3);
+  if (is_trying (self)) {
+    scene.cursor = tri_tromino_board_get_cursor (self);
+    scene.has_cursor = self->keyed;
+    scene.has_ghost =
+      (self->keyed || self->pointed) && tromino_next_tile (self->model, scene.cursor, &scene.ghost);
+  }
+  tromino_paint (cr, width, height, palette, &scene);
+}
+
+static void
+tri_tromino_board_finalize (GObject *object)
+{
+  g_clear_object (&TRI_TROMINO_BOARD (object)->model);
+
+  G_OBJECT_CLASS (tri_tromino_board_parent_class)->finalize (object);
+}
+
+static void
+tri_tromino_board_class_init (TriTrominoBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = tri_tromino_board_finalize;
+  TRI_BOARD_CLASS (klass)->paint = tri_tromino_board_paint;
+}
+
+static void
+tri_tromino_board_init (TriTrominoBoard *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+void
+tri_tromino_board_set_model (TriTrominoBoard *self, TriTrominoModel *model)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self) && self->model == NULL);
+
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (model)), "moved",
+                           G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  tromino_pointer_attach (self, model);
+  refresh (self);
+}
+
+TrominoScene
+tri_tromino_board_get_scene (TriTrominoBoard *self)
+{
+  const TrominoLesson *lesson = lesson_of (self);
+
+  return (TrominoScene){
+    .trace = tri_tromino_model_get_trace (self->model),
+    .position = lesson->position,
+    .viewport = lesson->viewport,
+    .colouring = lesson->colouring,
+    .numbers = lesson->numbers,
+    .attempt = is_trying (self) ? &lesson->attempt : NULL,
+    .review = is_trying (self) ? tri_tromino_model_get_review (self->model) : NULL,
+    .shows_hint = tri_tromino_model_get_shows_hint (self->model),
+  };
+}
+
+TrominoLayout
+tri_tromino_board_get_layout (TriTrominoBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return tromino_layout (lesson_of (self)->attempt.board, lesson_of (self)->viewport,
+                         gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                         1.0 / gtk_widget_get_scale_factor (widget));
+}
+
+TrominoCell
+tri_tromino_board_get_cursor (TriTrominoBoard *self)
+{
+  TrominoBoard board = lesson_of (self)->attempt.board;
+
+  return is_trying (self) ? tromino_board_clamp (board, self->cursor) : board.hole;
+}
+
+void
+tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  if (!is_trying (self) ||
+      (cell != NULL ? self->pointed && tromino_cell_equal (*cell, self->cursor) : !self->pointed))
+    return;
+  self->pointed = cell != NULL;
+  if (cell != NULL) {
+    self->cursor = *cell;
+    self->keyed = FALSE;
+  }
+  refresh (self);
+}
+
+void
+tri_tromino_board_zoom (TriTrominoBoard *self, double steps, const PaintPoint *around)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+  TrominoCell cursor = tri_tromino_board_get_cursor (self);
+  PaintPoint fixed = { layout.room.x + layout.room.width / 2,
+                       layout.room.y + layout.room.height / 2 };
+  /* A deep board takes longer strides, so that its cells are never many presses away. */
+  double factor = tromino_layout_max_zoom (&layout) > 256 ? 2 : G_SQRT2;
+
+  if (around != NULL) {
+    fixed = *around;
+  } else if (tromino_layout_shows (&layout, region_of_cell (cursor))) {
+    fixed = (PaintPoint){ layout.origin.x + (cursor.column + 0.5) * layout.cell,
+                          layout.origin.y + (cursor.row + 0.5) * layout.cell };
+  }
+  tri_tromino_model_set_viewport (self->model,
+                                  tromino_layout_zoomed (&layout, pow (factor, steps), fixed));
+}
+
+void
+tri_tromino_board_find_hole (TriTrominoBoard *self)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+
+  tri_tromino_model_set_viewport (
+    self->model, tromino_layout_close_up (&layout, region_of_cell (layout.board.hole)));
+}
+
+void
+tri_tromino_board_find_tile (TriTrominoBoard *self)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+  TrominoMoment moment = tromino_trace_moment (tri_tromino_model_get_trace (self->model),
+                                               MAX (lesson_of (self)->position, 1));
+
+  tri_tromino_model_set_viewport (self->model,
+                                  tromino_layout_close_up (&layout, region_of_tile (moment.tile)));
+}

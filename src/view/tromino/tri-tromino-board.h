@@ -1,0 +1,30 @@
+/* The tromino board, with its keys. It is one accessible, which names its cursor's cell: the hole
+ * in Watch, and where the next tile goes in Try. */
+#pragma once
+
+#include "model/tromino/tri-tromino-model.h"
+#include "paint/tromino/scene.h"
+#include "view/tri-board.h"
+
+G_BEGIN_DECLS
+
+#define TRI_TYPE_TROMINO_BOARD (tri_tromino_board_get_type ())
+G_DECLARE_FINAL_TYPE (TriTrominoBoard, tri_tromino_board, TRI, TROMINO_BOARD, TriBoard)
+
+/* Call it once. */
+void tri_tromino_board_set_model (TriTrominoBoard *self, TriTrominoModel *model);
+
+/* What is shown, less the cursor. It borrows from the model until the next change. */
+TrominoScene tri_tromino_board_get_scene (TriTrominoBoard *self);
+TrominoLayout tri_tromino_board_get_layout (TriTrominoBoard *self);
+
+TrominoCell tri_tromino_board_get_cursor (TriTrominoBoard *self);
+/* The pointer is over a cell, which becomes the cursor; or with NULL, it has left. */
+void tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell);
+
+/* In steps of a key press or a wheel's click, around a point or else the cursor or the middle. */
+void tri_tromino_board_zoom (TriTrominoBoard *self, double steps, const PaintPoint *around);
+void tri_tromino_board_find_hole (TriTrominoBoard *self);
+void tri_tromino_board_find_tile (TriTrominoBoard *self);
+
+G_END_DECLS

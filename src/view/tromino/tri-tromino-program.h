@@ -1,0 +1,17 @@
+/* The program beside the board: its pseudo-code, its tree and stack, and its cost, all at the
+ * board's moment. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/tromino/tri-tromino-model.h"
+
+G_BEGIN_DECLS
+
+#define TRI_TYPE_TROMINO_PROGRAM (tri_tromino_program_get_type ())
+G_DECLARE_FINAL_TYPE (TriTrominoProgram, tri_tromino_program, TRI, TROMINO_PROGRAM, AdwBin)
+
+/* Call it once. */
+void tri_tromino_program_set_model (TriTrominoProgram *self, TriTrominoModel *model);
+
+G_END_DECLS

@@ -1,0 +1,175 @@
+#include "view/tromino/tri-tromino-size.h"
+
+#include "model/tromino/moves.h"
+#include "words/tromino/names.h"
+
+struct _TriTrominoSize {
+  AdwBin parent_instance;
+
+  GtkSpinButton *order, *rows, *columns, *hole_row, *hole_column;
+  GtkMenuButton *more;
+
+  TriTrominoModel *model;
+  TrominoBoard shown_board;
+  TrominoMode shown_mode;
+  gboolean refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (TriTrominoSize, tri_tromino_size, ADW_TYPE_BIN)
+
+/* The order of the largest 2^k board that fits within so many cells. */
+static int
+order_within (int side)
+{
+  return g_bit_nth_msf (side, -1);
+}
+
+static void
+show_number (GtkSpinButton *spin, int value, int least, int most)
+{
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (spin), value, least, most, 1, 10, 0);
+}
+
+static void
+refresh (TriTrominoSize *self)
+{
+  const TrominoLesson *lesson = tri_tromino_model_get_lesson (self->model);
+  TrominoBoard board = lesson->attempt.board;
+  gboolean trying = lesson->mode == TROMINO_MODE_TRY;
+  int longest = trying ? TROMINO_AREA_SIDE : TROMINO_MAX_SIDE;
+
+  /* A number that is being typed survives the steps of a playback. */
+  if (tromino_board_equal (board, self->shown_board) && lesson->mode == self->shown_mode)
+    return;
+  self->shown_board = board;
+  self->shown_mode = lesson->mode;
+
+  g_autofree char *size = tromino_words_size (board.rows, board.columns);
+  self->refreshing = TRUE;
+  gtk_menu_button_set_label (self->more, size);
+  show_number (self->order, order_within (MAX (board.rows, board.columns)), 0,
+               trying ? order_within (TROMINO_AREA_SIDE) : TROMINO_MAX_ORDER);
+  /* Setting the same value only writes the text again. */
+  gtk_spin_button_set_value (self->order, gtk_spin_button_get_value (self->order));
+  show_number (self->rows, MIN (board.rows, longest), 1, longest);
+  show_number (self->columns, MIN (board.columns, longest), 1, longest);
+  show_number (self->hole_row, board.hole.row + 1, 1, board.rows);
+  show_number (self->hole_column, board.hole.column + 1, 1, board.columns);
+  self->refreshing = FALSE;
+}
+
+static void
+on_order_changed (TriTrominoSize *self)
+{
+  int side = 1 << gtk_spin_button_get_value_as_int (self->order);
+
+  if (!self->refreshing)
+    tromino_set_size (self->model, side, side);
+}
+
+/* A rectangle has no order. */
+static gboolean
+write_order (TriTrominoSize *self)
+{
+  if (self->model == NULL || tromino_board_order (self->shown_board) >= 0)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (self->order), "");
+  return TRUE;
+}
+
+/* Text that is no number leaves the board as it is, and any number makes it that order. */
+static int
+read_order (TriTrominoSize *self, double *value)
+{
+  g_autofree char *text =
+    g_utf8_normalize (gtk_editable_get_text (GTK_EDITABLE (self->order)), -1, G_NORMALIZE_NFKC);
+  guint64 typed = 0;
+  double most = 0;
+
+  gtk_spin_button_get_range (self->order, NULL, &most);
+  *value = gtk_spin_button_get_value (self->order);
+  if (self->model != NULL &&
+      g_ascii_string_to_unsigned (g_strstrip (text), 10, 0, G_MAXINT, &typed, NULL)) {
+    *value = MIN ((double) typed, most);
+    tromino_set_size (self->model, 1 << (int) *value, 1 << (int) *value);
+  }
+  return TRUE;
+}
+
+static void
+on_sides_changed (TriTrominoSize *self)
+{
+  if (!self->refreshing)
+    tromino_set_size (self->model, gtk_spin_button_get_value_as_int (self->rows),
+                      gtk_spin_button_get_value_as_int (self->columns));
+}
+
+static void
+on_hole_changed (TriTrominoSize *self)
+{
+  if (!self->refreshing)
+    tromino_move_hole (self->model,
+                       (TrominoCell){ gtk_spin_button_get_value_as_int (self->hole_row) - 1,
+                                      gtk_spin_button_get_value_as_int (self->hole_column) - 1 });
+}
+
+static void
+tri_tromino_size_dispose (GObject *object)
+{
+  TriTrominoSize *self = TRI_TROMINO_SIZE (object);
+
+  if (self->model != NULL)
+    g_signal_handlers_disconnect_by_data (self->model, self);
+  g_clear_object (&self->model);
+  self->refreshing = TRUE;
+  gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_TROMINO_SIZE);
+
+  G_OBJECT_CLASS (tri_tromino_size_parent_class)->dispose (object);
+}
+
+static void
+tri_tromino_size_class_init (TriTrominoSizeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tri_tromino_size_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/tromino/size.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, order);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, rows);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, columns);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, hole_row);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, hole_column);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, more);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, write_order);
+  gtk_widget_class_bind_template_callback (widget_class, read_order);
+  gtk_widget_class_bind_template_callback (widget_class, on_sides_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_hole_changed);
+}
+
+static void
+tri_tromino_size_init (TriTrominoSize *self)
+{
+  self->refreshing = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tri_tromino_size_set_model (TriTrominoSize *self, TriTrominoModel *model)
+{
+  g_return_if_fail (TRI_IS_TROMINO_SIZE (self) && self->model == NULL);
+
+  self->model = g_object_ref (model);
+  g_signal_connect_swapped (model, "changed", G_CALLBACK (refresh), self);
+  refresh (self);
+}
+
+void
+tri_tromino_size_step_order (TriTrominoSize *self, int by)
+{
+  g_return_if_fail (TRI_IS_TROMINO_SIZE (self));
+
+  gtk_spin_button_set_value (self->order, gtk_spin_button_get_value (self->order) + by);
+}

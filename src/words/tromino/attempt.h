@@ -1,0 +1,10 @@
+/* What is said about tiles placed by hand. The caller frees the sentences. */
+#pragma once
+
+#include "solver/tromino/attempt.h"
+
+char *tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *review);
+/* NULL if the review has no hint. */
+char *tromino_words_hint (const TrominoReview *review);
+/* A cell, for a screen reader. */
+char *tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell);

@@ -1,0 +1,19 @@
+/* What the parts of the tromino puzzle are called. The caller frees every `char *`. */
+#pragma once
+
+#include "solver/tromino/board.h"
+
+/* "2³⁰". */
+char *tromino_words_power (int base, int exponent);
+/* "8×8" or "5×11"; a power of two that is too long to read is written as a power. */
+char *tromino_words_size (int rows, int columns);
+char *tromino_words_square (int order);
+/* "top left". */
+const char *tromino_words_corner (TrominoCorner corner);
+/* "row 3, column 5". */
+char *tromino_words_place (TrominoCell cell);
+
+/* Joins two sentences as the language does, and frees both. Either may be NULL. */
+char *tromino_words_join (char *first, char *second);
+/* A count that picks the right plural form, also where it does not fit an unsigned long. */
+gulong tromino_words_plural (guint64 count);

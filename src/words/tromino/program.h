@@ -1,0 +1,34 @@
+/* The algorithm as a program: its pseudo-code, its stack and its cost. */
+#pragma once
+
+#include "solver/tromino/trace.h"
+
+#define TROMINO_MAX_CODE_LINES 7
+
+typedef struct {
+  const char *text;
+  int indent;
+  gboolean lit; /* the moment is at this line */
+} TrominoCodeLine;
+
+typedef struct {
+  TrominoCodeLine lines[TROMINO_MAX_CODE_LINES];
+  int count;
+} TrominoCode;
+
+TrominoCode tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment);
+
+/* The caller frees what the rest return. */
+
+/* A call's arguments, counted from 1: "4×4 at (5, 1)" and "hole (6, 3)". */
+char *tromino_words_call_board (const TrominoCall *call);
+char *tromino_words_call_hole (const TrominoCall *call);
+/* A piece of a rectangle: "3×8 strip at (1, 1)" and "tiles 1–8". */
+char *tromino_words_piece (const TrominoPiece *piece);
+char *tromino_words_piece_tiles (const TrominoPiece *piece);
+/* The whole stack, a call a line, the progress of each level, or the piece; for a screen reader. */
+char *tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment);
+/* The tiles, calls and depth so far. */
+char *tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment);
+/* "3 of 16". */
+char *tromino_words_share (guint64 part, guint64 whole);
