@@ -15,6 +15,7 @@ paint_sources = files(
   'draw.c',
   'figure.c',
   'palette.c',
+  'sudoku/arrows.c',
   'sudoku/canvas.c',
   'sudoku/figures.c',
   'sudoku/layout.c',

@@ -4,6 +4,9 @@
 #include "paint/sudoku/layout.h"
 #include "paint/sudoku/scene.h"
 
+/* Of the ring round a marked note, in cells. */
+#define SUDOKU_NOTE_RADIUS 0.15
+
 typedef enum {
   SUDOKU_TYPE_GIVEN,
   SUDOKU_TYPE_ENTRY,

@@ -1,5 +1,6 @@
 #include "paint/sudoku/legend.h"
 
+#include "paint/sudoku/arrows.h"
 #include "paint/sudoku/proof.h"
 
 #define SAMPLE_DIGIT 7
@@ -26,8 +27,8 @@ paint_arrow (cairo_t *cr, double width, double height, const Palette *palette, g
 {
   g_auto (SudokuCanvas) canvas = sample_canvas (cr, height, palette);
 
-  sudoku_paint_arrow (&canvas, (PaintPoint){ -0.4 * height, 0.7 * height },
-                      (PaintPoint){ width + 0.4 * height, 0.7 * height },
+  sudoku_paint_arrow (&canvas, (PaintPoint){ -0.4 * height, 0.5 * height },
+                      (PaintPoint){ width + 0.4 * height, 0.5 * height }, 0,
                       *(const gboolean *) strong, palette->accent);
 }
 

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
+#include "paint/sudoku/arrows.h"
+
 /* In cells. */
-#define NOTE_RADIUS 0.15
 #define SOURCE_RADIUS 0.39
-#define ARROWHEAD 0.15
 
 static void
 circle (const SudokuCanvas *canvas, PaintPoint centre, double radius)
@@ -65,14 +65,13 @@ is_placed_in (const SudokuMarks *marks, int cell)
 static void
 tint_houses (const SudokuCanvas *canvas, SudokuHouseRole role, PaintColour colour, double share)
 {
-  /* One path, so that houses of one role are no darker where they cross. */
   for (int house = 0; house < SUDOKU_HOUSES; house++) {
     PaintRect rect = sudoku_layout_house (&canvas->layout, house);
 
     if (canvas->scene->marks.houses[house] == role)
       cairo_rectangle (canvas->cr, rect.x, rect.y, rect.width, rect.height);
   }
-  paint_set_colour (canvas->cr, paint_colour_with_alpha (colour, share));
+  paint_set_colour (canvas->cr, sudoku_canvas_tint (canvas, colour, share));
   cairo_fill (canvas->cr);
 }
 
@@ -185,63 +184,6 @@ paint_cell_role (const SudokuCanvas *canvas, int cell)
 }
 
 void
-sudoku_paint_arrow (const SudokuCanvas *canvas, PaintPoint from, PaintPoint to, gboolean strong,
-                    PaintColour colour)
-{
-  cairo_t *cr = canvas->cr;
-  double cell = canvas->layout.cell;
-  double length = hypot (to.x - from.x, to.y - from.y);
-  const double dashes[] = { 0.09 * cell, 0.07 * cell };
-
-  if (length < 0.1 * cell)
-    return;
-
-  /* It bows, to miss the notes in line with its ends. Between neighbouring notes only a deep bow
-   * leaves room for it at all. */
-  double bow = length < 0.5 * cell ? 0.42 * cell : MIN (0.16 * length, 0.5 * cell);
-  PaintPoint apex = { (from.x + to.x) / 2 + (to.y - from.y) / length * bow,
-                      (from.y + to.y) / 2 - (to.x - from.x) / length * bow };
-  PaintPoint start = towards (from, apex, NOTE_RADIUS * cell);
-  PaintPoint tip = towards (to, apex, NOTE_RADIUS * cell);
-  double head = (length < 0.9 * cell ? 0.7 : 1) * ARROWHEAD * cell;
-  PaintPoint end = towards (tip, apex, 0.8 * head);
-
-  cairo_save (cr);
-  paint_set_colour (cr, colour);
-  cairo_set_line_width (cr, MAX ((strong ? 0.036 : 0.026) * cell, canvas->pixel));
-  if (!strong)
-    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_move_to (cr, start.x, start.y);
-  cairo_curve_to (cr, (start.x + 2 * apex.x) / 3, (start.y + 2 * apex.y) / 3,
-                  (end.x + 2 * apex.x) / 3, (end.y + 2 * apex.y) / 3, end.x, end.y);
-  cairo_stroke (cr);
-  paint_arrowhead (cr, tip, atan2 (tip.y - apex.y, tip.x - apex.x), head);
-  cairo_restore (cr);
-}
-
-static void
-paint_arrows (const SudokuCanvas *canvas)
-{
-  const SudokuMarks *marks = &canvas->scene->marks;
-  gboolean walking = FALSE;
-
-  for (int i = 0; i < marks->n_arrows; i++)
-    walking |= marks->arrows[i].current;
-
-  /* The links already walked, and those of a great web, step back so that digits stay legible. */
-  double faint = walking || marks->n_arrows > 24 ? 0.4 : 0.85;
-
-  for (int i = 0; i < marks->n_arrows; i++) {
-    const SudokuArrow *arrow = &marks->arrows[i];
-
-    sudoku_paint_arrow (
-      canvas, sudoku_layout_note (&canvas->layout, arrow->from.cell, arrow->from.digit),
-      sudoku_layout_note (&canvas->layout, arrow->to.cell, arrow->to.digit), arrow->strong,
-      paint_colour_with_alpha (canvas->palette->accent, arrow->current ? 1 : faint));
-  }
-}
-
-void
 sudoku_paint_proof_lines (const SudokuCanvas *canvas)
 {
   const SudokuMarks *marks = &canvas->scene->marks;
@@ -251,11 +193,11 @@ sudoku_paint_proof_lines (const SudokuCanvas *canvas)
     paint_hatch (canvas, &marks->hatches[i]);
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     paint_cell_role (canvas, cell);
-  paint_arrows (canvas);
+  sudoku_paint_arrows (canvas);
 
   if (marks->start.digit != 0 && sudoku_proof_large_digit (canvas->scene, marks->start.cell) == 0) {
     circle (canvas, sudoku_layout_note (&canvas->layout, marks->start.cell, marks->start.digit),
-            NOTE_RADIUS + 0.05);
+            SUDOKU_NOTE_RADIUS + 0.05);
     fill_and_outline (canvas, canvas->palette->surface, canvas->palette->accent, 0.025);
   }
 }
@@ -264,7 +206,7 @@ void
 sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, PaintPoint at)
 {
   const Palette *palette = canvas->palette;
-  double radius = NOTE_RADIUS * canvas->layout.cell;
+  double radius = SUDOKU_NOTE_RADIUS * canvas->layout.cell;
   const double dashes[] = { radius * G_PI / 8 };
   PaintColour ink = palette->ink;
 
@@ -276,7 +218,7 @@ sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, Pain
                         0.06 * radius),
       0.25 * radius);
   else
-    circle (canvas, at, NOTE_RADIUS);
+    circle (canvas, at, SUDOKU_NOTE_RADIUS);
 
   if (mark == SUDOKU_MARK_ON || mark == SUDOKU_MARK_PLACED) {
     PaintColour colour = mark == SUDOKU_MARK_ON ? palette->accent : palette->placed;
@@ -284,10 +226,13 @@ sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, Pain
     fill_and_outline (canvas, colour, colour, 0.01);
     ink = palette->surface;
   } else if (mark == SUDOKU_MARK_REMOVED) {
-    PaintColour tint = sudoku_canvas_tint (canvas, palette->removed, 0.2);
+    double reach = radius * G_SQRT2 / 2;
 
-    fill_and_outline (canvas, tint, tint, 0.01);
-    ink = palette->removed;
+    /* The stroke lies under the digit, and across the slant of a 2, a 4 or a 7. */
+    fill_and_outline (canvas, sudoku_canvas_tint (canvas, palette->removed, 0.16), palette->removed,
+                      0.028);
+    sudoku_canvas_line (canvas, (PaintPoint){ at.x - reach, at.y - reach },
+                        (PaintPoint){ at.x + reach, at.y + reach }, 0.03, palette->removed);
   } else {
     if (mark == SUDOKU_MARK_OFF)
       cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
@@ -297,7 +242,4 @@ sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, Pain
   cairo_restore (canvas->cr);
 
   sudoku_canvas_digit (canvas, digit, SUDOKU_TYPE_MARKED_NOTE, at, ink);
-  if (mark == SUDOKU_MARK_REMOVED)
-    sudoku_canvas_line (canvas, (PaintPoint){ at.x - 0.85 * radius, at.y + 0.7 * radius },
-                        (PaintPoint){ at.x + 0.85 * radius, at.y - 0.7 * radius }, 0.022, ink);
 }

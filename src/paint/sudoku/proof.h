@@ -11,6 +11,3 @@ void sudoku_paint_proof_lines (const SudokuCanvas *canvas);
 /* The digit that the step places in the cell, if it has the cell to itself; else 0. */
 int sudoku_proof_large_digit (const SudokuScene *scene, int cell);
 void sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, PaintPoint at);
-/* Strong links are solid, weak ones dashed. */
-void sudoku_paint_arrow (const SudokuCanvas *canvas, PaintPoint from, PaintPoint to,
-                         gboolean strong, PaintColour colour);

@@ -13,7 +13,7 @@ label_hint (TriSudokuCoach *coach)
   switch (hint->kind) {
   case SUDOKU_HINT_STEP:
     if (stage == SUDOKU_HINT_WHERE)
-      return _("Which Technique?");
+      return _("Tell Me More");
     return stage == SUDOKU_HINT_TECHNIQUE ? _("Show Why") : _("Make the Step");
   case SUDOKU_HINT_WRONG_ENTRY:
   case SUDOKU_HINT_WRONG_NOTES:
@@ -47,7 +47,7 @@ sudoku_next_action (TriSudokuModel *model)
   if (state->mode == SUDOKU_MODE_ENTER)
     return (SudokuNextAction){ _("Solve"), "page.solve" };
   if (tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) == NULL)
-    return (SudokuNextAction){ _("Correct the Givens"), "sudoku.enter" };
+    return (SudokuNextAction){ _("Edit Givens"), "sudoku.enter" };
   if (state->mode == SUDOKU_MODE_PLAY)
     return next_in_play (model, givens);
   if (step == SUDOKU_PLACE_END)

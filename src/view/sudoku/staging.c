@@ -38,7 +38,7 @@ stage_hint (TriSudokuCoach *coach, int link, SudokuScene *scene)
     return;
   if (hint->step == NULL) {
     if (in_full)
-      scene->wrong = sudoku_cells_or (scene->wrong, hint->mistakes);
+      scene->wrong = hint->mistakes;
   } else if (in_full) {
     sudoku_step_mark (hint->step, position, link, &scene->marks);
     sudoku_scene_reveal_needed (scene, position);

@@ -14,7 +14,8 @@ struct _TriSudokuBoard {
   TriSudokuModel *model;
   SudokuScene scene;
   gboolean highlight, mark_mistakes;
-  int like_digit; /* the last that the cursor stood on, so that it stays lit while one looks */
+  gboolean pointing; /* the last thing done was to bring the focus here, or to move the cursor */
+  int like_digit;    /* the last that the cursor stood on, so that it stays lit while one looks */
 };
 
 G_DEFINE_FINAL_TYPE (TriSudokuBoard, tri_sudoku_board, TRI_TYPE_BOARD)
@@ -41,8 +42,10 @@ stage_cursor (TriSudokuBoard *self, const SudokuState *state)
 
   /* A proof and a finished grid are seen best with nothing else lit. */
   if (state->mode == SUDOKU_MODE_EXPLAIN || (playing && tri_sudoku_model_is_won (self->model)) ||
-      tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (self->model)) != NULL)
+      tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (self->model)) != NULL) {
+    scene->cursor = self->pointing ? state->cursor : -1;
     return;
+  }
 
   if (!playing)
     self->like_digit = 0;
@@ -73,6 +76,21 @@ refresh (TriSudokuBoard *self)
   }
   tri_board_set_cursor_cell (TRI_BOARD (self), state->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_model_changed (TriSudokuBoard *self)
+{
+  self->pointing = FALSE;
+  refresh (self);
+}
+
+static void
+point_at (TriSudokuBoard *self, int cell)
+{
+  tri_sudoku_model_set_cursor (self->model, cell);
+  self->pointing = TRUE;
+  refresh (self);
 }
 
 static void
@@ -127,12 +145,22 @@ on_key_pressed (TriSudokuBoard *self, guint keyval, guint keycode, GdkModifierTy
   if (held == GDK_CONTROL_MASK && digit != 0 && state->mode == SUDOKU_MODE_PLAY)
     sudoku_move_type (self->model, digit, TRUE);
   else if (held == 0 && next >= 0)
-    tri_sudoku_model_set_cursor (self->model, next);
+    point_at (self, next);
   else if (held == 0 && activates)
     tri_sudoku_board_activate_cell (TRI_BOARD (self), state->cursor);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+tri_sudoku_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  TriSudokuBoard *self = TRI_SUDOKU_BOARD (widget);
+
+  self->pointing = GTK_WIDGET_CLASS (tri_sudoku_board_parent_class)->focus (widget, direction);
+  refresh (self);
+  return self->pointing;
 }
 
 static void
@@ -194,6 +222,7 @@ tri_sudoku_board_class_init (TriSudokuBoardClass *klass)
   object_class->get_property = tri_sudoku_board_get_property;
   object_class->set_property = tri_sudoku_board_set_property;
   object_class->finalize = tri_sudoku_board_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = tri_sudoku_board_focus;
   board_class->paint = tri_sudoku_board_paint;
   board_class->locate_cell = tri_sudoku_board_locate_cell;
   board_class->activate_cell = tri_sudoku_board_activate_cell;
@@ -227,7 +256,8 @@ tri_sudoku_board_set_model (TriSudokuBoard *self, TriSudokuModel *model)
   g_return_if_fail (TRI_IS_SUDOKU_BOARD (self) && self->model == NULL);
 
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "won", G_CALLBACK (celebrate), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

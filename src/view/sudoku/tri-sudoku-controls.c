@@ -65,8 +65,8 @@ refresh_repairs (TriSudokuControls *self)
       ? g_strdup_printf (ngettext ("The likeliest of %d change that leaves one solution:",
                                    "The likeliest of %d changes that leave one solution:", n),
                          n)
-      : g_strdup (ngettext (
-          "This change leaves one solution:", "Each of these changes leaves one solution:", n));
+      : g_strdup (
+          ngettext ("This change leaves one solution:", "Each of these leaves one solution:", n));
 
   gtk_label_set_text (self->repairs_heading, heading);
   for (int i = 0; i < MAX_REPAIRS; i++) {

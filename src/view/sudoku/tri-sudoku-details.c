@@ -18,6 +18,7 @@ struct _TriSudokuDetails {
   /* What the lists were made from. */
   SudokuTrace *trace;
   GPtrArray *open_steps;
+  gboolean stepping; /* a place before the end of this trace has been seen */
 };
 
 G_DEFINE_FINAL_TYPE (TriSudokuDetails, tri_sudoku_details, ADW_TYPE_BIN)
@@ -68,6 +69,7 @@ refresh_steps (TriSudokuDetails *self)
 {
   TriSudokuLesson *lesson = tri_sudoku_model_get_lesson (self->model);
   SudokuTrace *trace = tri_sudoku_lesson_get_trace (lesson);
+  guint step = tri_sudoku_lesson_get_place (lesson).step;
 
   if (trace == NULL)
     return FALSE;
@@ -76,11 +78,15 @@ refresh_steps (TriSudokuDetails *self)
 
     g_clear_pointer (&self->trace, sudoku_trace_unref);
     self->trace = sudoku_trace_ref (trace);
+    self->stepping = FALSE;
     tri_sudoku_list_set_items (self->step_list, items, TRUE, _("Steps"));
   }
 
-  guint step = MIN (tri_sudoku_lesson_get_place (lesson).step, sudoku_trace_length (trace) + 1);
-  tri_sudoku_list_set_current (self->step_list, (int) step - 1);
+  /* Whoever asked for the solution at once sees the list from its top, as an overview. */
+  self->stepping |= step != SUDOKU_PLACE_END;
+  if (self->stepping)
+    tri_sudoku_list_set_current (self->step_list,
+                                 (int) MIN (step, sudoku_trace_length (trace) + 1) - 1);
   return TRUE;
 }
 

@@ -10,6 +10,7 @@ struct _TriSudokuList {
   GtkTreeListModel *tree; /* NULL without folds */
   GPtrArray *opened;      /* the GtkTreeListRow of each fold that the current index opened */
   int current;
+  int frames_to_scroll;
   gboolean steering, choosing;
 };
 
@@ -73,13 +74,18 @@ reveal_current (TriSudokuList *self)
   return found;
 }
 
-static void
-scroll_to_selection (TriSudokuList *self)
+/* The view can scroll only to rows that have their places, so this lets one frame go by. */
+static gboolean
+scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  TriSudokuList *self = TRI_SUDOKU_LIST (widget);
   guint position = gtk_single_selection_get_selected (self->selection);
 
+  if (--self->frames_to_scroll > 0)
+    return G_SOURCE_CONTINUE;
   if (position != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -212,5 +218,8 @@ tri_sudoku_list_set_current (TriSudokuList *self, int index)
     close_folds_left_behind (self);
   gtk_single_selection_set_selected (self->selection, reveal_current (self));
   self->steering = FALSE;
-  scroll_to_selection (self);
+  if (self->choosing || self->frames_to_scroll > 0)
+    return;
+  self->frames_to_scroll = 2;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
 }

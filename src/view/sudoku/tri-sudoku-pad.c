@@ -30,7 +30,7 @@ key_new (int digit)
   GtkWidget *label = gtk_label_new (text);
 
   gtk_widget_add_css_class (label, "digit");
-  gtk_widget_add_css_class (GTK_WIDGET (key.left), "left");
+  gtk_widget_add_css_class (GTK_WIDGET (key.left), "remaining");
   gtk_widget_add_css_class (key.button, "key");
   gtk_overlay_set_child (GTK_OVERLAY (face), label);
   gtk_overlay_add_overlay (GTK_OVERLAY (face), GTK_WIDGET (key.left));

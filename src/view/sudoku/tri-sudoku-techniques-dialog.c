@@ -109,6 +109,8 @@ on_list_measured (TriSudokuTechniquesDialog *self, GtkAdjustment *adjustment)
 {
   double middle = gtk_adjustment_get_upper (adjustment) * (self->shown + 0.5) / SUDOKU_N_TECHNIQUES;
 
+  if (gtk_adjustment_get_page_size (adjustment) <= 0)
+    return;
   g_signal_handlers_disconnect_by_func (adjustment, on_list_measured, self);
   gtk_adjustment_set_value (adjustment, middle - gtk_adjustment_get_page_size (adjustment) / 2);
 }
