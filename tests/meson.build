@@ -9,6 +9,9 @@ support_sources = files(
   'support/loop.c',
   'support/measure.c',
   'support/scratch.c',
+  'support/sudoku/proof-links.c',
+  'support/sudoku/proof.c',
+  'support/sudoku/samples.c',
 )
 
 # A test's first folder is its suite, and decides which layers it links with.
@@ -45,6 +48,12 @@ benchmarks = [
   'bench/bench-cube-photos',
   'bench/bench-cube-search',
   'bench/bench-window',
+  'solver/sudoku/test-library',
+  'solver/sudoku/test-lists',
+]
+
+benchmarks = [
+  'bench/bench-sudoku-logic',
 ]
 
 fuzz_targets = [
