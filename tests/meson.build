@@ -40,6 +40,11 @@ tests = [
   'solver/cube/test-table',
   'solver/cube/test-thistlethwaite',
   'solver/cube/test-two-phase',
+  'solver/sudoku/test-explain',
+  'solver/sudoku/test-library',
+  'solver/sudoku/test-lists',
+  'solver/sudoku/test-marks',
+  'solver/sudoku/test-techniques',
   'words/cube/test-too-far',
   'words/test-list',
 ]
@@ -50,6 +55,7 @@ benchmarks = [
   'bench/bench-window',
   'solver/sudoku/test-library',
   'solver/sudoku/test-lists',
+  'bench/bench-sudoku-logic',
 ]
 
 benchmarks = [

@@ -49,7 +49,8 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
   else
     reason = sudoku_say (
       pool,
-      _("Either %1$d goes in %2$s, or it does not, and then the arrows force %3$d into %4$s."),
+      _("If %1$d is not in %2$s, the arrows force %3$d into %4$s, so at least one of the two "
+        "is true."),
          first->digit, start, last->digit, sudoku_say_any_cell (pool, last->cells));
   return sudoku_say_both (pool, reason, sudoku_say_removal (pool, step, TRUE));
 }
@@ -81,13 +82,13 @@ say_link (SudokuPhrases *pool, const SudokuStep *step, const SudokuLink *link)
     return sudoku_say (pool, _("Since %1$s is %2$d, it cannot be %3$d."), cells, premise->digit,
                                 digit);
   case SUDOKU_LINK_DIGIT_TAKEN:
-    return sudoku_say (pool, _("Since %1$s has its %2$d in %3$s, %2$d cannot go in %4$s."), house,
+    return sudoku_say (pool, _("Since %1$s has its %2$d in %3$s, there is no %2$d in %4$s."), house,
                                 digit, sudoku_say_any_cell (pool, premise->cells), cells);
   case SUDOKU_LINK_LAST_IN_CELL:
     return sudoku_say (pool, _("That leaves %1$s only one candidate: it must be %2$d."), cells,
                                 digit);
   case SUDOKU_LINK_LAST_IN_HOUSE:
-    return sudoku_say (pool, _("Then in %1$s, %2$d can only go in %3$s."), house, digit, cells);
+    return sudoku_say (pool, _("Then the %2$d of %1$s can only go in %3$s."), house, digit, cells);
   case SUDOKU_LINK_EMPTY_CELL:
     return sudoku_say (pool, _("Now %s has no candidate left, which is impossible."), cells);
   case SUDOKU_LINK_EMPTY_HOUSE:

@@ -10,7 +10,8 @@ static const char *
 say_locked_digit (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool, _("In %1$s, %2$d must go in %3$s. Whichever it is, that is also the one %2$d of %4$s."),
+    pool, _("The %2$d of %1$s must go in %3$s. Whichever it is, no other cell of %4$s can have "
+            "it."),
              sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
              sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers));
 }
@@ -29,7 +30,8 @@ static const char *
 say_hidden_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool, _("In %1$s, %2$s fit only in %3$s, which leaves those cells no room for anything else."),
+    pool, _("In %1$s, the digits %2$s fit only in %3$s, which leaves those cells no room for "
+            "anything else."),
              sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
              sudoku_say_cells (pool, step->spots));
 }
@@ -45,15 +47,15 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
   if (sudoku_cells_any (step->spots))
     return sudoku_say (
       pool,
-      _("Either %2$d goes in %4$s (the fin), or in %1$s it fits only in %3$s, and is used up "
-        "there."),
+      _("Either %2$d goes in %4$s (the fin), or the %2$ds of %1$s can only go in %3$s, and "
+        "use up the %2$ds there."),
          bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
   return sudoku_say (
     pool,
-    rows ? _("In %1$s, %2$d fits only in %3$s. Each of these rows needs its own %2$d, which uses "
-          "up the %2$ds of all those columns.")
-         : _("In %1$s, %2$d fits only in %3$s. Each of these columns needs its own %2$d, which "
-          "uses up the %2$ds of all those rows."),
+    rows ? _("The %2$ds of %1$s can only go in %3$s. Each row needs one, so together they use "
+             "up the %2$ds of those columns.")
+         : _("The %2$ds of %1$s can only go in %3$s. Each column needs one, so together they "
+             "use up the %2$ds of those rows."),
               bases, digit, covers);
 }
 
@@ -63,8 +65,8 @@ say_short_chain (SudokuPhrases *pool, const SudokuStep *step)
   const SudokuLink *links = step->links;
 
   return sudoku_say (
-    pool, _("In %1$s, %2$d goes in %3$s or %4$s. If in %4$s, it cannot go in %5$s, and %6$s must "
-      "have it in %7$s."),
+    pool, _("The %2$d of %1$s is in %3$s or %4$s. If it is in %4$s, there is no %2$d in %5$s, "
+            "so the %2$d of %6$s is in %7$s."),
              sudoku_say_house (pool, links[1].house), links[0].digit,
              sudoku_say_any_cell (pool, links[0].cells), sudoku_say_any_cell (pool, links[1].cells),
              sudoku_say_any_cell (pool, links[2].cells), sudoku_say_house (pool, links[3].house),
@@ -82,7 +84,7 @@ say_wing (SudokuPhrases *pool, const SudokuStep *step)
     ? _("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
           "%5$s must be %6$d.")
     : _("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
-          "%3$d, %5$s must be. One of the three cells is always %6$d."),
+        "%3$d, %5$s must be %6$d. One of the three cells is always %6$d."),
          sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
          sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
          links[2].digit);
@@ -102,28 +104,23 @@ static const char *
 say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
 {
   SudokuSurvey survey;
-  SudokuDigits struck;
-  const char *reason;
 
   sudoku_survey_init (&survey, position);
-  sudoku_struck_cells (step, &struck);
+  const char *first = sudoku_say_cells (pool, step->cells);
+  const char *second = sudoku_say_cells (pool, step->second_cells);
+  const char *first_rest =
+    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells) & ~step->key_digits);
+  const char *second_rest =
+    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->second_cells) & ~step->key_digits);
 
-  const char *sets = sudoku_say (
-    pool, _("The cells %1$s take all but one of %2$s, and %3$s all but one of %4$s."),
-             sudoku_say_cells (pool, step->cells),
-             sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells)),
-             sudoku_say_cells (pool, step->second_cells),
-             sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->second_cells)));
-  if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
-    reason = sudoku_say (
-      pool,
-      _("The two groups cannot share %s, so each has one of those, and all its other digits."),
-         sudoku_say_any_digit (pool, step->key_digits));
-  else
-    reason = sudoku_say (pool, _("Only one group can have %1$s, so the other must have %2$s."),
-                                  sudoku_say_digits (pool, step->key_digits),
-                                  sudoku_say_digits (pool, struck));
-  return sudoku_say_both (pool, sets, reason);
+  return sudoku_say (
+    pool,
+    step->form == SUDOKU_FORM_DOUBLY_LINKED
+      ? _("The two marked groups each need %1$s and cannot have the same, so they take one "
+          "each. Then %2$s must also hold %3$s, and %4$s must hold %5$s.")
+      : _("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
+          "%4$s, which must then hold %5$s."),
+    sudoku_say_any_digit (pool, step->key_digits), first, first_rest, second, second_rest);
 }
 
 const char *

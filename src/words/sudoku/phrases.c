@@ -146,24 +146,15 @@ sudoku_struck_cells (const SudokuStep *step, SudokuDigits *digits)
   return cells;
 }
 
-/* Whether "these digits go from these cells" would claim no more than the proof does. */
-static gboolean
-reaches_all (const SudokuStep *step, SudokuCells cells, SudokuDigits digits)
-{
-  for (int cell; sudoku_cells_next (&cells, &cell);)
-    if ((digits & ~step->reach[cell]) != 0)
-      return FALSE;
-  return TRUE;
-}
-
 const char *
 sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cases)
 {
   SudokuDigits digits;
   SudokuCells cells = sudoku_struck_cells (step, &digits);
   int count = sudoku_step_count_eliminations (step);
+  int n_cells = sudoku_cells_count (cells);
 
-  if (sudoku_cells_count (cells) <= MAX_CELLS_NAMED && reaches_all (step, cells, digits))
+  if (n_cells <= MAX_CELLS_NAMED && count == n_cells * sudoku_digits_count (digits))
     return sudoku_say (pool, by_cases ? _("Either way, %1$s can be removed from %2$s.")
                                       : _("So %1$s can be removed from %2$s."),
                                            sudoku_say_digits (pool, digits),
@@ -181,13 +172,11 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
            sudoku_digits_first (step->eliminations[second]));
   }
 
-  if (by_cases)
+  if (sudoku_digits_count (digits) == 1)
     return sudoku_say (pool,
-                       ngettext ("Either way, the %d struck-out candidate can be removed.",
-                                 "Either way, the %d struck-out candidates can be removed.", count),
-                       count);
-  return sudoku_say (pool,
-                     ngettext ("So the %d struck-out candidate can be removed.",
-                               "So the %d struck-out candidates can be removed.", count),
-                     count);
+                       by_cases ? _("Either way, the struck-out %ds can be removed.")
+                                : _("So the struck-out %ds can be removed."),
+                       sudoku_digits_first (digits));
+  return by_cases ? _("Either way, the struck-out candidates can be removed.")
+                  : _("So the struck-out candidates can be removed.");
 }

@@ -31,7 +31,7 @@ say_last_place (SudokuPhrases *pool, const SudokuStep *step, const SudokuPositio
   const char *format;
 
   if (n_empty == 1)
-    format = _("Only one cell of %1$s is empty, and only %2$d is missing, so %2$d goes in %3$s.");
+    format = _("Only one cell of %1$s is empty, and only %2$d is missing, so it goes in %3$s.");
   else if (n_places == 1)
     format =
       _("Where can %2$d go in %1$s? The %2$ds already on the board rule out every empty cell "
@@ -80,14 +80,14 @@ sudoku_say_placement (SudokuPhrases *pool, const SudokuStep *step, const SudokuP
   if (step->technique == SUDOKU_DIRECT_SUBSET)
     return sudoku_say (
       pool,
-      _("In %1$s, %2$s fit only in %3$s, so they fill those cells. That leaves one place for "
-        "%4$d: %5$s."),
+      _("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
+        "one place for %4$d: %5$s."),
          sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
          sudoku_say_cells (pool, step->spots), digit, cell);
 
   return sudoku_say (
-    pool, _("In %1$s, %2$d must go in %3$s, so it cannot go elsewhere in %4$s. That leaves it "
-      "one place in %5$s: %6$s."),
+    pool, _("The %2$d of %1$s must go in %3$s, so no other cell of %4$s can have it. That "
+            "leaves it one place in %5$s: %6$s."),
              sudoku_say_houses (pool, step->bases & ~sudoku_house_bit (step->house)), digit,
              sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers),
              sudoku_say_house (pool, step->house), cell);

@@ -28,7 +28,7 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
 
   switch (step->form) {
   case SUDOKU_FORM_ONE_CORNER:
-    return sudoku_say (pool, _("Only %s can be anything else."), roof);
+    return sudoku_say (pool, _("Only %s can prevent that, by taking another digit."), roof);
   case SUDOKU_FORM_EXTRA_DIGIT:
     return sudoku_say (pool, _("To avoid that, %1$s must be %2$s."), roof,
                                 sudoku_say_any_digit (pool, extras));
@@ -39,7 +39,8 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
                                 sudoku_say_digits (pool, step->digits));
   default:
     return sudoku_say (
-      pool, _("In %1$s, %2$s fits only in the corners, and %3$s in %4$s would force just that."),
+      pool, _("As %2$s can only go in a corner in %1$s, putting %3$s in %4$s would force just "
+              "that."),
                sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
                sudoku_say_digits (pool, struck), sudoku_say_any_cell (pool, struck_cells));
   }

@@ -2,6 +2,8 @@
 
 #include "solver/sudoku/logic/survey.h"
 
+enum { MAX_POINTED_AT = 2 };
+
 typedef struct {
   SudokuMarks *marks;
   const SudokuStep *step;
@@ -273,6 +275,27 @@ mark_pattern_arrows (Picture *picture)
       add_arrow (picture->marks, &step->links[i - 1], &step->links[i], FALSE);
 }
 
+/* A proof by two cases ends with each case pointing at what it rules out, if that is little. */
+static void
+mark_last_arrows (Picture *picture)
+{
+  const SudokuStep *step = picture->step;
+  gboolean wing = step->technique == SUDOKU_XY_WING || step->technique == SUDOKU_XYZ_WING;
+
+  if (step->n_links == 0 || (step->links[0].holds && !wing) || step->form == SUDOKU_FORM_LOOP ||
+      step->placement.digit != 0 || sudoku_step_count_eliminations (step) > MAX_POINTED_AT)
+    return;
+
+  SudokuLink ends[2] = { step->links[wing ? 2 : 0], step->links[step->n_links - 1] };
+  for (int cell = 0, digit; cell < SUDOKU_CELLS; cell++)
+    for (SudokuDigits left = step->eliminations[cell]; sudoku_digits_next (&left, &digit);) {
+      SudokuLink victim = { .cells = sudoku_cells_only (cell), .digit = digit };
+
+      add_arrow (picture->marks, &ends[0], &victim, FALSE);
+      add_arrow (picture->marks, &ends[1], &victim, FALSE);
+    }
+}
+
 static void
 mark_search (Picture *picture)
 {
@@ -332,8 +355,10 @@ sudoku_step_mark (const SudokuStep *step, const SudokuPosition *position, int fr
     mark_pattern (&picture);
     mark_pattern_arrows (&picture);
   }
-  if (frame == 0 || frame == n_frames)
+  if (frame == 0 || frame == n_frames) {
+    mark_last_arrows (&picture);
     mark_results (&picture);
+  }
 
   /* A cell that showed only some of its candidates would seem to have no others. */
   for (int cell = 0; !by_eye && cell < SUDOKU_CELLS; cell++)
