@@ -46,16 +46,15 @@ tests = [
   'solver/sudoku/test-marks',
   'solver/sudoku/test-techniques',
   'words/cube/test-too-far',
+  'words/sudoku/test-steps',
   'words/test-list',
 ]
 
 benchmarks = [
   'bench/bench-cube-photos',
   'bench/bench-cube-search',
-  'bench/bench-window',
-  'solver/sudoku/test-library',
-  'solver/sudoku/test-lists',
   'bench/bench-sudoku-logic',
+  'bench/bench-window',
 ]
 
 benchmarks = [

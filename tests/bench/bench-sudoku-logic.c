@@ -7,7 +7,10 @@
 #include "support/sudoku/samples.h"
 #include "words/sudoku/step.h"
 
-enum { SKIPPED = 77, N_RANDOM = 1000 };
+enum {
+  SKIPPED = 77,
+  N_RANDOM = 1000
+};
 
 /* With every sentence, as the command line prints them. */
 static SudokuTrace *

@@ -41,11 +41,8 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
                start, first->digit);
 
   if (step->form == SUDOKU_FORM_LOOP)
-    reason = sudoku_say (
-      pool,
-      _("The arrows form a loop in which every second candidate is true: either %1$d in %2$s "
-        "and those in step with it, or all the others."),
-         first->digit, start);
+    reason = _("The arrows close into a loop, so every second candidate on it is true: either all "
+        "the filled ones or all the hollow ones.");
   else
     reason = sudoku_say (
       pool,
@@ -82,8 +79,8 @@ say_link (SudokuPhrases *pool, const SudokuStep *step, const SudokuLink *link)
     return sudoku_say (pool, _("Since %1$s is %2$d, it cannot be %3$d."), cells, premise->digit,
                                 digit);
   case SUDOKU_LINK_DIGIT_TAKEN:
-    return sudoku_say (pool, _("Since %1$s has its %2$d in %3$s, there is no %2$d in %4$s."), house,
-                                digit, sudoku_say_any_cell (pool, premise->cells), cells);
+    return sudoku_say (pool, _("Since %1$s has its %2$d in %3$s, there is no %2$d in %4$s."),
+                                house, digit, sudoku_say_any_cell (pool, premise->cells), cells);
   case SUDOKU_LINK_LAST_IN_CELL:
     return sudoku_say (pool, _("That leaves %1$s only one candidate: it must be %2$d."), cells,
                                 digit);

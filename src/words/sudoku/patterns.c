@@ -46,10 +46,9 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
 
   if (sudoku_cells_any (step->spots))
     return sudoku_say (
-      pool,
-      _("Either %2$d goes in %4$s (the fin), or the %2$ds of %1$s can only go in %3$s, and "
+      pool, _("Either %2$d goes in %4$s (the fin), or the %2$ds of %1$s can only go in %3$s, and "
         "use up the %2$ds there."),
-         bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
+               bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
   return sudoku_say (
     pool,
     rows ? _("The %2$ds of %1$s can only go in %3$s. Each row needs one, so together they use "
@@ -103,24 +102,26 @@ say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
 static const char *
 say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
 {
+  const char *joining = sudoku_say_any_digit (pool, step->key_digits);
   SudokuSurvey survey;
 
-  sudoku_survey_init (&survey, position);
-  const char *first = sudoku_say_cells (pool, step->cells);
-  const char *second = sudoku_say_cells (pool, step->second_cells);
-  const char *first_rest =
-    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells) & ~step->key_digits);
-  const char *second_rest =
-    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->second_cells) & ~step->key_digits);
+  if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
+    return sudoku_say (
+      pool,
+      _("Each marked group has just one candidate to spare. Both need %s and cannot have the "
+        "same, so they take one each, and must use all their other candidates."),
+         joining);
 
+  sudoku_survey_init (&survey, position);
   return sudoku_say (
     pool,
-    step->form == SUDOKU_FORM_DOUBLY_LINKED
-      ? _("The two marked groups each need %1$s and cannot have the same, so they take one "
-          "each. Then %2$s must also hold %3$s, and %4$s must hold %5$s.")
-      : _("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
-          "%4$s, which must then hold %5$s."),
-    sudoku_say_any_digit (pool, step->key_digits), first, first_rest, second, second_rest);
+    _("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
+      "%4$s, which must then hold %5$s."),
+       joining, sudoku_say_cells (pool, step->cells),
+       sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells) & ~step->key_digits),
+       sudoku_say_cells (pool, step->second_cells),
+       sudoku_say_digits (pool,
+                          sudoku_survey_digits (&survey, step->second_cells) & ~step->key_digits));
 }
 
 const char *

@@ -65,14 +65,16 @@ list_cells (SudokuPhrases *pool, SudokuCells cells, JoinFunc join)
   return keep (pool, join (items));
 }
 
+/* Joined apart from other lists, since Chinese sets digits off with spaces. */
 static const char *
-list_digits (SudokuPhrases *pool, SudokuDigits digits, JoinFunc join)
+list_digits (SudokuPhrases *pool, SudokuDigits digits, const char *last_format)
 {
-  const char *items[SUDOKU_SIZE + 1] = { NULL };
+  const char *list = sudoku_say (pool, "%d", sudoku_digits_first (digits));
 
-  for (int count = 0, digit; sudoku_digits_next (&digits, &digit);)
-    items[count++] = sudoku_say (pool, "%d", digit);
-  return keep (pool, join (items));
+  digits &= digits - 1;
+  for (int digit; sudoku_digits_next (&digits, &digit);)
+    list = sudoku_say (pool, digits == 0 ? last_format : C_("digits", "%1$s, %2$d"), list, digit);
+  return list;
 }
 
 const char *
@@ -90,13 +92,13 @@ sudoku_say_any_cell (SudokuPhrases *pool, SudokuCells cells)
 const char *
 sudoku_say_digits (SudokuPhrases *pool, SudokuDigits digits)
 {
-  return list_digits (pool, digits, words_list_and);
+  return list_digits (pool, digits, C_("digits", "%1$s and %2$d"));
 }
 
 const char *
 sudoku_say_any_digit (SudokuPhrases *pool, SudokuDigits digits)
 {
-  return list_digits (pool, digits, words_list_or);
+  return list_digits (pool, digits, C_("digits", "%1$s or %2$d"));
 }
 
 const char *
@@ -173,10 +175,9 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
   }
 
   if (sudoku_digits_count (digits) == 1)
-    return sudoku_say (pool,
-                       by_cases ? _("Either way, the struck-out %ds can be removed.")
-                                : _("So the struck-out %ds can be removed."),
-                       sudoku_digits_first (digits));
+    return sudoku_say (pool, by_cases
+                       ? _("Either way, the struck-out %ds can be removed.")
+                       : _("So the struck-out %ds can be removed."), sudoku_digits_first (digits));
   return by_cases ? _("Either way, the struck-out candidates can be removed.")
                   : _("So the struck-out candidates can be removed.");
 }

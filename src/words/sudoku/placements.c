@@ -71,19 +71,17 @@ sudoku_say_placement (SudokuPhrases *pool, const SudokuStep *step, const SudokuP
 
   if (step->form == SUDOKU_FORM_FULL_BOX)
     return sudoku_say (
-      pool,
-      _("The last empty cells of %1$s must take %2$s, and all lie in %3$s, so the rest of it "
-        "cannot have those digits. That leaves only %4$d for %5$s."),
-         sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->key_digits),
-         sudoku_say_houses (pool, step->covers), digit, cell);
+      pool, _("The last empty cells of %1$s must take %2$s, and all lie in %3$s, so the rest of "
+        "that line cannot have those digits. That leaves only %4$d for %5$s."),
+               sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->key_digits),
+               sudoku_say_houses (pool, step->covers), digit, cell);
 
   if (step->technique == SUDOKU_DIRECT_SUBSET)
     return sudoku_say (
-      pool,
-      _("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
+      pool, _("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
         "one place for %4$d: %5$s."),
-         sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
-         sudoku_say_cells (pool, step->spots), digit, cell);
+               sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
+               sudoku_say_cells (pool, step->spots), digit, cell);
 
   return sudoku_say (
     pool, _("The %2$d of %1$s must go in %3$s, so no other cell of %4$s can have it. That "

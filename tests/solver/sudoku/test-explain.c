@@ -56,7 +56,8 @@ test_random_puzzles (void)
     g_assert_cmpstr (test_check_trace (trace, sample.solution), ==, NULL);
     check_folds (trace);
     g_assert_true (sudoku_techniques_has (rating.needed, rating.hardest));
-    g_assert_cmpint (sudoku_rate_up_to (&sample.start.givens, rating.rating, NULL), ==, rating.rating);
+    g_assert_cmpint (sudoku_rate_up_to (&sample.start.givens, rating.rating, NULL), ==,
+                     rating.rating);
     g_assert_cmpint (sudoku_rate_up_to (&sample.start.givens, rating.rating - 1, NULL), ==, -1);
   }
 }

@@ -126,7 +126,8 @@ match (const Case *wanted, SudokuTechnique technique)
     g_assert_cmpstr (test_check_proof (step, &wanted->position), ==, NULL);
     g_assert_cmpstr (test_check_results (step, wanted->solution), ==, NULL);
     placements[step->placement.cell] = sudoku_digit_bit (step->placement.digit);
-    if (covers (placements, wanted->placements) && covers (step->eliminations, wanted->eliminations))
+    if (covers (placements, wanted->placements) &&
+        covers (step->eliminations, wanted->eliminations))
       best = MIN (best, covers (wanted->eliminations, step->eliminations) ? ARTICLE : PATTERN);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
       together[cell] |= step->eliminations[cell];

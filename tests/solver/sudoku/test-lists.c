@@ -13,8 +13,8 @@ typedef struct {
 } List;
 
 static const List lists[] = {
-  { "top95", 5, 1, TRUE },        { "top1465", 40, 1, TRUE },
-  { "17clue", 100, 1, TRUE },     { "exchange", 30, 1, FALSE },
+  { "top95", 5, 1, TRUE },         { "top1465", 40, 1, TRUE },
+  { "17clue", 100, 1, TRUE },      { "exchange", 30, 1, FALSE },
   { "hardest1106", 90, 1, FALSE }, { "hardest11plus", 5000, 25, FALSE },
 };
 

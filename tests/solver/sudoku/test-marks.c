@@ -12,7 +12,8 @@ check_results (const SudokuStep *step, const SudokuPosition *position, const Sud
     for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
       SudokuMark mark = marks->candidates[cell][digit - 1];
       gboolean placed = step->placement.cell == cell && step->placement.digit == digit;
-      gboolean removed = sudoku_digits_has (step->eliminations[cell] & position->candidates[cell], digit);
+      gboolean removed =
+        sudoku_digits_has (step->eliminations[cell] & position->candidates[cell], digit);
 
       g_assert_cmpint (mark == SUDOKU_MARK_PLACED, ==, shown && placed);
       g_assert_cmpint (mark == SUDOKU_MARK_REMOVED, ==, shown && removed);
@@ -68,7 +69,8 @@ check_step (const SudokuStep *step, const SudokuPosition *position)
   for (int i = 0; i < marks->n_arrows; i++) {
     const SudokuArrow *arrow = &marks->arrows[i];
 
-    g_assert_cmpint (marks->candidates[arrow->from.cell][arrow->from.digit - 1], !=, SUDOKU_MARK_NONE);
+    g_assert_cmpint (marks->candidates[arrow->from.cell][arrow->from.digit - 1], !=,
+                     SUDOKU_MARK_NONE);
     g_assert_cmpint (marks->candidates[arrow->to.cell][arrow->to.digit - 1], !=, SUDOKU_MARK_NONE);
   }
 

@@ -5,6 +5,9 @@
 #include "support/sudoku/proof.h"
 #include "support/sudoku/samples.h"
 
+#define PATTERNS_AND_SEARCH                                                                        \
+  ((sudoku_technique_bit (SUDOKU_X_CHAIN) - 1) | sudoku_technique_bit (SUDOKU_SEARCH))
+
 static void
 test_table (void)
 {
@@ -12,14 +15,14 @@ test_table (void)
     const char *id;
     int rating;
   } known[] = {
-    { "full-house", 10 },   { "hidden-single", 12 },   { "direct-pointing", 17 },
-    { "direct-subset", 20 }, { "direct-claiming", 19 }, { "naked-single", 23 },
-    { "pointing", 26 },     { "claiming", 28 },        { "naked-pair", 30 },
-    { "x-wing", 32 },       { "hidden-pair", 34 },     { "naked-triple", 36 },
-    { "swordfish", 38 },    { "hidden-triple", 40 },   { "xy-wing", 42 },
-    { "xyz-wing", 44 },     { "unique-rectangle", 45 }, { "naked-quad", 50 },
-    { "jellyfish", 52 },    { "hidden-quad", 54 },     { "bug", 56 },
-    { "x-chain", 65 },      { "key-digit", 75 },       { "forcing-chain", 80 },
+    { "full-house", 10 },    { "hidden-single", 12 },    { "direct-pointing", 17 },
+    { "direct-subset", 20 }, { "direct-claiming", 19 },  { "naked-single", 23 },
+    { "pointing", 26 },      { "claiming", 28 },         { "naked-pair", 30 },
+    { "x-wing", 32 },        { "hidden-pair", 34 },      { "naked-triple", 36 },
+    { "swordfish", 38 },     { "hidden-triple", 40 },    { "xy-wing", 42 },
+    { "xyz-wing", 44 },      { "unique-rectangle", 45 }, { "naked-quad", 50 },
+    { "jellyfish", 52 },     { "hidden-quad", 54 },      { "bug", 56 },
+    { "x-chain", 65 },       { "key-digit", 75 },        { "forcing-chain", 80 },
   };
   SudokuTechnique found;
 
@@ -75,10 +78,11 @@ typedef struct {
 } Seen;
 
 static void
-check_open_steps (const SudokuPosition *position, const char *solution, Seen *seen)
+check_open_steps (const SudokuPosition *position, SudokuTechniques techniques, const char *solution,
+                  Seen *seen)
 {
-  g_autoptr (GPtrArray) steps = sudoku_open_steps (position, SUDOKU_ALL_TECHNIQUES, NULL);
-  g_autoptr (SudokuHint) hint = sudoku_hint (position, SUDOKU_ALL_TECHNIQUES, NULL);
+  g_autoptr (GPtrArray) steps = sudoku_open_steps (position, techniques, NULL);
+  g_autoptr (SudokuHint) hint = sudoku_hint (position, techniques, NULL);
   int rating = hint->step->rating;
 
   g_assert_cmpuint (steps->len, >, 0);
@@ -108,17 +112,20 @@ test_open_steps (void)
 
     sudoku_step_free (sudoku_technique_example (technique, &position));
     TestSample sample = test_sample_from_givens (&position.givens);
-    check_open_steps (&position, sample.solution, &seen);
+    check_open_steps (&position, SUDOKU_ALL_TECHNIQUES, sample.solution, &seen);
   }
-  for (int i = 0; i < (g_test_slow () ? 300 : 6); i++) {
+  for (int i = 0; i < (g_test_slow () ? 1000 : 30); i++) {
     TestSample sample = test_sample_random (random);
     g_autoptr (SudokuTrace) trace = sudoku_explain (&sample.start, SUDOKU_ALL_TECHNIQUES, NULL);
+    /* Rare patterns take many positions to turn up, and chains are slow to check. */
+    SudokuTechniques techniques = i % 10 == 0 ? SUDOKU_ALL_TECHNIQUES : PATTERNS_AND_SEARCH;
 
     for (guint n = 0; n < sudoku_trace_length (trace); n += 9)
-      check_open_steps (sudoku_trace_position (trace, n), sample.solution, &seen);
+      check_open_steps (sudoku_trace_position (trace, n), techniques, sample.solution, &seen);
   }
 
-  g_assert_cmphex (seen.techniques | sudoku_technique_bit (SUDOKU_SEARCH), ==, SUDOKU_ALL_TECHNIQUES);
+  g_assert_cmphex (seen.techniques | sudoku_technique_bit (SUDOKU_SEARCH), ==,
+                   SUDOKU_ALL_TECHNIQUES);
   g_assert_cmphex (seen.forms % (1U << SUDOKU_FORM_GUESS), ==, (1U << SUDOKU_FORM_GUESS) - 1);
   g_assert_cmphex (seen.link_kinds, ==, (2U << SUDOKU_LINK_EMPTY_HOUSE) - 1);
 }

@@ -5,7 +5,9 @@
 
 #include "support/sudoku/proof-rules.h"
 
-enum { MAX_DUTIES = 128 };
+enum {
+  MAX_DUTIES = 128
+};
 
 /* One of these placements must be made. */
 typedef struct {
@@ -61,7 +63,8 @@ is_deadly (const Attempt *attempt)
     for (int i = 0; i <= attempt->n_duties; i++)
       if (attempt->made[i].cell == cell)
         digit = attempt->made[i].digit;
-    if (rule_in_set (attempt->step->spots, cell) && !rule_in_mask (attempt->step->key_digits, digit))
+    if (rule_in_set (attempt->step->spots, cell) &&
+        !rule_in_mask (attempt->step->key_digits, digit))
       return FALSE;
   }
   return TRUE;
@@ -75,10 +78,12 @@ can_do_duties (Attempt *attempt, int done)
 
   for (int i = 0; i < attempt->duties[done].count; i++) {
     SudokuCandidate option = attempt->duties[done].options[i];
-    gboolean fits = option.cell != attempt->forbidden.cell || option.digit != attempt->forbidden.digit;
+    gboolean fits =
+      option.cell != attempt->forbidden.cell || option.digit != attempt->forbidden.digit;
 
     for (int j = 0; j <= done; j++)
-      fits &= !rule_clash (option.cell, option.digit, attempt->made[j].cell, attempt->made[j].digit);
+      fits &=
+        !rule_clash (option.cell, option.digit, attempt->made[j].cell, attempt->made[j].digit);
     attempt->made[done + 1] = option;
     if (fits && can_do_duties (attempt, done + 1))
       return TRUE;
@@ -154,11 +159,13 @@ check_grave (const SudokuStep *step, const SudokuPosition *position)
   for (int spot = 0; spot < 81; spot++) {
     if (!rule_in_set (step->spots, spot))
       continue;
-    if (step->placement.digit != 0 && (step->placement.cell != spot || step->placement.digit != extra))
+    if (step->placement.digit != 0 &&
+        (step->placement.cell != spot || step->placement.digit != extra))
       return "the placement is not the one way out of the grave";
     for (int cell = 0; cell < 81; cell++)
       for (int digit = 1; digit <= 9; digit++)
-        if (rule_in_mask (step->eliminations[cell], digit) && !rule_clash (cell, digit, spot, extra))
+        if (rule_in_mask (step->eliminations[cell], digit) &&
+            !rule_clash (cell, digit, spot, extra))
           return "a way out of the grave allows an eliminated candidate";
   }
   return NULL;

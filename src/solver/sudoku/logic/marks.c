@@ -2,7 +2,9 @@
 
 #include "solver/sudoku/logic/survey.h"
 
-enum { MAX_POINTED_AT = 2 };
+enum {
+  MAX_POINTED_AT = 2
+};
 
 typedef struct {
   SudokuMarks *marks;
@@ -226,6 +228,8 @@ mark_link (Picture *picture, const SudokuLink *link, gboolean current)
 {
   SudokuMarks *marks = picture->marks;
 
+  if (link->house >= 0 && link->kind != SUDOKU_LINK_DIGIT_TAKEN)
+    need_notes (picture, picture->survey.geometry->house[link->house]);
   if (link->kind == SUDOKU_LINK_EMPTY_HOUSE) {
     marks->houses[link->house] = SUDOKU_HOUSE_BROKEN;
     return;
@@ -237,12 +241,9 @@ mark_link (Picture *picture, const SudokuLink *link, gboolean current)
 
   if (current && link->house >= 0)
     marks->houses[link->house] = link->holds ? SUDOKU_HOUSE_BASE : SUDOKU_HOUSE_COVER;
-  if (current)
+  if (current) {
     set_cells (marks, link->cells, SUDOKU_CELL_PATTERN);
-  if (sudoku_cells_any (link->pair_cells)) {
-    need_notes (picture, link->pair_cells);
-    if (current)
-      set_cells (marks, link->pair_cells, SUDOKU_CELL_SECOND);
+    set_cells (marks, link->pair_cells, SUDOKU_CELL_SECOND);
   }
   ring (picture, link->cells, sudoku_digit_bit (link->digit),
         link->holds ? SUDOKU_MARK_ON : SUDOKU_MARK_OFF);
@@ -273,6 +274,15 @@ mark_pattern_arrows (Picture *picture)
   for (int i = 1; i < step->n_links; i++)
     if (step->links[i].house >= 0)
       add_arrow (picture->marks, &step->links[i - 1], &step->links[i], FALSE);
+
+  SudokuDigits joining = step->technique == SUDOKU_ALS_XZ ? step->key_digits : 0;
+  for (int digit; sudoku_digits_next (&joining, &digit);) {
+    SudokuCells holders = picture->survey.cells_of[digit];
+    SudokuLink from = { .cells = sudoku_cells_and (step->cells, holders), .digit = digit };
+    SudokuLink to = { .cells = sudoku_cells_and (step->second_cells, holders), .digit = digit };
+
+    add_arrow (picture->marks, &from, &to, FALSE);
+  }
 }
 
 /* A proof by two cases ends with each case pointing at what it rules out, if that is little. */
@@ -300,11 +310,12 @@ static void
 mark_search (Picture *picture)
 {
   const SudokuStep *step = picture->step;
+  SudokuCandidate guess = sudoku_step_guess (step);
 
-  picture->marks->start = sudoku_step_guess (step);
   if (step->form != SUDOKU_FORM_DEAD_END) {
-    need_notes (picture, sudoku_cells_only (picture->marks->start.cell));
-    picture->marks->cells[picture->marks->start.cell] = SUDOKU_CELL_PATTERN;
+    need_notes (picture, sudoku_cells_only (guess.cell));
+    picture->marks->cells[guess.cell] = SUDOKU_CELL_PATTERN;
+    picture->marks->start = guess;
     return;
   }
 
@@ -312,7 +323,7 @@ mark_search (Picture *picture)
     cross_hatch (picture, sudoku_cells_of_houses (step->bases), sudoku_digits_first (step->digits));
   set_houses (picture->marks, step->bases, SUDOKU_HOUSE_BROKEN);
   set_cells (picture->marks, step->cells, SUDOKU_CELL_BROKEN);
-  picture->marks->cells[picture->marks->start.cell] = SUDOKU_CELL_BROKEN;
+  picture->marks->cells[guess.cell] = SUDOKU_CELL_BROKEN;
 }
 
 static void
@@ -360,9 +371,11 @@ sudoku_step_mark (const SudokuStep *step, const SudokuPosition *position, int fr
     mark_results (&picture);
   }
 
-  /* A cell that showed only some of its candidates would seem to have no others. */
+  /* A cell that showed only some of its candidates would seem to have no others, and one of a base
+   * must show that it lacks the pattern's digits. */
+  SudokuCells bases = sudoku_cells_of_houses (step->bases);
   for (int cell = 0; !by_eye && cell < SUDOKU_CELLS; cell++)
-    if (marks->needed[cell] != 0)
+    if (marks->needed[cell] != 0 || sudoku_cells_has (bases, cell))
       marks->needed[cell] = position->candidates[cell];
 }
 

@@ -1,0 +1,199 @@
+#include "io/installation.h"
+#include "solver/sudoku/logic/example.h"
+#include "words/sudoku/hint.h"
+#include "words/sudoku/step.h"
+#include "words/sudoku/techniques.h"
+
+/* Three lines under the board, or four for a rare pattern with many cells to name. */
+enum {
+  MAX_LENGTH = 290
+};
+
+static void
+assert_sentence (char *sentence, const char *expected)
+{
+  g_assert_cmpstr (sentence, ==, expected);
+  g_free (sentence);
+}
+
+/* Row 1 is "12345678.", and the two 9s leave one place in the middle left box. */
+static SudokuPosition
+small_position (void)
+{
+  static const SudokuCandidate givens[] = { { 30, 9 }, { 42, 9 }, { 45, 4 }, { 46, 5 } };
+  SudokuGrid grid = { { 1, 2, 3, 4, 5, 6, 7, 8 } };
+  SudokuPosition position;
+
+  for (guint i = 0; i < G_N_ELEMENTS (givens); i++)
+    grid.cells[givens[i].cell] = givens[i].digit;
+  sudoku_position_init (&position, &grid);
+  return position;
+}
+
+static char *
+say_step_at (const SudokuPosition *position, SudokuTechnique technique, int cell)
+{
+  g_autoptr (GPtrArray) steps =
+    sudoku_open_steps (position, sudoku_technique_bit (technique), NULL);
+
+  for (guint i = 0; i < steps->len; i++) {
+    const SudokuStep *step = steps->pdata[i];
+
+    if ((step->placement.digit != 0 && step->placement.cell == cell) ||
+        step->eliminations[cell] != 0)
+      return sudoku_words_step (step, position, 0);
+  }
+  return NULL;
+}
+
+static void
+test_known_sentences (void)
+{
+  SudokuPosition position = small_position ();
+
+  assert_sentence (say_step_at (&position, SUDOKU_FULL_HOUSE, 8),
+                   "Only one cell of row 1 is empty, and only 9 is missing, so it goes in row 1, "
+                   "column 9.");
+  assert_sentence (say_step_at (&position, SUDOKU_NAKED_SINGLE, 8),
+                   "What can go in row 1, column 9? Its row, column and box already hold the eight "
+                   "other digits, so it must be 9.");
+  assert_sentence (say_step_at (&position, SUDOKU_HIDDEN_SINGLE, 47),
+                   "Where can 9 go in the middle left box? The 9s already on the board rule out "
+                   "every empty cell but one: row 6, column 3.");
+
+  position.candidates[79] = position.candidates[80] = sudoku_digit_bit (1) | sudoku_digit_bit (2);
+  assert_sentence (say_step_at (&position, SUDOKU_NAKED_PAIR, 78),
+                   "The cells r9c8 and r9c9 have only 1 and 2 to share between them, and use those "
+                   "digits up in row 9 and the bottom right box. So the struck-out candidates can "
+                   "be removed.");
+
+  position.candidates[80] = sudoku_digit_bit (2);
+  assert_sentence (say_step_at (&position, SUDOKU_NAKED_SINGLE, 80),
+                   "What can go in row 9, column 9? All its other candidates have been ruled out, "
+                   "so it must be 2.");
+}
+
+static void
+check_text (char *text, gboolean chinese)
+{
+  g_autofree char *owned = text;
+
+  g_assert_true (g_utf8_validate (owned, -1, NULL));
+  g_assert_cmpint (g_utf8_strlen (owned, -1), <=, chinese ? MAX_LENGTH * 2 / 3 : MAX_LENGTH);
+  g_assert_false (g_regex_match_simple ("^$|[%\t\n]|\\(null\\)|  | [,.]|(?<![0-9])0", owned, 0, 0));
+  if (chinese && strstr (owned, "X-Wing") == NULL)
+    g_assert_false (g_regex_match_simple ("[a-z]{3}", owned, 0, 0));
+}
+
+static void
+check_step (const SudokuStep *step, const SudokuPosition *position, gboolean chinese)
+{
+  SudokuHint hint = { SUDOKU_HINT_STEP, (SudokuStep *) step };
+
+  for (int frame = 0; frame <= sudoku_step_count_frames (step); frame++)
+    check_text (sudoku_words_step (step, position, frame), chinese);
+  check_text (sudoku_words_step_title (step), chinese);
+  check_text (sudoku_words_step_result (step), chinese);
+  check_text (sudoku_words_hint (&hint, position, SUDOKU_HINT_WHERE), chinese);
+  check_text (sudoku_words_hint (&hint, position, SUDOKU_HINT_TECHNIQUE), chinese);
+}
+
+/* Of the steps open in each example, one of each technique and form, and a trace with guesses. */
+static void
+check_every_kind (gboolean chinese)
+{
+  SudokuTechniques guessing =
+    sudoku_technique_bit (SUDOKU_NAKED_SINGLE) | sudoku_technique_bit (SUDOKU_SEARCH);
+
+  for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++) {
+    SudokuPosition position;
+    g_autoptr (SudokuStep) example = sudoku_technique_example (technique, &position);
+    g_autoptr (GPtrArray) steps = sudoku_open_steps (&position, SUDOKU_ALL_TECHNIQUES, NULL);
+    g_autoptr (SudokuTrace) trace = sudoku_explain (&position, guessing, NULL);
+    guint forms_seen[SUDOKU_N_TECHNIQUES] = { 0 };
+
+    check_step (example, &position, chinese);
+    for (guint i = steps->len; i-- > 0;) {
+      const SudokuStep *step = steps->pdata[i];
+
+      if ((forms_seen[step->technique] >> step->form & 1) == 0)
+        check_step (step, &position, chinese);
+      forms_seen[step->technique] |= 1U << step->form;
+    }
+    for (guint n = 0; n < sudoku_trace_length (trace); n++)
+      if (sudoku_trace_step (trace, n)->technique == SUDOKU_SEARCH)
+        check_step (sudoku_trace_step (trace, n), sudoku_trace_position (trace, n), chinese);
+  }
+}
+
+static void
+test_english (void)
+{
+  check_every_kind (FALSE);
+}
+
+static void
+test_chinese (void)
+{
+  if (!g_test_subprocess ()) {
+    g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed ();
+    return;
+  }
+
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_setenv ("LANGUAGE", "zh_CN", TRUE);
+  installation_set_up_locale ();
+  if (g_str_equal (sudoku_words_level (SUDOKU_LEVEL_EASY), "Easy")) {
+    g_test_skip ("This C library does not translate in the C.UTF-8 locale");
+    return;
+  }
+  g_assert_cmpstr (sudoku_words_technique (SUDOKU_KEY_DIGIT), ==, "关键数删数法");
+  check_every_kind (TRUE);
+}
+
+static void
+test_hint_stages (void)
+{
+  SudokuPosition position = small_position ();
+  g_autoptr (GPtrArray) steps =
+    sudoku_open_steps (&position, sudoku_technique_bit (SUDOKU_FULL_HOUSE), NULL);
+  SudokuHint hint = { SUDOKU_HINT_STEP, steps->pdata[0] };
+  SudokuHint wrong = { SUDOKU_HINT_WRONG_ENTRY, NULL, { 11, 7 }, sudoku_cells_only (11) };
+  g_autofree char *technique = sudoku_words_hint (&hint, &position, SUDOKU_HINT_TECHNIQUE);
+
+  assert_sentence (sudoku_words_hint (&hint, &position, SUDOKU_HINT_WHERE), "Look at row 1.");
+  g_assert_true (g_str_has_prefix (technique, "Full house. "));
+  g_assert_null (strchr (technique, '9'));
+  assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_WHERE),
+                   "1 of your entries is wrong.");
+  assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_PROOF),
+                   "The 7 in row 2, column 3 is wrong.");
+  wrong.kind = SUDOKU_HINT_WRONG_NOTES;
+  assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_PROOF),
+                   "The notes in row 2, column 3 leave out the right digit.");
+}
+
+static void
+test_names (void)
+{
+  assert_sentence (sudoku_words_rating (105), "10.5");
+  assert_sentence (sudoku_words_techniques (sudoku_technique_bit (SUDOKU_NAKED_QUAD) |
+                                            sudoku_technique_bit (SUDOKU_X_WING) |
+                                            sudoku_technique_bit (SUDOKU_POINTING)),
+                   "Pointing, X-Wing and Naked quad");
+  assert_sentence (sudoku_words_fold (SUDOKU_FOLD_SINGLES, 12), "12 singles");
+  assert_sentence (sudoku_words_fold (SUDOKU_FOLD_DEAD_END, 7), "Wrong guess, 7 steps");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/sudoku/words/known-sentences", test_known_sentences);
+  g_test_add_func ("/sudoku/words/hint-stages", test_hint_stages);
+  g_test_add_func ("/sudoku/words/names", test_names);
+  g_test_add_func ("/sudoku/words/english", test_english);
+  g_test_add_func ("/sudoku/words/chinese", test_chinese);
+  return g_test_run ();
+}
