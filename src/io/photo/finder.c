@@ -5,6 +5,7 @@
 
 enum {
   WORKING_SIDE = 480,
+  COARSE_SIDE = 200, /* averages away the grain of a noisy photo */
   N_FINALISTS = 16,
   MOST_SLIDES = 2,
   LEAST_FACE_SIDE = 40, /* in working pixels */
@@ -233,10 +234,10 @@ repeats_earlier (const GArray *guesses, guint index)
   return FALSE;
 }
 
-gboolean
-photo_find_face (const Photo *photo, PhotoGrid *grid)
+static gboolean
+find_at_size (const Photo *photo, int longest, PhotoGrid *grid)
 {
-  g_autoptr (Tones) tones = tones_new (photo, WORKING_SIDE);
+  g_autoptr (Tones) tones = tones_new (photo, longest);
   g_autoptr (GArray) guesses = first_guesses (tones);
   Guess best = { .score = 0 };
   int tried = 0;
@@ -254,10 +255,8 @@ photo_find_face (const Photo *photo, PhotoGrid *grid)
     if (guess.score > best.score)
       best = guess;
   }
-  if (best.score < LEAST_SCORE) {
-    *grid = photo_grid_centred (photo);
+  if (best.score < LEAST_SCORE)
     return FALSE;
-  }
 
   *grid = photo_grid_upright (&best.grid);
   for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
@@ -265,4 +264,13 @@ photo_find_face (const Photo *photo, PhotoGrid *grid)
     grid->corner[i].y *= (double) photo->height / tones->height;
   }
   return TRUE;
+}
+
+gboolean
+photo_find_face (const Photo *photo, PhotoGrid *grid)
+{
+  *grid = photo_grid_centred (photo);
+  return find_at_size (photo, WORKING_SIDE, grid) ||
+         (MAX (photo->width, photo->height) > COARSE_SIDE &&
+          find_at_size (photo, COARSE_SIDE, grid));
 }

@@ -36,18 +36,21 @@ typedef struct {
   PhotoEnding ending;
 } Decoding;
 
+static gboolean
+has_signature (const guint8 *head, gsize size, const char *signature)
+{
+  for (gsize at = 0; signature[at] != '\0'; at++)
+    if (at == size || (signature[at] != '?' && (guint8) signature[at] != head[at]))
+      return FALSE;
+  return TRUE;
+}
+
 static const ExtraFormat *
 extra_format_of (const guint8 *head, gsize size)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (extra_formats); i++) {
-    const char *signature = extra_formats[i].signature;
-    gsize at = 0;
-
-    while (signature[at] && at < size && (signature[at] == '?' || signature[at] == head[at]))
-      at++;
-    if (signature[at] == '\0')
+  for (gsize i = 0; i < G_N_ELEMENTS (extra_formats); i++)
+    if (has_signature (head, size, extra_formats[i].signature))
       return &extra_formats[i];
-  }
   return NULL;
 }
 
@@ -116,23 +119,39 @@ refuse (const Decoding *decoding, GError **error)
   return FALSE;
 }
 
+/* gdk-pixbuf tells formats apart by the MIME database, which a bare system lacks; JPEG and PNG are
+ * to work there too. */
+static GdkPixbufLoader *
+loader_new (const guint8 *head, gsize size)
+{
+  const char *type = has_signature (head, size, "\xff\xd8\xff") ? "jpeg"
+                     : has_signature (head, size, "\x89PNG")    ? "png"
+                                                                : NULL;
+  GdkPixbufLoader *loader = type != NULL ? gdk_pixbuf_loader_new_with_type (type, NULL) : NULL;
+
+  return loader != NULL ? loader : gdk_pixbuf_loader_new ();
+}
+
 static gboolean
-check_head (Decoding *decoding, const guint8 *head, gsize size, GError **error)
+begin (Decoding *decoding, const guint8 *head, gsize size, GError **error)
 {
   const ExtraFormat *extra = extra_format_of (head, size);
 
-  if (extra == NULL)
-    return TRUE;
-  if (!has_loader (extra->mime_type)) {
+  if (extra != NULL && !has_loader (extra->mime_type)) {
     g_set_error (
       error, PHOTO_ERROR, PHOTO_ERROR_NO_LOADER,
       _("“%1$s” is in the %2$s format. Install the package %3$s to read it, or save it as JPEG."),
          decoding->name, extra->format, extra->package);
     return FALSE;
   }
-  if (memcmp (head + 4, "ftyp", 4) == 0)
+  if (has_signature (head, size, "????ftyp"))
     decoding->megapixels = heif_megapixels (head, size);
-  return decoding->megapixels <= PHOTO_MAX_MEGAPIXELS || refuse (decoding, error);
+  if (decoding->megapixels > PHOTO_MAX_MEGAPIXELS)
+    return refuse (decoding, error);
+
+  decoding->loader = loader_new (head, size);
+  g_signal_connect (decoding->loader, "size-prepared", G_CALLBACK (choose_size), decoding);
+  return TRUE;
 }
 
 static gboolean
@@ -143,7 +162,7 @@ feed (Decoding *decoding, GInputStream *stream, GCancellable *cancellable, GErro
 
   for (gsize total = 0; size == CHUNK_SIZE; total += size) {
     if (!g_input_stream_read_all (stream, chunk, CHUNK_SIZE, &size, cancellable, error) ||
-        (total == 0 && !check_head (decoding, chunk, size, error)))
+        (total == 0 && !begin (decoding, chunk, size, error)))
       return FALSE;
     if (total + size > (gsize) PHOTO_MAX_MEGABYTES * 1000 * 1000) {
       g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
@@ -189,12 +208,10 @@ Photo *
 photo_load_stream (GInputStream *stream, const char *name, GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  Decoding decoding = { name, loader };
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (choose_size), &decoding);
+  Decoding decoding = { .name = name };
   const gboolean fed = feed (&decoding, stream, cancellable, error);
-  const gboolean closed = gdk_pixbuf_loader_close (loader, NULL);
+  g_autoptr (GdkPixbufLoader) loader = decoding.loader;
+  const gboolean closed = loader != NULL && gdk_pixbuf_loader_close (loader, NULL);
 
   if (!fed)
     return NULL;

@@ -70,7 +70,8 @@ count_empty (TriCubePhotos *self)
 static gboolean
 has_cube (TriCubePhotos *self)
 {
-  return self->has_scan && self->scan.verdict == CUBE_SCAN_READ;
+  return self->has_scan &&
+         (self->scan.verdict == CUBE_SCAN_READ || self->scan.verdict == CUBE_SCAN_GUESSED);
 }
 
 /* Until the six make a cube, each sticker shows the colour that it looks most like. */

@@ -404,5 +404,7 @@ cube_refusal_words (const CubeColourNames *names, const CubeStickers *stickers,
       fault, g_strdup (_("No simple mistake explains this; check each face against the cube.")));
 
   g_autofree char *repair = cube_repair_words (names, stickers, &repairs.repair[0]);
+  if (repairs.repair[0].kind == CUBE_REPAIR_BY_HAND)
+    return then (fault, g_steal_pointer (&repair));
   return then (fault, g_strdup_printf (_("Likeliest repair: %s"), repair));
 }

@@ -11,6 +11,8 @@ cube_scan_refusal_words (const CubeScan *scan)
   switch (scan->verdict) {
   case CUBE_SCAN_READ:
     break;
+  case CUBE_SCAN_GUESSED:
+    return g_strdup (_("Too many colours are doubtful. Take the photos again in better light, or check the colours in the window."));
   case CUBE_SCAN_REPEATED_FACE:
     return g_strdup_printf (_("Photos %1$d and %2$d seem to show the same face."),
                                scan->repeated[0] + 1, scan->repeated[1] + 1);

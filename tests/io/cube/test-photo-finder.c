@@ -93,6 +93,24 @@ test_no_cube (void)
   }
 }
 
+static void
+test_grainy (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const CubeStickers cube = test_scrambled (random);
+  const TestShoot shoot = test_shoot_new (random, &cube, TEST_BUILD_BLACK_BODY);
+  PhotoGrid grid, truth;
+  g_autoptr (Photo) photo = test_shoot_face (&shoot, random, CUBE_FACE_F, 0, &truth);
+
+  for (int i = 0; i < 3 * photo->width * photo->height; i++) {
+    const int level = photo->rgb[i] + g_rand_int_range (random, -35, 36);
+
+    photo->rgb[i] = CLAMP (level, 0, 255);
+  }
+  g_assert_true (photo_find_face (photo, &grid));
+  g_assert_cmpfloat (grid_error (&grid, &truth), <, 0.25);
+}
+
 /* A face cropped to its edges, or drawn. */
 static void
 test_face_fills_the_picture (void)
@@ -178,6 +196,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/finder/face-fills-the-picture", test_face_fills_the_picture);
   g_test_add_func ("/finder/glare-and-logo", test_glare_and_logo);
+  g_test_add_func ("/finder/grainy", test_grainy);
   g_test_add_func ("/finder/public-photos", test_public_photos);
   for (int build = 0; build < TEST_N_BUILDS; build++)
     g_test_add_data_func (builds[build], GINT_TO_POINTER (build), test_rendered);

@@ -175,6 +175,13 @@ test_refusals (void)
     g_assert_cmpint (cube_scan (&input).verdict, ==, CUBE_SCAN_NO_FIT);
   }
 
+  /* One photo is of grey tiles. */
+  shot = test_scrambled (random);
+  input = measured (random, &shot);
+  for (int i = 0; i < 3 * 9; i++)
+    input.sample[i / 3].channel[i % 3] = i / 3 % 2 == 0 ? 100 : 150;
+  g_assert_cmpint (cube_scan (&input).verdict, !=, CUBE_SCAN_READ);
+
   input = (CubeScanInput){ .corrected = 0 };
   g_assert_cmpint (cube_scan (&input).verdict, !=, CUBE_SCAN_READ);
 }

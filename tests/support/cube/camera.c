@@ -313,3 +313,23 @@ test_photo_save (const Photo *photo, const char *path, const char *type)
   gdk_pixbuf_save (pixbuf, path, type, &error, NULL);
   g_assert_no_error (error);
 }
+
+void
+test_shoot_to_folder (const CubeStickers *stickers, const char *folder)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (Photo) blank = photo_new (320, 240);
+  g_autofree char *blank_path = g_build_filename (folder, "blank.jpg", NULL);
+  TestShoot shoot = test_shoot_new (random, stickers, TEST_BUILD_STICKERLESS);
+
+  shoot.width = blank->width;
+  shoot.height = blank->height;
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  test_photo_save (blank, blank_path, "jpeg");
+  for (int face = 0; face < CUBE_N_FACES; face++) {
+    g_autoptr (Photo) photo = test_shoot_face (&shoot, random, face, face % 4, NULL);
+    g_autofree char *path = g_strdup_printf ("%s/%d.jpg", folder, face + 1);
+
+    test_photo_save (photo, path, "jpeg");
+  }
+}

@@ -33,3 +33,6 @@ Photo *test_shoot_desk (const TestShoot *shoot, GRand *random);
 
 /* The type is gdk-pixbuf's, such as "jpeg". */
 void test_photo_save (const Photo *photo, const char *path, const char *type);
+/* Writes six small JPEG photos of a stickerless cube, 1.jpg to 6.jpg, showing U, R, F, D, L and B,
+ * and blank.jpg, which shows nothing. */
+void test_shoot_to_folder (const CubeStickers *stickers, const char *folder);

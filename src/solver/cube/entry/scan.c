@@ -8,7 +8,7 @@
 
 /* Costs are in natural logarithms: a reading that costs 5 more is 150 times less likely. */
 static const float MISASSEMBLY = 9;
-static const float CLOSE_READING = 6, CLOSE_TURNING = 7.5F, CLOSE_ORDER = 2;
+static const float CLOSE_READING = 6, CLOSE_LAYOUT = 3, WARY_LAYOUT = 7.5F;
 static const float FORCED = 1.5F, BADLY_FORCED = 5;
 static const float OVERRULED = 200;
 static const double STRANGE_DEVIATION = 5;
@@ -16,6 +16,7 @@ static const double STRANGE_DEVIATION = 5;
 enum {
   MOST_ROUNDS = 4,
   MOST_BADLY_FORCED = 6,
+  MANY_DOUBTFUL = 17,
   MOST_DOUBTFUL = 36,
 };
 
@@ -81,7 +82,7 @@ read_best (Scanner *scanner)
   cube_layouts_find (&scanner->costs, layouts);
   scanner->best.cost = INFINITY;
   scanner->n_readings = 0;
-  for (int i = 0; i < CUBE_N_LAYOUTS_KEPT && layouts[i].bound < scanner->best.cost + CLOSE_TURNING;
+  for (int i = 0; i < CUBE_N_LAYOUTS_KEPT && layouts[i].bound < scanner->best.cost + WARY_LAYOUT;
        i++) {
     const CubeCosts costs = cube_layout_costs (&layouts[i], &scanner->costs);
     const Reading reading = read_as (&layouts[i], &costs);
@@ -112,22 +113,33 @@ differences (const Reading *a, const Reading *b)
   return set;
 }
 
-/* The stickers on which some reading that is nearly as good disagrees. */
+/* The stickers on which a layout that is nearly as good disagrees. Photos that fit as they came are
+ * trusted more, and so is the order: a symmetric pattern fits in many, and any serves to solve it.
+ */
+static CubeStickerSet
+find_ambiguous (const Scanner *scanner)
+{
+  const Reading *best = &scanner->best;
+  CubeStickerSet ambiguous = 0;
+
+  for (int i = 0; i < scanner->n_readings; i++) {
+    const Reading *rival = &scanner->readings[i];
+    const gboolean wary = best->layout.surprise > 0 &&
+                          memcmp (rival->layout.photo, best->layout.photo, CUBE_N_FACES) == 0;
+
+    if (rival->cost < best->cost + (wary ? WARY_LAYOUT : CLOSE_LAYOUT))
+      ambiguous |= differences (rival, best);
+  }
+  return ambiguous;
+}
+
+/* The stickers on which a reading of the same layout that is nearly as good disagrees. */
 static CubeStickerSet
 find_contested (const Scanner *scanner)
 {
   const Reading *best = &scanner->best;
   const CubeCosts costs = cube_layout_costs (&best->layout, &scanner->costs);
   CubeStickerSet contested = 0;
-
-  /* A symmetric pattern fits in many orders, and any of them serves to solve it. */
-  for (int i = 0; i < scanner->n_readings; i++) {
-    const Reading *rival = &scanner->readings[i];
-    const gboolean same_order = memcmp (rival->layout.photo, best->layout.photo, CUBE_N_FACES) == 0;
-
-    if (rival->cost < best->cost + (same_order ? CLOSE_TURNING : CLOSE_ORDER))
-      contested |= differences (rival, best);
-  }
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
     CubeCosts without = costs;
@@ -191,6 +203,7 @@ report (const Scanner *scanner)
 {
   const CubeLayout *layout = &scanner->best.layout;
   CubeScan scan = { .verdict = CUBE_SCAN_READ, .doubtful = find_contested (scanner) };
+  CubeStickerSet settled = 0;
   int badly_forced = 0;
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
@@ -201,9 +214,9 @@ report (const Scanner *scanner)
     scan.stickers.colour[sticker] = scanner->colour_of[shade];
     badly_forced += strain > BADLY_FORCED;
     if (is_corrected (scanner, sample) && strain == 0)
-      scan.doubtful &= ~CUBE_STICKER_BIT (sticker);
-    else if (strain > FORCED || cube_shades_deviation (&scanner->shades, scanner->input->sample,
-                                                       sample, shade) > STRANGE_DEVIATION)
+      settled |= CUBE_STICKER_BIT (sticker);
+    if (strain > FORCED || cube_shades_deviation (&scanner->shades, scanner->input->sample, sample,
+                                                  shade) > STRANGE_DEVIATION)
       scan.doubtful |= CUBE_STICKER_BIT (sticker);
   }
   for (int face = 0; face < CUBE_N_FACES; face++) {
@@ -211,11 +224,15 @@ report (const Scanner *scanner)
     scan.turned |= (layout->quarters[face] != 0) << layout->photo[face];
   }
 
-  const int n_doubtful = __builtin_popcountll (scan.doubtful);
+  const int n_doubtful = __builtin_popcountll (scan.doubtful & ~settled);
   if (n_doubtful > 2 && find_repeat (scanner->input->sample, scan.repeated))
     scan.verdict = CUBE_SCAN_REPEATED_FACE;
   else if (badly_forced > MOST_BADLY_FORCED || n_doubtful > MOST_DOUBTFUL)
     scan.verdict = CUBE_SCAN_NO_FIT;
+  else if (n_doubtful > MANY_DOUBTFUL)
+    scan.verdict = CUBE_SCAN_GUESSED;
+
+  scan.doubtful = (scan.doubtful | find_ambiguous (scanner)) & ~settled;
   return scan;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef enum {
   CUBE_SCAN_READ,          /* the stickers are a cube; some may be doubtful */
+  CUBE_SCAN_GUESSED,       /* so many are doubtful that only a person should accept them */
   CUBE_SCAN_REPEATED_FACE, /* two photos show the same face */
   CUBE_SCAN_NO_FIT,        /* no cube comes near these colours */
 } CubeScanVerdict;
