@@ -5,12 +5,8 @@
 #if __has_include("view/cube/tri-cube-page.h")
 #include "view/cube/tri-cube-page.h"
 #endif
-#if __has_include("view/sudoku/tri-sudoku-page.h")
 #include "view/sudoku/tri-sudoku-page.h"
-#endif
-#if __has_include("view/tromino/tri-tromino-page.h")
 #include "view/tromino/tri-tromino-page.h"
-#endif
 
 /* From this height on, presenting uses its larger type. */
 #define TALL_SCREEN 1000
@@ -34,7 +30,7 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-G_GNUC_UNUSED static void
+static void
 add_page (TriWindow *self, GType type)
 {
   TriPage *page = g_object_new (type, NULL);
@@ -217,12 +213,8 @@ tri_window_init (TriWindow *self)
                         g_action_map_lookup_action (actions, "redo"), "enabled",
                         G_BINDING_SYNC_CREATE);
 
-#ifdef TRI_TYPE_TROMINO_PAGE
   add_page (self, TRI_TYPE_TROMINO_PAGE);
-#endif
-#ifdef TRI_TYPE_SUDOKU_PAGE
   add_page (self, TRI_TYPE_SUDOKU_PAGE);
-#endif
 #ifdef TRI_TYPE_CUBE_PAGE
   add_page (self, TRI_TYPE_CUBE_PAGE);
 #endif

@@ -7,10 +7,6 @@
 #include "config.h"
 #include "io/installation.h"
 
-#pragma weak tromino_commands
-#pragma weak sudoku_commands
-#pragma weak cube_commands
-
 typedef struct {
   const char *name;
   const CliCommand *(*list_commands) (void);
@@ -51,8 +47,6 @@ print_overview (const Puzzle *only)
   for (const Puzzle *puzzle = puzzles; puzzle < puzzles + G_N_ELEMENTS (puzzles); puzzle++) {
     if (only != NULL && puzzle != only)
       continue;
-    if (puzzle->list_commands == NULL)
-      continue; // WEAK
     g_print ("\n");
     for (const CliCommand *command = puzzle->list_commands (); command->name != NULL; command++) {
       g_autofree char *name = g_strjoin (" ", puzzle->name, command->name, NULL);

@@ -100,6 +100,21 @@ set_model (TriPage *self, TriPuzzleModel *model)
   g_signal_connect_object (model, "notice", G_CALLBACK (tri_notice), self, G_CONNECT_SWAPPED);
 }
 
+static GtkWidget *
+find_board (GtkWidget *widget)
+{
+  if (!gtk_widget_should_layout (widget) || !gtk_widget_get_child_visible (widget))
+    return NULL;
+  if (TRI_IS_BOARD (widget))
+    return widget;
+
+  GtkWidget *board = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && board == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    board = find_board (child);
+  return board;
+}
+
 static void
 solve (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -188,8 +203,8 @@ tri_page_dispose (GObject *object)
   if (priv->export_worker != NULL)
     tri_worker_cancel (priv->export_worker);
   g_clear_object (&priv->export_worker);
-  gtk_widget_dispose_template (GTK_WIDGET (object), TRI_TYPE_PAGE);
 
+  /* AdwBin drops the template's widgets: GTK 4.8 can dispose only of a final class's template. */
   G_OBJECT_CLASS (tri_page_parent_class)->dispose (object);
 }
 
@@ -345,9 +360,9 @@ tri_page_focus_board (TriPage *self)
 {
   g_return_if_fail (TRI_IS_PAGE (self));
 
-  GtkWidget *board = adw_bin_get_child (private_of (self)->board_slot);
-  if (board != NULL && !gtk_widget_grab_focus (board))
-    gtk_widget_child_focus (board, GTK_DIR_TAB_FORWARD);
+  GtkWidget *board = find_board (GTK_WIDGET (private_of (self)->board_slot));
+  if (board != NULL)
+    gtk_widget_grab_focus (board);
 }
 
 void
