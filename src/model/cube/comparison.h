@@ -1,0 +1,23 @@
+/* Every method on one cube, as a job for a worker. */
+#pragma once
+
+#include "model/tri-worker.h"
+#include "solver/cube/method.h"
+
+typedef struct {
+  CubeStickers cube;
+  CubeColour cross_colour;
+} CubeComparisonRequest;
+
+typedef struct {
+  CubeMethodId method;
+  CubeOutcome outcome;
+} CubeComparisonResult;
+
+void cube_comparison_result_free (gpointer result);
+
+/* From the most human to the most searching, which also leaves the slowest to the end. */
+extern const CubeMethodId cube_comparison_order[CUBE_N_METHODS];
+
+/* Takes a CubeComparisonRequest. Posts a CubeComparisonResult for each method, and returns NULL. */
+gpointer cube_comparison_run (TriJob *job, gpointer request);

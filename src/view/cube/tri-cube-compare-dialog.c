@@ -1,0 +1,108 @@
+#include "view/cube/tri-cube-compare-dialog.h"
+
+#include "model/cube/comparison.h"
+#include "view/cube/tri-cube-compare-row.h"
+
+struct _TriCubeCompareDialog {
+  AdwWindow parent_instance;
+
+  GtkListBox *rows;
+
+  TriCubeCompareRow *row_of[CUBE_N_METHODS];
+  TriWorker *worker;
+  guint longest;
+};
+
+enum {
+  SIGNAL_METHOD_CHOSEN,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (TriCubeCompareDialog, tri_cube_compare_dialog, ADW_TYPE_WINDOW)
+
+static void
+deliver (gpointer owner, gpointer data, gboolean last)
+{
+  TriCubeCompareDialog *self = owner;
+  CubeComparisonResult *result = data;
+
+  if (result == NULL)
+    return;
+
+  tri_cube_compare_row_set_outcome (self->row_of[result->method], &result->outcome);
+  if (result->outcome.solution != NULL)
+    self->longest = MAX (self->longest, cube_solution_length (result->outcome.solution));
+  for (int method = 0; method < CUBE_N_METHODS; method++)
+    tri_cube_compare_row_set_scale (self->row_of[method], self->longest);
+  cube_comparison_result_free (result);
+}
+
+static void
+on_row_activated (TriCubeCompareDialog *self, TriCubeCompareRow *row)
+{
+  g_signal_emit (self, signals[SIGNAL_METHOD_CHOSEN], 0, tri_cube_compare_row_get_method (row));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+tri_cube_compare_dialog_dispose (GObject *object)
+{
+  TriCubeCompareDialog *self = TRI_CUBE_COMPARE_DIALOG (object);
+
+  if (self->worker != NULL)
+    tri_worker_cancel (self->worker);
+  g_clear_object (&self->worker);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_CUBE_COMPARE_DIALOG);
+
+  G_OBJECT_CLASS (tri_cube_compare_dialog_parent_class)->dispose (object);
+}
+
+static void
+tri_cube_compare_dialog_class_init (TriCubeCompareDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tri_cube_compare_dialog_dispose;
+
+  signals[SIGNAL_METHOD_CHOSEN] =
+    g_signal_new ("method-chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/cube/compare-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriCubeCompareDialog, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+tri_cube_compare_dialog_init (TriCubeCompareDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->worker = tri_worker_new (self);
+  for (int i = 0; i < CUBE_N_METHODS; i++) {
+    GtkWidget *row = tri_cube_compare_row_new (cube_comparison_order[i]);
+
+    self->row_of[cube_comparison_order[i]] = TRI_CUBE_COMPARE_ROW (row);
+    gtk_list_box_append (self->rows, row);
+  }
+}
+
+GtkWindow *
+tri_cube_compare_dialog_new (const CubeStickers *cube, CubeColour cross_colour)
+{
+  static const TriJobKind comparing = {
+    .run = cube_comparison_run,
+    .deliver = deliver,
+    .free_input = g_free,
+    .free_result = cube_comparison_result_free,
+  };
+  TriCubeCompareDialog *self = g_object_new (TRI_TYPE_CUBE_COMPARE_DIALOG, NULL);
+  CubeComparisonRequest request = { *cube, cross_colour };
+
+  tri_worker_start (self->worker, &comparing, g_memdup2 (&request, sizeof request), NULL);
+  return GTK_WINDOW (self);
+}
