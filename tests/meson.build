@@ -47,13 +47,16 @@ tests = [
   'solver/sudoku/test-lists',
   'solver/sudoku/test-marks',
   'solver/sudoku/test-techniques',
+  'view/cube/test-compare-dialog',
   'words/cube/test-diagnosis',
+  'words/cube/test-steps',
   'words/cube/test-too-far',
   'words/sudoku/test-steps',
   'words/test-list',
 ]
 
 benchmarks = [
+  'bench/bench-cube-human',
   'bench/bench-cube-photos',
   'bench/bench-cube-search',
   'bench/bench-sudoku-logic',

@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/triptych/Triptych">
+    <file preprocess="xml-stripblanks">cube/compare-dialog.ui</file>
+    <file preprocess="xml-stripblanks">cube/compare-row.ui</file>
+    <file preprocess="xml-stripblanks">cube/guide.ui</file>
+    <file preprocess="xml-stripblanks">cube/legend.ui</file>
     <file preprocess="xml-stripblanks">cube/photo-dialog.ui</file>
     <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-sheet.ui</file>

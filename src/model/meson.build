@@ -1,4 +1,5 @@
 model_sources = files(
+  'cube/comparison.c',
   'cube/tri-cube-photos.c',
   'sudoku/game.c',
   'sudoku/moves.c',

@@ -11,6 +11,7 @@ paint_sources = files(
   'cube/solid-arrow.c',
   'cube/solid.c',
   'cube/space.c',
+  'cube/stage-bar.c',
   'cube/sticker.c',
   'draw.c',
   'figure.c',

@@ -1,8 +1,13 @@
 view_sources = files(
   'cube/photo-sources.c',
+  'cube/tri-cube-compare-dialog.c',
+  'cube/tri-cube-compare-row.c',
+  'cube/tri-cube-guide.c',
+  'cube/tri-cube-legend.c',
   'cube/tri-cube-photo-dialog.c',
   'cube/tri-cube-photo-view.c',
   'cube/tri-cube-reading-view.c',
+  'cube/tri-cube-stage-bar.c',
   'file-chooser.c',
   'notice.c',
   'publish.c',

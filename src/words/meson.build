@@ -1,4 +1,5 @@
 words_sources = files(
+  'cube/comparison.c',
   'cube/diagnosis.c',
   'cube/methods.c',
   'cube/moves.c',

@@ -22,7 +22,8 @@ paint_length (cairo_t *cr, PaintRect part, guint length)
   g_autofree char *number = g_strdup_printf ("%u", length);
   g_autoptr (PangoLayout) layout = paint_layout_new (
     cr, number,
-    (PaintTextStyle){ .size = 0.6 * part.height, .weight = PANGO_WEIGHT_BOLD, .align = PANGO_ALIGN_CENTER });
+    (PaintTextStyle){
+      .size = 0.6 * part.height, .weight = PANGO_WEIGHT_BOLD, .align = PANGO_ALIGN_CENTER });
   int text_width;
 
   pango_layout_get_pixel_size (layout, &text_width, NULL);

@@ -67,8 +67,8 @@ tri_cube_compare_dialog_class_init (TriCubeCompareDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = tri_cube_compare_dialog_dispose;
 
   signals[SIGNAL_METHOD_CHOSEN] =
-    g_signal_new ("method-chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_signal_new ("method-chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/cube/compare-dialog.ui");

@@ -9,7 +9,8 @@
 G_BEGIN_DECLS
 
 #define TRI_TYPE_CUBE_COMPARE_DIALOG (tri_cube_compare_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (TriCubeCompareDialog, tri_cube_compare_dialog, TRI, CUBE_COMPARE_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (TriCubeCompareDialog, tri_cube_compare_dialog, TRI, CUBE_COMPARE_DIALOG,
+                      AdwWindow)
 
 /* The cube must be solvable. */
 GtkWindow *tri_cube_compare_dialog_new (const CubeStickers *cube, CubeColour cross_colour);

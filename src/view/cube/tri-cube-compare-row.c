@@ -61,10 +61,9 @@ tri_cube_compare_row_new (CubeMethodId method)
   self->method = method;
   gtk_label_set_text (self->name, cube_method_name (method));
   gtk_label_set_text (self->stages, cube_method_summary (method));
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                  self->name, self->length, NULL,
-                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->effort, self->stages,
-                                  NULL, -1);
+  gtk_accessible_update_relation (
+    GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->name, self->length, NULL,
+    GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->effort, self->stages, NULL, -1);
   return GTK_WIDGET (self);
 }
 

@@ -57,7 +57,8 @@ tri_cube_guide_class_init (TriCubeGuideClass *klass)
 
   g_type_ensure (TRI_TYPE_CUBE_LEGEND);
   g_type_ensure (TRI_TYPE_FIGURE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/cube/guide.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/cube/guide.ui");
   gtk_widget_class_bind_template_child (widget_class, TriCubeGuide, centres);
   gtk_widget_class_bind_template_child (widget_class, TriCubeGuide, edges);
   gtk_widget_class_bind_template_child (widget_class, TriCubeGuide, corners);

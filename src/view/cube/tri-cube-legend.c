@@ -78,7 +78,8 @@ tri_cube_legend_class_init (TriCubeLegendClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tri_cube_legend_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/cube/legend.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/cube/legend.ui");
   gtk_widget_class_bind_template_child (widget_class, TriCubeLegend, sides);
   gtk_widget_class_bind_template_child (widget_class, TriCubeLegend, marks);
 }
