@@ -85,9 +85,9 @@ describe_window (TriWindow *window)
   int width = 0, height = 0;
 
   gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
-  g_key_file_set_integer (document, WINDOW_GROUP, "Width", width);
-  g_key_file_set_integer (document, WINDOW_GROUP, "Height", height);
-  g_key_file_set_boolean (document, WINDOW_GROUP, "Maximized",
+  g_key_file_set_integer (document, WINDOW_GROUP, "width", width);
+  g_key_file_set_integer (document, WINDOW_GROUP, "height", height);
+  g_key_file_set_boolean (document, WINDOW_GROUP, "maximized",
                           gtk_window_is_maximized (GTK_WINDOW (window)));
   for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++)
     tri_puzzle_model_save (tri_page_get_model (tri_window_get_nth_page (window, i)), document);
@@ -122,10 +122,10 @@ restore_size (TriWindow *window, GKeyFile *document)
 {
   guint64 width = 0, height = 0;
 
-  if (document_get_number (document, WINDOW_GROUP, "Width", 1, LARGEST_WINDOW, &width, NULL) &&
-      document_get_number (document, WINDOW_GROUP, "Height", 1, LARGEST_WINDOW, &height, NULL))
+  if (document_get_number (document, WINDOW_GROUP, "width", 1, LARGEST_WINDOW, &width, NULL) &&
+      document_get_number (document, WINDOW_GROUP, "height", 1, LARGEST_WINDOW, &height, NULL))
     gtk_window_set_default_size (GTK_WINDOW (window), (int) width, (int) height);
-  if (g_key_file_get_boolean (document, WINDOW_GROUP, "Maximized", NULL))
+  if (g_key_file_get_boolean (document, WINDOW_GROUP, "maximized", NULL))
     gtk_window_maximize (GTK_WINDOW (window));
 }
 

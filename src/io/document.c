@@ -46,8 +46,8 @@ document_new (const char *page)
 {
   GKeyFile *document = g_key_file_new ();
 
-  g_key_file_set_integer (document, HEAD_GROUP, "Version", DOCUMENT_VERSION);
-  g_key_file_set_string (document, HEAD_GROUP, "Page", page);
+  g_key_file_set_integer (document, HEAD_GROUP, "version", DOCUMENT_VERSION);
+  g_key_file_set_string (document, HEAD_GROUP, "page", page);
   return document;
 }
 
@@ -88,7 +88,7 @@ document_parse (GBytes *contents, GError **error)
                       error);
 
   guint64 version = 0;
-  if (!document_get_number (document, HEAD_GROUP, "Version", 1, G_MAXUINT64, &version, error))
+  if (!document_get_number (document, HEAD_GROUP, "version", 1, G_MAXUINT64, &version, error))
     return NULL;
   if (version > DOCUMENT_VERSION)
     return refuse (DOCUMENT_ERROR_NEWER,
@@ -100,7 +100,7 @@ document_parse (GBytes *contents, GError **error)
 
   g_autofree char *page = document_get_page (document);
   if (page == NULL || !g_key_file_has_group (document, page)) {
-    document_refuse_key (HEAD_GROUP, "Page", error);
+    document_refuse_key (HEAD_GROUP, "page", error);
     return NULL;
   }
   return g_steal_pointer (&document);
@@ -109,7 +109,7 @@ document_parse (GBytes *contents, GError **error)
 char *
 document_get_page (GKeyFile *document)
 {
-  return g_key_file_get_value (document, HEAD_GROUP, "Page", NULL);
+  return g_key_file_get_value (document, HEAD_GROUP, "page", NULL);
 }
 
 gboolean

@@ -35,6 +35,7 @@ view_sources = files(
   'tri-playback-bar.c',
   'tri-progress-strip.c',
   'tri-sentence.c',
+  'tri-split-layout.c',
   'tromino/guide.c',
   'tromino/pointer.c',
   'tromino/tri-tromino-board.c',

@@ -7,6 +7,7 @@
 #include "view/tri-playback-bar.h"
 #include "view/tri-progress-strip.h"
 #include "view/tri-sentence.h"
+#include "view/tri-split-layout.h"
 
 typedef struct {
   AdwBin *board_slot, *modes_slot, *controls_slot, *details_slot;
@@ -141,6 +142,24 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
     tri_notice (widget, error->message);
 }
 
+/* GTK 4.8 would offer a screen reader the pages behind the other tabs too. */
+static void
+set_hidden (GtkWidget *page, gboolean hidden)
+{
+  GtkWidget *content = adw_bin_get_child (ADW_BIN (page));
+
+  if (content != NULL)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (content), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
+}
+
+static void
+tri_page_map (GtkWidget *widget)
+{
+  set_hidden (widget, FALSE);
+
+  GTK_WIDGET_CLASS (tri_page_parent_class)->map (widget);
+}
+
 static void
 tri_page_unmap (GtkWidget *widget)
 {
@@ -148,6 +167,7 @@ tri_page_unmap (GtkWidget *widget)
 
   if (model != NULL)
     tri_playback_set_playing (tri_puzzle_model_get_playback (model), FALSE);
+  set_hidden (widget, TRUE);
 
   GTK_WIDGET_CLASS (tri_page_parent_class)->unmap (widget);
 }
@@ -178,6 +198,8 @@ tri_page_set_property (GObject *object, guint prop_id, const GValue *value, GPar
   if (prop_id == PROP_TITLE) {
     g_free (private_of (self)->title);
     private_of (self)->title = g_value_dup_string (value);
+    gtk_accessible_update_property_value (
+      GTK_ACCESSIBLE (self), 1, &(GtkAccessibleProperty){ GTK_ACCESSIBLE_PROPERTY_LABEL }, value);
   } else if (prop_id == PROP_MODEL) {
     set_model (self, g_value_get_object (value));
   } else if (prop_id == PROP_PRESENTING) {
@@ -252,6 +274,7 @@ tri_page_class_init (TriPageClass *klass)
   object_class->set_property = tri_page_set_property;
   object_class->dispose = tri_page_dispose;
   object_class->finalize = tri_page_finalize;
+  widget_class->map = tri_page_map;
   widget_class->unmap = tri_page_unmap;
   install_properties (object_class);
 
@@ -259,8 +282,10 @@ tri_page_class_init (TriPageClass *klass)
   g_type_ensure (TRI_TYPE_PLAYBACK_BAR);
   g_type_ensure (TRI_TYPE_PROGRESS_STRIP);
   g_type_ensure (TRI_TYPE_SENTENCE);
+  g_type_ensure (TRI_TYPE_SPLIT_LAYOUT);
 
   gtk_widget_class_set_css_name (widget_class, "puzzlepage");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, board_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, modes_slot);
@@ -287,6 +312,7 @@ tri_page_init (TriPage *self)
   TriPagePrivate *priv = private_of (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  set_hidden (GTK_WIDGET (self), TRUE);
   priv->export_worker = tri_worker_new (self);
   tri_progress_strip_set_worker (priv->export_progress, priv->export_worker);
 }

@@ -20,6 +20,16 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static void
+set_text (TriSentence *self, const char *text)
+{
+  if (g_strcmp0 (text, gtk_label_get_text (GTK_LABEL (self->label))) == 0)
+    return;
+  gtk_label_set_text (GTK_LABEL (self->label), text);
+  /* A screen reader speaks a status whose name changes. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+static void
 tri_sentence_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *label = TRI_SENTENCE (widget)->label;
@@ -52,7 +62,7 @@ static void
 tri_sentence_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   if (prop_id == PROP_TEXT)
-    gtk_label_set_text (GTK_LABEL (TRI_SENTENCE (object)->label), g_value_get_string (value));
+    set_text (TRI_SENTENCE (object), g_value_get_string (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }

@@ -16,7 +16,7 @@ assert_size_is_12 (GKeyFile *document)
   guint64 size = 0;
 
   g_assert_nonnull (document);
-  g_assert_true (document_get_number (document, "maze", "Size", 0, 99, &size, NULL));
+  g_assert_true (document_get_number (document, "maze", "size", 0, 99, &size, NULL));
   g_assert_cmpuint (size, ==, 12);
 }
 
@@ -25,7 +25,7 @@ test_no_part_passes_for_the_whole (void)
 {
   g_autoptr (GKeyFile) written = document_new ("maze");
 
-  g_key_file_set_integer (written, "maze", "Size", 12);
+  g_key_file_set_integer (written, "maze", "size", 12);
   g_autoptr (GBytes) whole = document_to_bytes (written);
   g_autoptr (GKeyFile) read = document_parse (whole, NULL);
   assert_size_is_12 (read);
@@ -43,7 +43,7 @@ static void
 test_survives_an_editor (void)
 {
   static const char edited[] =
-    "\xef\xbb\xbf# Lesson 3\r\n[Triptych] \r\nVersion = 1\r\nPage=maze\t\r\n[maze]\r\nSize=12  \r\n[End]";
+    "\xef\xbb\xbf# Lesson 3\r\n[Triptych] \r\nversion = 1\r\npage=maze\t\r\n[maze]\r\nsize=12  \r\n[End]";
   g_autoptr (GKeyFile) from_utf8 = parse (edited, NULL);
   gsize size = 0;
   char *utf16 = g_convert (edited, -1, "UTF-16BE", "UTF-8", NULL, &size, NULL);
@@ -59,7 +59,7 @@ test_refuses_a_newer_version (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (parse ("[Triptych]\nVersion=2\n", &error));
+  g_assert_null (parse ("[Triptych]\nversion=2\n", &error));
   g_assert_error (error, DOCUMENT_ERROR, DOCUMENT_ERROR_NEWER);
 }
 
