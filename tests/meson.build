@@ -27,10 +27,13 @@ tests = [
   'io/test-document',
   'io/test-files',
   'io/test-table-cache',
+  'model/cube/test-draft',
+  'model/cube/test-model',
   'model/cube/test-photos',
   'model/test-playback',
   'model/test-puzzle-model',
   'model/test-worker',
+  'paint/cube/test-board',
   'paint/cube/test-photo',
   'solver/cube/test-bidirectional',
   'solver/cube/test-check',
@@ -56,6 +59,7 @@ tests = [
 ]
 
 benchmarks = [
+  'bench/bench-cube-frame',
   'bench/bench-cube-human',
   'bench/bench-cube-photos',
   'bench/bench-cube-search',

@@ -1,11 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/triptych/Triptych">
+    <file preprocess="xml-stripblanks">cube/colours-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/compare-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/compare-row.ui</file>
+    <file preprocess="xml-stripblanks">cube/controls.ui</file>
     <file preprocess="xml-stripblanks">cube/guide.ui</file>
     <file preprocess="xml-stripblanks">cube/legend.ui</file>
+    <file preprocess="xml-stripblanks">cube/move-list.ui</file>
+    <file preprocess="xml-stripblanks">cube/page.ui</file>
     <file preprocess="xml-stripblanks">cube/photo-dialog.ui</file>
+    <file preprocess="xml-stripblanks">cube/repair-list.ui</file>
+    <file preprocess="xml-stripblanks">cube/slip-dialog.ui</file>
+    <file preprocess="xml-stripblanks">cube/step-card.ui</file>
     <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-sheet.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>

@@ -1,4 +1,5 @@
 schemas = files(
+  'app.triptych.Triptych.cube.gschema.xml',
   'app.triptych.Triptych.gschema.xml',
   'app.triptych.Triptych.sudoku.gschema.xml',
 )

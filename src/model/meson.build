@@ -1,5 +1,11 @@
 model_sources = files(
   'cube/comparison.c',
+  'cube/draft.c',
+  'cube/narration.c',
+  'cube/record.c',
+  'cube/search.c',
+  'cube/status.c',
+  'cube/tri-cube-model.c',
   'cube/tri-cube-photos.c',
   'sudoku/game.c',
   'sudoku/moves.c',

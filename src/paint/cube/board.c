@@ -70,6 +70,11 @@ cube_board_layout (const CubeBoard *board, double width, double height)
     layout.ribbon = room;
     room = take_top (&layout.ribbon, room.height * 0.86);
   }
+  if (board->has_frontiers) {
+    layout.frontiers = room;
+    room = take_top (&layout.frontiers, room.height * 0.66);
+    layout.frontiers = paint_rect_fit (layout.frontiers, 4.2);
+  }
   switch (board->arrangement) {
   case CUBE_ARRANGEMENT_CUBE:
     arrange_cube (&layout, room);
@@ -103,5 +108,7 @@ cube_board_paint (cairo_t *cr, double width, double height, const Palette *palet
   cube_net_paint (cr, layout.net, palette, &board->scene);
   if (board->arrangement == CUBE_ARRANGEMENT_ONE_FACE)
     cube_face_paint (cr, layout.face, palette, &board->scene, board->face);
+  if (board->has_frontiers)
+    cube_frontiers_paint (cr, layout.frontiers, palette, &board->frontiers);
   cube_ribbon_paint (cr, layout.ribbon, palette, &board->ribbon);
 }

@@ -1,6 +1,7 @@
 /* The whole picture of the Cube page: the 3D cube, the net, and what else the moment calls for. */
 #pragma once
 
+#include "paint/cube/frontiers.h"
 #include "paint/cube/ribbon.h"
 #include "paint/cube/scene.h"
 
@@ -15,11 +16,13 @@ typedef struct {
   CubeArrangement arrangement;
   CubeFace face;     /* the one that is drawn large */
   CubeRibbon ribbon; /* shown if it has moves */
+  gboolean has_frontiers;
+  CubeFrontiers frontiers;
 } CubeBoard;
 
 /* A part that is not shown has no size. */
 typedef struct {
-  PaintRect solid, net, face, ribbon;
+  PaintRect solid, net, face, ribbon, frontiers;
 } CubeBoardLayout;
 
 CubeBoardLayout cube_board_layout (const CubeBoard *board, double width, double height);

@@ -18,6 +18,16 @@ cube_look_default (void)
   return &usual_look;
 }
 
+gboolean
+cube_look_equal (const CubeLook *a, const CubeLook *b)
+{
+  for (int i = 0; i < CUBE_N_COLOURS; i++)
+    if (a->colours[i].red != b->colours[i].red || a->colours[i].green != b->colours[i].green ||
+        a->colours[i].blue != b->colours[i].blue)
+      return FALSE;
+  return a->letters == b->letters;
+}
+
 PaintColour
 cube_look_fill (const CubeLook *look, CubeColour colour)
 {

@@ -12,6 +12,8 @@ typedef struct {
 /* The usual colours, without letters. */
 const CubeLook *cube_look_default (void);
 
+gboolean cube_look_equal (const CubeLook *a, const CubeLook *b);
+
 /* The fill of a sticker; an unpainted one is grey. */
 PaintColour cube_look_fill (const CubeLook *look, CubeColour colour);
 /* Black or white, whichever reads better on the fill. */

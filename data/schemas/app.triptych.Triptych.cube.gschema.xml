@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="app.triptych.Triptych.cube" path="/app/triptych/Triptych/cube/">
+    <key name="guided" type="b">
+      <default>true</default>
+      <summary>Enter the cube one face at a time</summary>
+    </key>
+    <key name="letters" type="b">
+      <default>false</default>
+      <summary>Write the letter of its colour on each sticker</summary>
+    </key>
+    <key name="dim" type="b">
+      <default>true</default>
+      <summary>Dim the stickers that do not matter to a step</summary>
+    </key>
+    <key name="colours" type="a{ss}">
+      <default>{}</default>
+      <summary>Colours that differ from the usual ones</summary>
+      <description>From a letter, W, Y, G, B, R or O, to a colour such as “#ff69b4”.</description>
+    </key>
+  </schema>
+</schemalist>

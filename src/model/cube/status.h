@@ -1,0 +1,54 @@
+/* The Cube page at one moment: the record, and all that follows from it. Views only read it. */
+#pragma once
+
+#include "model/cube/record.h"
+#include "solver/cube/entry/check.h"
+#include "solver/cube/entry/repair.h"
+#include "solver/cube/method.h"
+#include "words/cube/names.h"
+
+/* Each has one obvious next action. */
+typedef enum {
+  CUBE_SITUATION_UNFINISHED, /* stickers are missing */
+  CUBE_SITUATION_FORCED,     /* all that are missing follow from the others */
+  CUBE_SITUATION_IMPOSSIBLE,
+  CUBE_SITUATION_PREVIEWING, /* a repair is shown in the cube's place */
+  CUBE_SITUATION_SOLVED,
+  CUBE_SITUATION_READY,
+  CUBE_SITUATION_TOO_FAR, /* for the chosen method */
+  CUBE_SITUATION_HOLDING, /* a solution is shown, and no move made */
+  CUBE_SITUATION_FOLLOWING,
+  CUBE_SITUATION_FINISHED,
+} CubeSituation;
+
+typedef struct {
+  CubeRecord record;
+  CubeColourNames names;
+  CubeColour brush;
+
+  /* Kept by cube_status_review(). */
+  CubeStickers cube;
+  CubeCheck check;
+  CubeStickerSet suggested;
+  CubeStickers with_suggestions;
+  CubeRepairs repairs;
+  int previewed; /* one of the repairs, or -1 */
+
+  /* Of the last search, until the next edit. */
+  gboolean too_far;
+  gboolean has_frontiers;
+  CubeFrontiers frontiers;
+  char *remark; /* owned; a sentence on the cube as it stands, or NULL */
+} CubeStatus;
+
+/* Looks at the record's cube anew. */
+void cube_status_review (CubeStatus *status);
+CubeSituation cube_status_situation (const CubeStatus *status);
+/* The solution that is being followed, or NULL. */
+const CubeSolution *cube_status_followed (const CubeStatus *status);
+/* The stickers to mark as wrong. */
+CubeStickerSet cube_status_wrong (const CubeStatus *status);
+/* What a new search starts from: the cube as it stands, or at the end of a solution its start. */
+CubeStickers cube_status_cube_to_solve (const CubeStatus *status);
+/* Its 54 letters: faces, or colours while stickers are missing. The caller frees the result. */
+char *cube_status_write_cube (const CubeStatus *status);

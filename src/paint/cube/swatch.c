@@ -1,0 +1,45 @@
+#include "paint/cube/swatch.h"
+
+#include <stdlib.h>
+
+#define ASPECT 0.68
+
+typedef struct {
+  PaintColour fill;
+  char letter;
+  int n_left;
+} Swatch;
+
+static void
+paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer scene)
+{
+  const Swatch *swatch = scene;
+  g_autofree char *count =
+    g_strdup_printf ("%s%d", swatch->n_left < 0 ? "−" : "", abs (swatch->n_left));
+  PaintTextStyle style = { width * 0.46, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER };
+
+  paint_rounded_rect (cr, paint_rect_inset ((PaintRect){ 0, 0, width, width }, 1), width * 0.2);
+  paint_set_colour (cr, swatch->fill);
+  cairo_fill_preserve (cr);
+  paint_set_colour (cr, paint_colour_with_alpha (palette->ink, palette->high_contrast ? 1 : 0.35));
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  paint_set_colour (cr, cube_look_ink (swatch->fill));
+  paint_text (cr, (char[]){ swatch->letter, '\0' }, (PaintPoint){ width / 2, width / 2 }, style);
+
+  style.size = width * 0.4;
+  style.weight = swatch->n_left == 0 ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD;
+  if (swatch->n_left < 0)
+    paint_set_colour (cr, palette->removed);
+  else
+    paint_set_colour (cr, swatch->n_left == 0 ? palette->muted : palette->ink);
+  paint_text (cr, count, (PaintPoint){ width / 2, (width + height) / 2 + 1 }, style);
+}
+
+Figure *
+cube_figure_new_swatch (const CubeLook *look, CubeColour colour, int n_left)
+{
+  const Swatch swatch = { cube_look_fill (look, colour), cube_look_letter (colour), n_left };
+
+  return figure_new (paint_swatch, g_memdup2 (&swatch, sizeof swatch), g_free, ASPECT, NULL);
+}

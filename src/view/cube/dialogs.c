@@ -1,0 +1,108 @@
+#include "view/cube/dialogs.h"
+
+#include "view/cube/preferences.h"
+#include "view/cube/tri-cube-colours-dialog.h"
+#include "view/cube/tri-cube-photo-dialog.h"
+#include "view/cube/tri-cube-slip-dialog.h"
+
+static TriCubeModel *
+model_of (TriPage *page)
+{
+  return TRI_CUBE_MODEL (tri_page_get_model (page));
+}
+
+static CubePreferences
+read_preferences (void)
+{
+  g_autoptr (GSettings) settings = cube_settings_new ();
+
+  return cube_settings_read (settings);
+}
+
+static void
+present (TriPage *page, GtkWindow *dialog)
+{
+  tri_playback_set_playing (tri_puzzle_model_get_playback (tri_page_get_model (page)), FALSE);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+  gtk_window_present (dialog);
+}
+
+static void
+show_slips (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  CubePreferences preferences = read_preferences ();
+
+  /* Before the first move there is no slip to choose: the entry must be off. */
+  if (tri_cube_model_get_status (model_of (page))->record.position == 0)
+    tri_cube_model_set_mode (model_of (page), CUBE_MODE_PAINT);
+  else
+    present (page, tri_cube_slip_dialog_new (model_of (page), &preferences.look));
+}
+
+static void
+show_colours (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  present (page, tri_cube_colours_dialog_new ());
+}
+
+static TriCubePhotoDialog *
+present_photo_dialog (TriPage *page)
+{
+  CubePreferences preferences = read_preferences ();
+  TriCubePhotoDialog *dialog = tri_cube_photo_dialog_new (preferences.rgb);
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (tri_cube_model_set_cube),
+                           model_of (page), G_CONNECT_SWAPPED);
+  present (page, GTK_WINDOW (dialog));
+  return dialog;
+}
+
+static void
+show_photos (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  present_photo_dialog (page);
+}
+
+static gboolean
+is_named_like_a_picture (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+
+  return g_str_has_prefix (type, "image/");
+}
+
+gboolean
+cube_dialogs_take_files (TriPage *page, GListModel *files)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean has_picture = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
+    g_ptr_array_add (all, g_list_model_get_item (files, i));
+    has_picture |= is_named_like_a_picture (all->pdata[i]);
+  }
+  if (has_picture)
+    tri_cube_photo_dialog_add_files (present_photo_dialog (page), (GFile *const *) all->pdata,
+                                     all->len);
+  return has_picture;
+}
+
+void
+cube_dialogs_take_picture (TriPage *page, GdkTexture *picture)
+{
+  tri_cube_photo_dialog_add_texture (present_photo_dialog (page), picture);
+}
+
+void
+cube_dialogs_add_actions (GActionMap *actions, TriPage *page)
+{
+  static const GActionEntry entries[] = {
+    { "photos", show_photos },
+    { "slip", show_slips },
+    { "colours", show_colours },
+    { "compare" },
+  };
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+}

@@ -1,0 +1,11 @@
+/* Opens the Cube page's dialogs, and brings their answers to its TriCubeModel. */
+#pragma once
+
+#include "view/tri-page.h"
+
+/* "photos", "compare", "notation", "slip" and "colours". */
+void cube_dialogs_add_actions (GActionMap *actions, TriPage *page);
+
+/* As TriPageClass has them: pictures go to the photo dialog. */
+gboolean cube_dialogs_take_files (TriPage *page, GListModel *files);
+void cube_dialogs_take_picture (TriPage *page, GdkTexture *picture);

@@ -1,0 +1,57 @@
+#include "view/cube/preferences.h"
+
+#include <gdk/gdk.h>
+#include <math.h>
+
+static guint32
+pack (PaintColour colour)
+{
+  return (guint32) (lround (colour.red * 255) << 16 | lround (colour.green * 255) << 8 |
+                    lround (colour.blue * 255));
+}
+
+GSettings *
+cube_settings_new (void)
+{
+  return g_settings_new ("app.triptych.Triptych.cube");
+}
+
+CubePreferences
+cube_settings_read (GSettings *settings)
+{
+  g_autoptr (GVariant) colours = g_settings_get_value (settings, "colours");
+  CubePreferences preferences = {
+    .look = *cube_look_default (),
+    .guided = g_settings_get_boolean (settings, "guided"),
+    .dim = g_settings_get_boolean (settings, "dim"),
+  };
+
+  preferences.look.letters = g_settings_get_boolean (settings, "letters");
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
+    const char key[] = { cube_look_letter (colour), '\0' };
+    const char *text;
+    GdkRGBA own;
+
+    if (g_variant_lookup (colours, key, "&s", &text) && gdk_rgba_parse (&own, text))
+      preferences.look.colours[colour] = (PaintColour){ own.red, own.green, own.blue, 1 };
+    preferences.rgb[colour] = pack (preferences.look.colours[colour]);
+  }
+  return preferences;
+}
+
+void
+cube_settings_set_colour (GSettings *settings, CubeColour colour, PaintColour value)
+{
+  CubePreferences preferences = cube_settings_read (settings);
+  GVariantBuilder colours;
+
+  preferences.rgb[colour] = pack (value);
+  g_variant_builder_init (&colours, G_VARIANT_TYPE ("a{ss}"));
+  for (int i = 0; i < CUBE_N_COLOURS; i++) {
+    g_autofree char *text = g_strdup_printf ("#%06x", preferences.rgb[i]);
+
+    if (preferences.rgb[i] != pack (cube_look_default ()->colours[i]))
+      g_variant_builder_add (&colours, "{ss}", (char[]){ cube_look_letter (i), '\0' }, text);
+  }
+  g_settings_set_value (settings, "colours", g_variant_builder_end (&colours));
+}

@@ -1,0 +1,17 @@
+/* The Cube page's GSettings, read as plain data. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "paint/cube/look.h"
+
+typedef struct {
+  CubeLook look;
+  guint32 rgb[CUBE_N_COLOURS]; /* the look's colours as 0xRRGGBB */
+  gboolean guided;
+  gboolean dim;
+} CubePreferences;
+
+GSettings *cube_settings_new (void);
+CubePreferences cube_settings_read (GSettings *settings);
+void cube_settings_set_colour (GSettings *settings, CubeColour colour, PaintColour value);

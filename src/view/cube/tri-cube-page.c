@@ -1,0 +1,279 @@
+#include "view/cube/tri-cube-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/cube/narration.h"
+#include "paint/cube/figures.h"
+#include "view/cube/actions.h"
+#include "view/cube/dialogs.h"
+#include "view/cube/keys.h"
+#include "view/cube/picture.h"
+#include "view/cube/pointer.h"
+#include "view/cube/tri-cube-controls.h"
+#include "view/cube/tri-cube-move-list.h"
+#include "view/cube/tri-cube-repair-list.h"
+#include "view/cube/tri-cube-step-card.h"
+
+#define HAND_TURN_SECONDS 0.2
+/* A move of a solution turns for this share of its step, and rests for the remainder. */
+#define TURNING_SHARE 0.3
+
+struct _TriCubePage {
+  TriPage parent_instance;
+
+  TriCubeModel *model;
+  TriCubeBoard *board;
+  TriCubeStepCard *step_card;
+  TriCubeControls *controls;
+  GtkWidget *follow_button, *details;
+  TriCubeMoveList *move_list;
+  TriCubeRepairList *repair_list;
+  GMenu *pattern_menu;
+
+  GSettings *settings;
+  CubePreferences preferences;
+  GActionGroup *actions;
+};
+
+G_DEFINE_FINAL_TYPE (TriCubePage, tri_cube_page, TRI_TYPE_PAGE)
+
+typedef struct {
+  const char *label, *action;
+} Primary;
+
+static Primary
+primary_for (const CubeStatus *status, gboolean guided)
+{
+  const Primary solve = { _("Solve"), "page.solve" };
+
+  switch (cube_status_situation (status)) {
+  case CUBE_SITUATION_UNFINISHED:
+    if (cube_draft_is_blank (&status->record.draft) &&
+        status->record.cursor == cube_entry_sticker (0))
+      return (Primary){ _("Try a Scramble"), "cube.scramble" };
+    if (guided && status->record.mode == CUBE_MODE_PAINT)
+      return (Primary){ _("Next Face"), "cube.next-face" };
+    return solve;
+  case CUBE_SITUATION_FORCED:
+    return (Primary){ _("Fill In the Rest"), "cube.accept-suggestions" };
+  case CUBE_SITUATION_IMPOSSIBLE:
+    return status->repairs.n > 0 ? (Primary){ _("Preview a Repair"), "cube.preview-likeliest" }
+                                 : solve;
+  case CUBE_SITUATION_PREVIEWING:
+    return (Primary){ status->repairs.repair[status->previewed].kind == CUBE_REPAIR_BY_HAND
+                      ? _("I Have Mended It")
+                      : _("This Is My Cube"), "cube.use-repair" };
+  case CUBE_SITUATION_SOLVED:
+    return (Primary){ _("Scramble"), "cube.scramble" };
+  case CUBE_SITUATION_READY:
+    return solve;
+  case CUBE_SITUATION_TOO_FAR:
+    return (Primary){ _("Solve Another Way"), "cube.solve-by-two-phase" };
+  case CUBE_SITUATION_HOLDING:
+    return (Primary){ _("First Move"), "cube.next-move" };
+  case CUBE_SITUATION_FOLLOWING:
+  case CUBE_SITUATION_FINISHED:
+    return (Primary){ _("Next Move"), "cube.next-move" };
+  }
+  g_return_val_if_reached (solve);
+}
+
+static void
+show_board (TriCubePage *self, const CubeStatus *status)
+{
+  CubeBoard picture = cube_picture_of_status (status, &self->preferences);
+  TriPlayback *playback = tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (self->model));
+
+  if (tri_page_get_presenting (TRI_PAGE (self)))
+    picture.scene.cursor = -1;
+  tri_cube_board_show (self->board, &picture,
+                       cube_status_followed (status) != NULL
+                         ? tri_playback_get_step_seconds (playback) * TURNING_SHARE
+                         : HAND_TURN_SECONDS);
+  tri_board_set_cursor_cell (TRI_BOARD (self->board), status->record.cursor);
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
+    g_autofree char *label = cube_narrate_sticker (status, sticker);
+
+    tri_board_set_cell_label (TRI_BOARD (self->board), sticker, label);
+  }
+}
+
+static void
+show_details (TriCubePage *self, const CubeStatus *status)
+{
+  gboolean has_moves = cube_status_followed (status) != NULL, has_repairs = status->repairs.n > 0;
+
+  tri_cube_move_list_show (self->move_list, status->record.solution, status->record.position);
+  tri_cube_repair_list_show (self->repair_list, status, &self->preferences.look);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
+  gtk_widget_set_visible (self->details, has_moves || has_repairs);
+}
+
+static void
+refresh (TriCubePage *self)
+{
+  const CubeStatus *status = tri_cube_model_get_status (self->model);
+  g_autofree char *prompt = cube_narrate_prompt (status, self->preferences.guided);
+  Primary primary = primary_for (status, self->preferences.guided);
+
+  show_board (self, status);
+  show_details (self, status);
+  tri_cube_step_card_show (self->step_card, status);
+  tri_cube_controls_show (self->controls, status, &self->preferences.look);
+  gtk_widget_set_visible (self->follow_button, status->record.solution != NULL);
+  cube_actions_update (self->actions, status);
+  tri_page_set_prompt (TRI_PAGE (self), prompt);
+  tri_page_set_primary (TRI_PAGE (self), primary.label, primary.action);
+}
+
+static void
+on_settings_changed (TriCubePage *self)
+{
+  CubeColourNames names;
+
+  self->preferences = cube_settings_read (self->settings);
+  names = cube_colour_names_from_rgb (self->preferences.rgb);
+  tri_cube_model_set_names (self->model, &names);
+}
+
+static void
+on_sticker_activated (TriCubePage *self, int sticker)
+{
+  const CubeStatus *status = tri_cube_model_get_status (self->model);
+
+  if (status->record.mode == CUBE_MODE_PAINT)
+    tri_cube_model_paint (self->model, sticker, status->brush, FALSE);
+  else
+    tri_cube_model_set_cursor (self->model, sticker);
+}
+
+static gboolean
+on_board_key_pressed (TriCubePage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  /* A clicker's Space must not paint; looking round does no harm. */
+  if (tri_page_get_presenting (TRI_PAGE (self)) && (state & GDK_SHIFT_MASK) == 0)
+    return GDK_EVENT_PROPAGATE;
+  return cube_keys_navigate (self->model, self->board, keyval, state);
+}
+
+static gboolean
+tri_cube_page_enter_key (TriPage *page, guint keyval, guint keycode, GdkModifierType state)
+{
+  return cube_keys_enter (TRI_CUBE_PAGE (page)->model, keyval, state);
+}
+
+static Figure *
+tri_cube_page_make_step_figure (TriPage *page, guint64 position)
+{
+  TriCubePage *self = TRI_CUBE_PAGE (page);
+  const CubeStatus *status = tri_cube_model_get_status (self->model);
+  const CubeSolution *solution = status->record.solution;
+  CubeBoard picture = { .scene = cube_scene_of_stickers (&status->cube, &self->preferences.look) };
+  g_autofree char *caption = NULL;
+
+  if (solution != NULL) {
+    guint n_made = (guint) MIN (position, solution->moves->len);
+
+    picture.scene = cube_picture_of_position (solution, n_made, &self->preferences);
+    if (n_made > 0)
+      picture.ribbon = cube_ribbon_of_move (solution, n_made - 1);
+    caption = cube_narrate_position (&status->names, solution, n_made);
+  }
+  return cube_figure_new_board (&picture, caption);
+}
+
+static Figure *
+tri_cube_page_capture_figure (TriPage *page)
+{
+  TriCubePage *self = TRI_CUBE_PAGE (page);
+  const CubeStatus *status = tri_cube_model_get_status (self->model);
+  const CubeSolution *solution = cube_status_followed (status);
+  CubeBoard picture = *tri_cube_board_get_picture (self->board);
+
+  picture.scene.cursor = -1;
+  picture.scene.camera.hold = cube_camera_hold_for (CUBE_FACE_F);
+  picture.arrangement = CUBE_ARRANGEMENT_CUBE;
+  if (solution != NULL && status->record.position > 0)
+    picture.ribbon = cube_ribbon_of_move (solution, status->record.position - 1);
+  return cube_figure_new_board (&picture,
+                                tri_puzzle_model_get_sentence (TRI_PUZZLE_MODEL (self->model)));
+}
+
+static GtkWidget *
+tri_cube_page_create_guide (TriPage *page)
+{
+  return gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+}
+
+static void
+tri_cube_page_dispose (GObject *object)
+{
+  TriCubePage *self = TRI_CUBE_PAGE (object);
+
+  if (self->settings != NULL) {
+    g_signal_handlers_disconnect_by_data (self->settings, self);
+    g_signal_handlers_disconnect_by_data (self->model, self);
+  }
+  g_clear_object (&self->settings);
+  g_clear_object (&self->actions);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_CUBE_PAGE);
+
+  G_OBJECT_CLASS (tri_cube_page_parent_class)->dispose (object);
+}
+
+static void
+tri_cube_page_class_init (TriCubePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TriPageClass *page_class = TRI_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tri_cube_page_dispose;
+
+  page_class->keys = cube_key_help;
+  page_class->enter_key = tri_cube_page_enter_key;
+  page_class->capture_figure = tri_cube_page_capture_figure;
+  page_class->make_step_figure = tri_cube_page_make_step_figure;
+  page_class->create_guide = tri_cube_page_create_guide;
+  page_class->take_files = cube_dialogs_take_files;
+  page_class->take_picture = cube_dialogs_take_picture;
+
+  g_type_ensure (TRI_TYPE_CUBE_BOARD);
+  g_type_ensure (TRI_TYPE_CUBE_CONTROLS);
+  g_type_ensure (TRI_TYPE_CUBE_MODEL);
+  g_type_ensure (TRI_TYPE_CUBE_MOVE_LIST);
+  g_type_ensure (TRI_TYPE_CUBE_REPAIR_LIST);
+  g_type_ensure (TRI_TYPE_CUBE_STEP_CARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/cube/page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, model);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, board);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, step_card);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, follow_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, details);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, repair_list);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, pattern_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_sticker_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_key_pressed);
+}
+
+static void
+tri_cube_page_init (TriCubePage *self)
+{
+  g_autoptr (GMenuModel) patterns = cube_actions_pattern_menu ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->pattern_menu, NULL, patterns);
+  cube_pointer_attach (self->board, self->model);
+
+  self->settings = cube_settings_new ();
+  self->actions = cube_actions_new (TRI_PAGE (self), self->settings);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "cube", self->actions);
+
+  g_signal_connect_swapped (self->model, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_settings_changed), self);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (refresh), NULL);
+  on_settings_changed (self);
+}

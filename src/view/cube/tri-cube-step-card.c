@@ -1,0 +1,76 @@
+#include "view/cube/tri-cube-step-card.h"
+
+#include "model/cube/narration.h"
+#include "view/tri-sentence.h"
+#include "words/cube/methods.h"
+#include "words/cube/steps.h"
+
+struct _TriCubeStepCard {
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkWidget *ring_key;
+  TriSentence *explanation;
+};
+
+G_DEFINE_FINAL_TYPE (TriCubeStepCard, tri_cube_step_card, ADW_TYPE_BIN)
+
+static void
+tri_cube_step_card_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), TRI_TYPE_CUBE_STEP_CARD);
+
+  G_OBJECT_CLASS (tri_cube_step_card_parent_class)->dispose (object);
+}
+
+static void
+tri_cube_step_card_class_init (TriCubeStepCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tri_cube_step_card_dispose;
+
+  g_type_ensure (TRI_TYPE_SENTENCE);
+  gtk_widget_class_set_css_name (widget_class, "stepcard");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/triptych/Triptych/cube/step-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriCubeStepCard, title);
+  gtk_widget_class_bind_template_child (widget_class, TriCubeStepCard, ring_key);
+  gtk_widget_class_bind_template_child (widget_class, TriCubeStepCard, explanation);
+}
+
+static void
+tri_cube_step_card_init (TriCubeStepCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+set_texts (TriCubeStepCard *self, const char *title, const char *explanation, gboolean has_rings)
+{
+  gtk_label_set_text (self->title, title);
+  g_object_set (self->explanation, "text", explanation, NULL);
+  gtk_widget_set_visible (self->ring_key, has_rings);
+}
+
+void
+tri_cube_step_card_show (TriCubeStepCard *self, const CubeStatus *status)
+{
+  g_return_if_fail (TRI_IS_CUBE_STEP_CARD (self));
+
+  const CubeSolution *solution = cube_status_followed (status);
+  gtk_widget_set_visible (GTK_WIDGET (self), solution != NULL);
+  if (solution == NULL)
+    return;
+
+  if (status->record.position == 0) {
+    set_texts (self, cube_method_name (solution->method), cube_method_summary (solution->method),
+               FALSE);
+  } else {
+    guint step = cube_solution_step_of_move (solution, status->record.position - 1);
+    g_autofree char *title = cube_narrate_step_title (solution, step);
+    g_autofree char *explanation = cube_step_words (&status->names, solution, step);
+
+    set_texts (self, title, explanation, cube_solution_step (solution, step)->destination != 0);
+  }
+}

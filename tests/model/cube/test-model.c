@@ -1,0 +1,377 @@
+#include <string.h>
+
+#include "model/cube/narration.h"
+#include "model/cube/tri-cube-model.h"
+#include "solver/cube/entry/place.h"
+
+typedef struct {
+  TriCubeModel *cube;
+  TriPuzzleModel *model;
+  TriPlayback *playback;
+  TriWorker *worker;
+  const CubeStatus *status;
+  char *notice;
+} Fixture;
+
+static void
+on_notice (Fixture *f, const char *sentence)
+{
+  g_free (f->notice);
+  f->notice = g_strdup (sentence);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->cube = tri_cube_model_new ();
+  f->model = TRI_PUZZLE_MODEL (f->cube);
+  f->playback = tri_puzzle_model_get_playback (f->model);
+  f->worker = tri_puzzle_model_get_worker (f->model);
+  f->status = tri_cube_model_get_status (f->cube);
+  f->notice = NULL;
+  g_signal_connect_swapped (f->model, "notice", G_CALLBACK (on_notice), f);
+}
+
+static void
+drain (void)
+{
+  tri_worker_wait_for_all ();
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_assert_finalize_object (f->cube);
+  drain ();
+  g_free (f->notice);
+}
+
+static gboolean
+paste (Fixture *f, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return tri_puzzle_model_read_text (f->model, bytes, NULL);
+}
+
+static void
+finish_work (Fixture *f)
+{
+  while (tri_worker_get_running (f->worker))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+solve_to_first_answer (Fixture *f)
+{
+  tri_puzzle_model_solve (f->model);
+  while (f->status->record.solution == NULL && tri_worker_get_running (f->worker))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (f->status->record.solution);
+}
+
+static void
+assert_copies (Fixture *f, const char *expected)
+{
+  g_autofree char *text = tri_puzzle_model_write_text (f->model, NULL);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+assert_says (Fixture *f, const char *part)
+{
+  const char *sentence = tri_puzzle_model_get_sentence (f->model);
+
+  if (strstr (sentence, part) == NULL)
+    g_error ("“%s” is not in “%s”", part, sentence);
+}
+
+static CubeMove
+move_named (const char *name)
+{
+  CubeMove move;
+
+  g_assert_true (cube_move_from_name (name, &move));
+  return move;
+}
+
+static CubeStickers
+scrambled (Fixture *f, guint32 seed)
+{
+  tri_cube_model_scramble (f->cube, seed);
+  tri_worker_cancel (f->worker);
+  return f->status->cube;
+}
+
+static void
+test_typing_a_cube (Fixture *f, gconstpointer data)
+{
+  CubeStickers cube = scrambled (f, 1);
+  gboolean was_forced = FALSE;
+
+  cube_move_apply (move_named ("z"), &cube);
+  tri_puzzle_model_clear (f->model);
+  for (int place = 0; place < CUBE_N_STICKERS; place++) {
+    int sticker = f->status->record.cursor;
+
+    tri_cube_model_paint (f->cube, sticker, cube.colour[sticker], TRUE);
+    if (cube_status_situation (f->status) == CUBE_SITUATION_FORCED) {
+      was_forced = TRUE;
+      g_assert_true (cube_stickers_equal (&f->status->with_suggestions, &cube));
+    }
+  }
+  g_assert_true (was_forced);
+  g_assert_true (cube_stickers_equal (&f->status->cube, &cube));
+  g_assert_cmpint (cube_status_situation (f->status), ==, CUBE_SITUATION_READY);
+  tri_puzzle_model_undo (f->model);
+  assert_says (f, "1 sticker to go");
+}
+
+static void
+test_guide_says_how_to_hold (Fixture *f, gconstpointer data)
+{
+  tri_cube_model_set_cursor (f->cube, cube_face_centre (CUBE_FACE_U));
+  g_autofree char *prompt = cube_narrate_prompt (f->status, TRUE);
+  g_assert_nonnull (strstr (prompt, "white centre towards you, with blue on top"));
+}
+
+static void
+test_impossible_piece_is_marked_at_once (Fixture *f, gconstpointer data)
+{
+  const guint8 *edge = cube_edge_stickers[CUBE_EDGE_UF];
+
+  tri_cube_model_paint (f->cube, edge[0], CUBE_COLOUR_WHITE, FALSE);
+  g_assert_cmphex (cube_status_wrong (f->status), ==, 0);
+  tri_cube_model_paint (f->cube, edge[1], CUBE_COLOUR_YELLOW, FALSE);
+  g_assert_cmphex (cube_status_wrong (f->status), ==, cube_sticker_piece (edge[0]));
+  g_autofree char *name = cube_narrate_sticker (f->status, edge[1]);
+  g_assert_cmpstr (name, ==, "front face, row 1, column 2, yellow, marked as wrong");
+}
+
+static void
+test_repair_is_only_offered (Fixture *f, gconstpointer data)
+{
+  const CubeStickers real = scrambled (f, 2);
+  CubeStickers entered = real;
+
+  for (int sticker = 0; sticker < CUBE_FACE_STICKERS; sticker++)
+    entered.colour[cube_sticker_turned (sticker, 1)] = real.colour[sticker];
+  tri_cube_model_set_cube (f->cube, &entered, 0);
+  tri_puzzle_model_solve (f->model);
+  g_assert_nonnull (f->notice);
+  g_assert_false (tri_worker_get_running (f->worker));
+  g_assert_cmpint (cube_status_situation (f->status), ==, CUBE_SITUATION_IMPOSSIBLE);
+
+  tri_cube_model_preview (f->cube, 0);
+  assert_says (f, "white face");
+  g_assert_true (cube_stickers_equal (&f->status->cube, &entered));
+  tri_cube_model_set_cube (f->cube, &f->status->repairs.repair[0].result, 0);
+  g_assert_true (cube_stickers_equal (&f->status->cube, &real));
+}
+
+static void
+test_bad_text_changes_nothing (Fixture *f, gconstpointer data)
+{
+  CubeStickers cube = scrambled (f, 3);
+
+  g_assert_false (paste (f, "R U Q"));
+  g_assert_true (cube_stickers_equal (&f->status->cube, &cube));
+}
+
+static void
+test_following (Fixture *f, gconstpointer data)
+{
+  g_assert_true (paste (f, "R U F'"));
+  tri_puzzle_model_solve (f->model);
+  finish_work (f);
+  assert_copies (f, "F U' R'");
+  assert_says (f, "green centre towards you");
+  tri_playback_forward (f->playback);
+  assert_says (f, "green side");
+  tri_cube_model_turn (f->cube, move_named ("U'"));
+  g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 2);
+
+  tri_cube_model_turn (f->cube, move_named ("R"));
+  g_assert_null (f->status->record.solution);
+  tri_puzzle_model_solve (f->model);
+  finish_work (f);
+  assert_copies (f, "R2");
+  tri_puzzle_model_undo (f->model);
+  assert_copies (f, "F U' R'");
+  g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 2);
+  tri_playback_forward (f->playback);
+  g_assert_true (cube_stickers_are_solved (&f->status->cube));
+}
+
+static void
+test_solved_cube_needs_no_moves (Fixture *f, gconstpointer data)
+{
+  tri_cube_model_set_mode (f->cube, CUBE_MODE_TURN);
+  tri_puzzle_model_solve (f->model);
+  finish_work (f);
+  g_assert_null (f->status->record.solution);
+  assert_says (f, "no moves");
+}
+
+static void
+test_answer_shortens_until_it_is_followed (Fixture *f, gconstpointer data)
+{
+  scrambled (f, 4);
+  solve_to_first_answer (f);
+  guint first_length = cube_solution_length (f->status->record.solution);
+  while (cube_solution_length (f->status->record.solution) == first_length) {
+    g_assert_true (tri_worker_get_running (f->worker));
+    g_main_context_iteration (NULL, TRUE);
+  }
+  g_assert_cmpuint (cube_solution_length (f->status->record.solution), <, first_length);
+
+  tri_playback_forward (f->playback);
+  g_autofree char *followed = tri_puzzle_model_write_text (f->model, NULL);
+  g_assert_false (tri_worker_get_running (f->worker));
+  tri_playback_back (f->playback);
+  tri_puzzle_model_solve (f->model);
+  drain ();
+  assert_copies (f, followed);
+}
+
+static void
+test_edit_drops_a_running_search (Fixture *f, gconstpointer data)
+{
+  scrambled (f, 5);
+  tri_puzzle_model_solve (f->model);
+  tri_cube_model_turn (f->cube, move_named ("M"));
+  drain ();
+  g_assert_null (f->status->record.solution);
+}
+
+static void
+test_next_step_solves_on_demand (Fixture *f, gconstpointer data)
+{
+  scrambled (f, 6);
+  tri_playback_forward (f->playback);
+  finish_work (f);
+  g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 1);
+  g_assert_cmpint (cube_status_situation (f->status), ==, CUBE_SITUATION_FOLLOWING);
+}
+
+static void
+test_scramble_gives_its_moves (Fixture *f, gconstpointer data)
+{
+  tri_cube_model_scramble (f->cube, 7);
+  finish_work (f);
+  CubeStickers cube = f->status->cube;
+  g_autofree char *moves = g_strdup (strchr (tri_puzzle_model_get_sentence (f->model), ':') + 1);
+  tri_puzzle_model_clear (f->model);
+  g_assert_true (paste (f, moves));
+  g_assert_true (cube_stickers_equal (&f->status->cube, &cube));
+}
+
+static void
+test_other_method_solves_again (Fixture *f, gconstpointer data)
+{
+  g_assert_true (paste (f, "R U F' L2 D"));
+  CubeStickers cube = f->status->cube;
+  tri_cube_model_set_method (f->cube, CUBE_METHOD_LAYERS);
+  g_assert_false (tri_worker_get_running (f->worker));
+  solve_to_first_answer (f);
+  tri_playback_seek (f->playback, G_MAXUINT64);
+
+  tri_cube_model_set_method (f->cube, CUBE_METHOD_BIDIRECTIONAL);
+  finish_work (f);
+  g_assert_true (cube_stickers_equal (&f->status->cube, &cube));
+  g_assert_cmpuint (tri_playback_get_length (f->playback), ==, 5);
+  g_assert_true (f->status->has_frontiers);
+  g_assert_cmpuint (f->status->frontiers.forward.states[1], ==, 18);
+}
+
+static void
+test_document_keeps_moves_and_place (Fixture *f, gconstpointer data)
+{
+  for (int method = 0; method < CUBE_METHOD_BIDIRECTIONAL; method++) {
+    g_autoptr (GKeyFile) document = g_key_file_new ();
+    g_autoptr (TriCubeModel) reopened = tri_cube_model_new ();
+    const CubeStatus *status = tri_cube_model_get_status (reopened);
+
+    scrambled (f, 8);
+    tri_cube_model_turn (f->cube, move_named ("x"));
+    tri_cube_model_set_method (f->cube, method);
+    solve_to_first_answer (f);
+    tri_playback_seek (f->playback, 11);
+    tri_puzzle_model_save (f->model, document);
+
+    g_assert_true (tri_puzzle_model_load (TRI_PUZZLE_MODEL (reopened), document, NULL));
+    g_assert_false (
+      tri_worker_get_running (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (reopened))));
+    g_assert_true (cube_stickers_equal (&status->cube, &f->status->cube));
+    g_assert_cmpstr (tri_puzzle_model_get_sentence (TRI_PUZZLE_MODEL (reopened)), ==,
+                     tri_puzzle_model_get_sentence (f->model));
+    g_autofree char *moves = cube_solution_to_string (status->record.solution);
+    assert_copies (f, moves);
+    for (guint i = 0; i < f->status->record.solution->steps->len; i++) {
+      const CubeStep *kept = cube_solution_step (status->record.solution, i);
+      const CubeStep *step = cube_solution_step (f->status->record.solution, i);
+
+      g_assert_true (kept->stage == step->stage && kept->n_moves == step->n_moves &&
+                     kept->reason.kind == step->reason.kind &&
+                     kept->reason.formula == step->reason.formula && kept->piece == step->piece &&
+                     kept->destination == step->destination && kept->matters == step->matters);
+    }
+  }
+}
+
+static void
+test_damaged_document_names_its_key (Fixture *f, gconstpointer data)
+{
+  static const char *const damages[][2] = {
+    { "stickers", "WRG" },  { "mode", "fly" },     { "method", "magic" },
+    { "cursor", "55" },     { "doubtful", "xyz" }, { "moves", "U' R" },
+    { "moves", "" },        { "position", "3" },   { "steps", "" },
+    { "steps", "phase-1" }, { "axis", "w" },       { "doubtful", "ffffffffffffffff" },
+  };
+
+  g_assert_true (paste (f, "R U"));
+  tri_puzzle_model_solve (f->model);
+  finish_work (f);
+  for (gsize i = 0; i < G_N_ELEMENTS (damages); i++) {
+    g_autoptr (GKeyFile) document = g_key_file_new ();
+    g_autoptr (GError) error = NULL;
+
+    tri_puzzle_model_save (f->model, document);
+    g_key_file_set_string (document, "cube", damages[i][0], damages[i][1]);
+    g_assert_false (tri_puzzle_model_load (f->model, document, &error));
+    g_assert_nonnull (strstr (error->message, damages[i][0]));
+    assert_copies (f, "U' R'");
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct {
+    const char *path;
+    void (*run) (Fixture *f, gconstpointer data);
+  } tests[] = {
+    { "/cube/model/typing", test_typing_a_cube },
+    { "/cube/model/guide", test_guide_says_how_to_hold },
+    { "/cube/model/live-marks", test_impossible_piece_is_marked_at_once },
+    { "/cube/model/repair", test_repair_is_only_offered },
+    { "/cube/model/bad-text", test_bad_text_changes_nothing },
+    { "/cube/model/following", test_following },
+    { "/cube/model/solved", test_solved_cube_needs_no_moves },
+    { "/cube/model/shortening", test_answer_shortens_until_it_is_followed },
+    { "/cube/model/late-result", test_edit_drops_a_running_search },
+    { "/cube/model/on-demand", test_next_step_solves_on_demand },
+    { "/cube/model/scramble", test_scramble_gives_its_moves },
+    { "/cube/model/method", test_other_method_solves_again },
+    { "/cube/model/document", test_document_keeps_moves_and_place },
+    { "/cube/model/damaged", test_damaged_document_names_its_key },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  return g_test_run ();
+}
