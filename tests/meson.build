@@ -67,10 +67,6 @@ benchmarks = [
   'bench/bench-window',
 ]
 
-benchmarks = [
-  'bench/bench-sudoku-logic',
-]
-
 fuzz_targets = [
   'fuzz/fuzz-cube-moves',
   'fuzz/fuzz-cube-text',

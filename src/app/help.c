@@ -25,12 +25,13 @@ static const TriKeyHelp general_keys[] = {
               { "<Control>o", N_("Open") },
                 { "<Control>s", N_("Save") },
                   { "<Control>e", N_("Export Picture") },
-                    { "<Control>p", N_("Print") },
-                      { "F1", N_("Guide to This Page") },
-                        { "<Control>question", N_("Keyboard Shortcuts") },
-                          { "F10", N_("Main Menu") },
-                            { "<Control>q", N_("Quit") }, { NULL },
-                          };
+                    { "<Control><Shift>e", N_("Handout") },
+                      { "<Control>p", N_("Print") },
+                        { "F1", N_("Guide to This Page") },
+                          { "<Control>question", N_("Keyboard Shortcuts") },
+                            { "F10", N_("Main Menu") },
+                              { "<Control>q", N_("Quit") }, { NULL },
+                            };
 
 static void
 present_sheet (GtkWindow *parent, const char *title, GtkWidget *content)

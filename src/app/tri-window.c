@@ -2,9 +2,7 @@
 
 #include "app/opener.h"
 #include "app/page-actions.h"
-#if __has_include("view/cube/tri-cube-page.h")
 #include "view/cube/tri-cube-page.h"
-#endif
 #include "view/sudoku/tri-sudoku-page.h"
 #include "view/tromino/tri-tromino-page.h"
 
@@ -215,9 +213,7 @@ tri_window_init (TriWindow *self)
 
   add_page (self, TRI_TYPE_TROMINO_PAGE);
   add_page (self, TRI_TYPE_SUDOKU_PAGE);
-#ifdef TRI_TYPE_CUBE_PAGE
   add_page (self, TRI_TYPE_CUBE_PAGE);
-#endif
   on_page_changed (self);
 }
 

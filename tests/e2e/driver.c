@@ -293,6 +293,26 @@ e2e_activate (E2eApp *app, const char *pattern)
   }
 }
 
+static void
+wait_for_window (E2eApp *app, gboolean main_window)
+{
+  for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, "another window")) {
+    g_autofree char *active = get_active_window ();
+
+    if (*active != '\0' && g_str_equal (active, app->window_id) == main_window)
+      return;
+  }
+}
+
+void
+e2e_close_dialog (E2eApp *app)
+{
+  wait_for_window (app, FALSE);
+  e2e_ping (app);
+  e2e_keys (app, "Escape");
+  wait_for_window (app, TRUE);
+}
+
 void
 e2e_choose_file (E2eApp *app, const char *path)
 {
