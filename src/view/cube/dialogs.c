@@ -2,6 +2,8 @@
 
 #include "view/cube/preferences.h"
 #include "view/cube/tri-cube-colours-dialog.h"
+#include "view/cube/tri-cube-compare-dialog.h"
+#include "view/cube/tri-cube-legend.h"
 #include "view/cube/tri-cube-photo-dialog.h"
 #include "view/cube/tri-cube-slip-dialog.h"
 
@@ -43,6 +45,35 @@ static void
 show_colours (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   present (page, tri_cube_colours_dialog_new ());
+}
+
+static void
+on_method_chosen (TriCubeModel *model, guint method)
+{
+  tri_cube_model_set_method (model, method);
+  tri_puzzle_model_solve (TRI_PUZZLE_MODEL (model));
+}
+
+static void
+show_comparison (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const CubeStatus *status = tri_cube_model_get_status (model_of (page));
+  CubeStickers cube = cube_status_cube_to_solve (status);
+  GtkWindow *dialog = tri_cube_compare_dialog_new (&cube, status->names.white);
+
+  g_signal_connect_object (dialog, "method-chosen", G_CALLBACK (on_method_chosen), model_of (page),
+                           G_CONNECT_SWAPPED);
+  present (page, dialog);
+}
+
+static void
+show_notation (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/app/triptych/Triptych/cube/notation-dialog.ui");
+
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "legend")), tri_cube_legend_new ());
+  present (page, GTK_WINDOW (gtk_builder_get_object (builder, "dialog")));
 }
 
 static TriCubePhotoDialog *
@@ -98,10 +129,8 @@ void
 cube_dialogs_add_actions (GActionMap *actions, TriPage *page)
 {
   static const GActionEntry entries[] = {
-    { "photos", show_photos },
-    { "slip", show_slips },
-    { "colours", show_colours },
-    { "compare" },
+    { "photos", show_photos },      { "slip", show_slips },        { "colours", show_colours },
+    { "compare", show_comparison }, { "notation", show_notation },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);

@@ -3,6 +3,8 @@
 #include <gdk/gdk.h>
 #include <math.h>
 
+#include "io/installation.h"
+
 static guint32
 pack (PaintColour colour)
 {
@@ -13,7 +15,7 @@ pack (PaintColour colour)
 GSettings *
 cube_settings_new (void)
 {
-  return g_settings_new ("app.triptych.Triptych.cube");
+  return installation_settings_new ("app.triptych.Triptych.cube");
 }
 
 CubePreferences

@@ -10,6 +10,7 @@
 #include "view/cube/picture.h"
 #include "view/cube/pointer.h"
 #include "view/cube/tri-cube-controls.h"
+#include "view/cube/tri-cube-guide.h"
 #include "view/cube/tri-cube-move-list.h"
 #include "view/cube/tri-cube-repair-list.h"
 #include "view/cube/tri-cube-step-card.h"
@@ -203,7 +204,7 @@ tri_cube_page_capture_figure (TriPage *page)
 static GtkWidget *
 tri_cube_page_create_guide (TriPage *page)
 {
-  return gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  return tri_cube_guide_new ();
 }
 
 static void
