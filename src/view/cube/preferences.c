@@ -15,7 +15,7 @@ pack (PaintColour colour)
 GSettings *
 cube_settings_new (void)
 {
-  return installation_settings_new ("app.triptych.Triptych.cube");
+  return installation_settings_new ("cube");
 }
 
 CubePreferences
