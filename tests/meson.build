@@ -74,11 +74,6 @@ fuzz_targets = [
   'fuzz/fuzz-table-cache',
 ]
 
-fuzz_targets = [
-  'fuzz/fuzz-face-finder',
-  'fuzz/fuzz-table-cache',
-]
-
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',

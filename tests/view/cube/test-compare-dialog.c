@@ -39,6 +39,12 @@ open_dialog (const char *scramble)
   return dialog;
 }
 
+static guint
+count_windows (void)
+{
+  return g_list_model_get_n_items (gtk_window_get_toplevels ());
+}
+
 static void
 on_chosen (GtkWindow *dialog, guint method, guint *chosen)
 {
@@ -58,11 +64,10 @@ test_compare_and_choose (void)
   g_assert_nonnull (find_label (layers, "7 moves"));
   g_assert_nonnull (find_label (layers, "Top\u00a0face\u00a07"));
 
-  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
   g_signal_connect (dialog, "method-chosen", G_CALLBACK (on_chosen), &chosen);
   gtk_widget_activate (row_named (dialog, "CFOP"));
   g_assert_cmpuint (chosen, ==, CUBE_METHOD_CFOP);
-  TEST_WAIT_UNTIL (dialog == NULL);
+  TEST_WAIT_UNTIL (count_windows () == 0);
 }
 
 static void
@@ -71,9 +76,8 @@ test_close_while_searching (void)
   GtkWindow *dialog = open_dialog ("D2 R' F L2 U B' R2 D F' U2 L B2 R U' F2 D' B L'");
 
   TEST_WAIT_UNTIL (find_label (row_named (dialog, "Two-phase"), "searched") != NULL);
-  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
   gtk_window_close (dialog);
-  TEST_WAIT_UNTIL (dialog == NULL);
+  TEST_WAIT_UNTIL (count_windows () == 0);
   tri_worker_wait_for_all ();
   while (g_main_context_iteration (NULL, FALSE))
     continue;
