@@ -73,8 +73,8 @@ paint_puzzle (cairo_t *cr, const Palette *palette, const SudokuWorksheetPuzzle *
 
   g_autoptr (Figure) figure = sudoku_figure_new (&puzzle->givens, &digits, NULL, NULL);
   g_autofree char *label = g_strdup_printf (C_("worksheet", "Puzzle %u"), number);
-  double inset = place.width * 0.02;
-  double y = place.y - LABEL_HEIGHT / 3;
+  double inset = place.width * 0.005;
+  double y = place.y - LABEL_HEIGHT / 2;
 
   paint_set_colour (cr, palette->ink);
   paint_text (cr, label, (PaintPoint){ place.x + inset, y },
@@ -83,10 +83,13 @@ paint_puzzle (cairo_t *cr, const Palette *palette, const SudokuWorksheetPuzzle *
   paint_text (cr, remark, (PaintPoint){ place.x + place.width - inset, y },
               (PaintTextStyle){ .size = 10, .align = PANGO_ALIGN_RIGHT });
 
+  Palette on_paper = *palette;
+
+  on_paper.surface = (PaintColour){ 1, 1, 1, 1 }; /* a tint would only cost ink */
   cairo_save (cr);
   cairo_translate (cr, place.x, place.y);
   cairo_scale (cr, place.width / GRID_SIZE, place.height / GRID_SIZE);
-  figure_paint (figure, cr, (PaintRect){ 0, 0, GRID_SIZE, GRID_SIZE }, palette);
+  figure_paint (figure, cr, (PaintRect){ 0, 0, GRID_SIZE, GRID_SIZE }, &on_paper);
   cairo_restore (cr);
 }
 

@@ -77,9 +77,27 @@ is_trailing_void (const SudokuBlock *block, guint index)
 }
 
 static gboolean
+is_leading_void (const SudokuBlock *block, guint index)
+{
+  return index + SUDOKU_SIZE < block->length && is_void (block, index) &&
+         !is_void (block, block->length - 1) && (index == 0 || is_leading_void (block, index - 1));
+}
+
+static gboolean
 is_among_words (const SudokuBlock *block, guint index)
 {
   return block->rows[index].among_words;
+}
+
+/* Words stand before or after a grid, never within it. */
+static gboolean
+is_caption (const SudokuBlock *block, guint index)
+{
+  guint before = 0;
+
+  for (guint i = 0; i < index; i++)
+    before += !is_among_words (block, i);
+  return is_among_words (block, index) && before % SUDOKU_SIZE == 0;
 }
 
 /* The number that a label such as "3" or "0" stands for, or -1. */
@@ -146,8 +164,8 @@ sudoku_block_is_open (const SudokuBlock *block)
 void
 sudoku_block_tidy (SudokuBlock *block)
 {
-  static const RowTest extras[] = { is_among_words, is_empty_header, is_trailing_void, is_header,
-                                    is_spacer };
+  static const RowTest extras[] = { is_caption,      is_empty_header, is_trailing_void,
+                                    is_leading_void, is_header,       is_spacer };
 
   drop_rows (block, is_ruler);
   for (gsize i = 0; i < G_N_ELEMENTS (extras) && block->length % SUDOKU_SIZE != 0; i++) {
@@ -155,19 +173,51 @@ sudoku_block_tidy (SudokuBlock *block)
 
     /* Most of a grid with a label on each row is a faulty grid, and no sentence. */
     if (left % SUDOKU_SIZE == 0 &&
-        (left > 0 || extras[i] == is_spacer || (extras[i] == is_among_words && block->length < 5)))
+        (left > 0 || extras[i] == is_spacer || (extras[i] == is_caption && block->length < 5)))
       drop_rows (block, extras[i]);
   }
 }
 
+static gboolean
+marks_equal (SudokuMark a, SudokuMark b)
+{
+  return a.kind == b.kind && a.value == b.value;
+}
+
+/* A dash or a star that starts every row and is in no cell, as in a list or a comment. */
+static gboolean
+has_bullets (const SudokuPiece *rows)
+{
+  SudokuMark bullet = rows[0].marks[0];
+
+  for (int i = 0; i < SUDOKU_SIZE; i++) {
+    for (guint column = 0; column < rows[i].width; column++) {
+      if (marks_equal (rows[i].marks[column], bullet) != (column == 0))
+        return FALSE;
+    }
+  }
+  return bullet.kind == SUDOKU_MARK_BLANK && sudoku_char_is_ruler (bullet.value);
+}
+
+/* Each row starts with a letter, or with its number. */
 static gboolean
 has_labels (const SudokuPiece *rows)
 {
   int first = number_of (rows[0].marks[0]);
 
   for (int i = 0; i < SUDOKU_SIZE; i++) {
-    if (rows[i].width <= SUDOKU_SIZE || (rows[i].marks[0].kind != SUDOKU_MARK_STRAY &&
-                                         (first < 0 || number_of (rows[i].marks[0]) != first + i)))
+    if (rows[i].marks[0].kind != SUDOKU_MARK_STRAY &&
+        (first < 0 || number_of (rows[i].marks[0]) != first + i))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+column_equals (const SudokuPiece *rows, guint column, SudokuMark mark)
+{
+  for (int i = 0; i < SUDOKU_SIZE; i++) {
+    if (!marks_equal (rows[i].marks[column], mark))
       return FALSE;
   }
   return TRUE;
@@ -176,11 +226,7 @@ has_labels (const SudokuPiece *rows)
 static gboolean
 column_is_void (const SudokuPiece *rows, guint column)
 {
-  for (int i = 0; i < SUDOKU_SIZE; i++) {
-    if (rows[i].marks[column].kind != SUDOKU_MARK_VOID)
-      return FALSE;
-  }
-  return TRUE;
+  return column_equals (rows, column, (SudokuMark){ SUDOKU_MARK_VOID, 0 });
 }
 
 static gboolean
@@ -197,25 +243,35 @@ are_all_as_wide (const SudokuPiece *rows, guint count, guint width)
 static int
 find_first_column (const SudokuPiece *rows)
 {
-  guint first = has_labels (rows);
   guint end = rows[0].width;
 
   if (!are_all_as_wide (rows, SUDOKU_SIZE, end) || end < SUDOKU_SIZE)
     return -1;
-  if (first == 1 && end == SUDOKU_SIZE + 2 &&
-      rows[0].marks[0].kind == rows[0].marks[end - 1].kind &&
-      rows[0].marks[0].value == rows[0].marks[end - 1].value)
-    return 1;
+  if (end == SUDOKU_SIZE)
+    return 0;
+
+  guint first = has_labels (rows) || has_bullets (rows);
+
+  if (first == 1 && end == SUDOKU_SIZE + 2) {
+    if (marks_equal (rows[0].marks[0], rows[0].marks[end - 1]) &&
+        marks_equal (rows[1].marks[0], rows[1].marks[end - 1]))
+      return 1; /* labelled on both sides */
+    if (column_equals (rows, 1, (SudokuMark){ SUDOKU_MARK_BLANK, '.' }))
+      return 2; /* "1." */
+  }
+
+  /* Empty columns can go on the right if the grid starts at the left edge. Otherwise an empty
+   * column could be the grid's own, so what is between the margins must be just nine wide. */
+  if (column_is_void (rows, first) && !has_labels (rows)) {
+    while (end > first && column_is_void (rows, end - 1))
+      end--;
+    while (end > first + SUDOKU_SIZE && column_is_void (rows, first))
+      first++;
+    if (end == first + SUDOKU_SIZE && end < rows[0].width && column_is_void (rows, first))
+      return -1;
+  }
   while (end > first + SUDOKU_SIZE && column_is_void (rows, end - 1))
     end--;
-
-  /* With a margin on both sides, an empty column at the edge could be the grid's own. */
-  if (end < rows[0].width && column_is_void (rows, end - 1) && column_is_void (rows, first))
-    return -1;
-  while (end > first + SUDOKU_SIZE && column_is_void (rows, first))
-    first++;
-  if (end < rows[0].width && first > 0 && column_is_void (rows, first) && !has_labels (rows))
-    return -1;
   return end == first + SUDOKU_SIZE ? (int) first : -1;
 }
 

@@ -88,12 +88,21 @@ sudoku_mark_from_candidates (SudokuDigits candidates)
   return (SudokuMark){ SUDOKU_MARK_NOTES, candidates };
 }
 
+/* Products and not conditions, since no branch predictor can guess where the givens are. */
+static inline void
+store_mark (SudokuRecord *record, int cell, SudokuMark mark)
+{
+  guint given = mark.value * (mark.kind == SUDOKU_MARK_GIVEN);
+
+  record->givens.cells[cell] = given;
+  record->digits.cells[cell] = given + mark.value * (mark.kind == SUDOKU_MARK_ENTRY);
+  record->notes[cell] = mark.value * (mark.kind == SUDOKU_MARK_NOTES);
+}
+
 gboolean
 sudoku_record_set_cell (SudokuRecord *record, int cell, SudokuMark mark, guint64 line,
                         GError **error)
 {
-  gboolean filled = mark.kind == SUDOKU_MARK_GIVEN || mark.kind == SUDOKU_MARK_ENTRY;
-
   if (mark.kind == SUDOKU_MARK_STRAY) {
     char shown[8] = { 0 };
 
@@ -104,9 +113,7 @@ sudoku_record_set_cell (SudokuRecord *record, int cell, SudokuMark mark, guint64
          (gulong) line, shown, sudoku_row_of (cell) + 1, sudoku_column_of (cell) + 1);
     return FALSE;
   }
-  record->givens.cells[cell] = mark.kind == SUDOKU_MARK_GIVEN ? mark.value : 0;
-  record->digits.cells[cell] = filled ? mark.value : 0;
-  record->notes[cell] = mark.kind == SUDOKU_MARK_NOTES ? mark.value : 0;
+  store_mark (record, cell, mark);
   return TRUE;
 }
 
@@ -140,8 +147,9 @@ sudoku_piece_to_record (const SudokuPiece *piece, SudokuRecord *record, GError *
     return FALSE;
   }
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-    if (!sudoku_record_set_cell (record, cell, piece->marks[cell], piece->line, error))
-      return FALSE;
+    if (piece->marks[cell].kind == SUDOKU_MARK_STRAY)
+      return sudoku_record_set_cell (record, cell, piece->marks[cell], piece->line, error);
+    store_mark (record, cell, piece->marks[cell]);
   }
   return TRUE;
 }

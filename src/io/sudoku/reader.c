@@ -127,7 +127,7 @@ take_whole (SudokuReader *self, const SudokuPiece *piece)
   self->after_listed = outcome.role == SUDOKU_ROLE_LISTED;
 }
 
-/* FALSE if it is only a number. */
+/* FALSE if it is only a number, or a sheet's title. */
 static gboolean
 take_row (SudokuReader *self, SudokuPiece *row)
 {
@@ -141,10 +141,14 @@ take_row (SudokuReader *self, SudokuPiece *row)
       return FALSE;
     /* It may number a grid, but is reported if a list follows. */
     end_block (self);
-    report_odd_line (self);
-    self->odd_line = row->line;
+    if (self->odd_line == 0)
+      self->odd_line = row->line;
     return TRUE;
   }
+
+  if (row->among_words && sudoku_piece_count (row, SUDOKU_MARK_VOID) > 0 &&
+      !sudoku_block_is_open (&self->block))
+    return FALSE;
 
   row->after_gap |= self->after_gap;
   if (self->block.length == SUDOKU_BLOCK_CAPACITY)

@@ -93,6 +93,31 @@ reset (const SudokuScanner *self, SudokuPiece *piece)
   piece->whole = piece->among_words = piece->after_gap = piece->has_bad_removals = FALSE;
 }
 
+/* Large files are lines of 81 digits and dots, some with a solution after them. This takes those
+ * in one pass, to the same effect as the general rules. */
+static gboolean
+read_plain_line (const char *line, gsize length, SudokuPiece *piece)
+{
+  static const SudokuMark marks[] = {
+    /* from '.' to '9' in ASCII */
+    { SUDOKU_MARK_BLANK, '.' }, { SUDOKU_MARK_STRAY, '/' }, { SUDOKU_MARK_BLANK, '0' },
+    { SUDOKU_MARK_GIVEN, 1 },   { SUDOKU_MARK_GIVEN, 2 },   { SUDOKU_MARK_GIVEN, 3 },
+    { SUDOKU_MARK_GIVEN, 4 },   { SUDOKU_MARK_GIVEN, 5 },   { SUDOKU_MARK_GIVEN, 6 },
+    { SUDOKU_MARK_GIVEN, 7 },   { SUDOKU_MARK_GIVEN, 8 },   { SUDOKU_MARK_GIVEN, 9 },
+  };
+  gboolean has_solution = length == 2 * SUDOKU_CELLS + 1 &&
+                          strchr (" ,\t", line[SUDOKU_CELLS]) != NULL &&
+                          strspn (line + SUDOKU_CELLS + 1, "123456789") == SUDOKU_CELLS;
+
+  if ((length != SUDOKU_CELLS && !has_solution) || strspn (line, ".0123456789") != SUDOKU_CELLS)
+    return FALSE;
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    piece->marks[cell] = marks[line[cell] - '.'];
+  piece->width = SUDOKU_CELLS;
+  piece->whole = TRUE;
+  return TRUE;
+}
+
 SudokuLineKind
 sudoku_scanner_start (SudokuScanner *scanner, const char *line, gsize length, guint64 line_number)
 {
@@ -100,11 +125,15 @@ sudoku_scanner_start (SudokuScanner *scanner, const char *line, gsize length, gu
   scanner->next = scanner->rows_until = 0;
   scanner->has_words = scanner->has_long_run = scanner->has_unsolved_run = FALSE;
   g_array_set_size (scanner->tokens, 0);
+  reset (scanner, &scanner->ready);
+  scanner->has_ready = read_plain_line (line, length, &scanner->ready);
+  if (scanner->has_ready)
+    return SUDOKU_LINE_SIGNS;
+
   sudoku_fold_line (line, length, scanner->line);
 
   const char *folded = scanner->line->str;
 
-  reset (scanner, &scanner->ready);
   scanner->has_ready =
     sudoku_packed_read (folded, &scanner->ready) || sudoku_table_read (folded, &scanner->ready);
   if (scanner->has_ready)

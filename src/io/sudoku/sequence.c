@@ -116,15 +116,25 @@ absorb (SudokuSequence *sequence, const SudokuOutcome *next)
 
   if (next->role > SUDOKU_ROLE_PUZZLE && sequence->last_is_held)
     return absorb_section (sequence, next);
-  if (!sequence->has_last || next->error != NULL || next->role == SUDOKU_ROLE_PUZZLE ||
-      !extends (&next->record.digits, &last->record.digits))
+  if (!sequence->has_last || next->error != NULL || next->role == SUDOKU_ROLE_PUZZLE)
+    return FALSE;
+
+  /* No more can be said of a list's next line, and this spares counting the cells of each. */
+  if (!sequence->last_is_held && !extends (&next->record.digits, &last->record.digits))
     return FALSE;
 
   int before = sudoku_grid_count_filled (&last->record.digits);
   int after = sudoku_grid_count_filled (&next->record.digits);
   gboolean has_notes = sudoku_record_has_notes (&next->record);
 
-  if (before < SUDOKU_FEWEST_GIVENS)
+  if (MIN (before, after) < SUDOKU_FEWEST_GIVENS)
+    return FALSE;
+  if (sequence->last_is_held && before == SUDOKU_CELLS && after < before &&
+      extends (&last->record.digits, &next->record.digits)) { /* the solution came first */
+    last->record = next->record;
+    return TRUE;
+  }
+  if (!extends (&next->record.digits, &last->record.digits))
     return FALSE;
   if (after == SUDOKU_CELLS && before < after) {
     /* In a list each line is a puzzle, unless every puzzle so far had its solution below it. */

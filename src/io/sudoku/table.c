@@ -71,8 +71,14 @@ read_delimited (const char *line, SudokuPiece *piece)
       delimiter = *c;
     }
   }
-  if (delimiter == 0 || !split (line, delimiter, FALSE, piece) || !holds_cells (piece))
+  if (delimiter == 0 || !split (line, delimiter, FALSE, piece))
     return FALSE;
+  if (!holds_cells (piece)) {
+    /* One word among empty fields: a title, or a row with only a label or a faulty cell. */
+    piece->among_words = (piece->width == SUDOKU_SIZE || piece->width == SUDOKU_SIZE + 1) &&
+                         sudoku_piece_count (piece, SUDOKU_MARK_VOID) == piece->width - 1;
+    return piece->among_words;
+  }
 
   /* All the cells are there, so the empty fields are padding or a last comma. */
   guint filled = piece->width - sudoku_piece_count (piece, SUDOKU_MARK_VOID);

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #define LONGEST_TITLE 80
-#define DECORATION " \t#/*=->,;:"
+#define DECORATION " \t#/*=-,;:"
 
 static char *
 make_title (const char *text)
 {
-  const char *start = text + strspn (text, DECORATION);
+  const char *start = text + strspn (text, DECORATION ">");
   const char *end = start;
   gboolean has_letter = FALSE;
 

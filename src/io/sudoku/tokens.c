@@ -83,8 +83,9 @@ classify (const SudokuToken *token, const char *text)
 
   if (kind == SUDOKU_MARK_BLANK)
     return SUDOKU_TOKEN_BLANK;
-  if (kind == SUDOKU_MARK_ENTRY || token->cells == 1 || token->strays * 4 <= token->cells ||
-      (dotted && token->strays == 1 && token->cells == 3) ||
+  if (kind == SUDOKU_MARK_ENTRY || token->cells == 1 ||
+      (token->cells == SUDOKU_CELLS && token->digits >= SUDOKU_SIZE) ||
+      token->strays * 4 <= token->cells || (dotted && token->strays == 1 && token->cells == 3) ||
       (token->cells >= 16 && token->strays * 2 <= token->cells && (dotted || token->cells == 256)))
     return SUDOKU_TOKEN_RUN;
   return SUDOKU_TOKEN_WORD;
@@ -107,6 +108,10 @@ read_token (Tokenizer *self, char *start, SudokuToken *token)
     }
   }
   token->length = p - start;
+  /* Where blanks are zeros, a last dot ends the sentence that the puzzle is in. */
+  if (token->length == SUDOKU_CELLS + 1 && start > self->line && p[-1] == '.' &&
+      strspn (start, "0123456789") == SUDOKU_CELLS)
+    token->cells = token->length = SUDOKU_CELLS;
   token->kind = classify (token, start);
   return p;
 }

@@ -7,9 +7,13 @@
 #include "solver/sudoku/generate.h"
 
 #include "solver/sudoku/logic/explain.h"
+#include "solver/sudoku/logic/hunt.h"
 #include "solver/sudoku/solve.h"
 
 #define N_PAIRS ((SUDOKU_CELLS + 1) / 2)
+#define PAIRS_TO_VARY 4
+#define VARIATIONS 300
+#define USUAL_TRIES 8000.0 /* for the rarest techniques */
 
 static GRand *
 random_new (guint64 seed)
@@ -55,18 +59,25 @@ fill_at_random (GRand *random)
   return grid;
 }
 
-static SudokuGrid
-dig (GRand *random, const SudokuGrid *solution, int fewest_givens)
+static int
+opposite (int cell)
 {
-  SudokuGrid puzzle = *solution;
+  return SUDOKU_CELLS - 1 - cell;
+}
+
+static SudokuGrid
+dig (GRand *random, const SudokuGrid *start, SudokuCells kept, int fewest_givens)
+{
+  SudokuGrid puzzle = *start;
   int order[N_PAIRS];
 
   shuffle_numbers (random, order, N_PAIRS);
   for (int i = 0; i < N_PAIRS && sudoku_grid_count_filled (&puzzle) - 2 >= fewest_givens; i++) {
     SudokuGrid emptier = puzzle;
 
-    emptier.cells[order[i]] = emptier.cells[SUDOKU_CELLS - 1 - order[i]] = 0;
-    if (sudoku_solve_unique (&emptier, NULL))
+    emptier.cells[order[i]] = emptier.cells[opposite (order[i])] = 0;
+    if (puzzle.cells[order[i]] != 0 && !sudoku_cells_has (kept, order[i]) &&
+        !sudoku_cells_has (kept, opposite (order[i])) && sudoku_solve_unique (&emptier, NULL))
       puzzle = emptier;
   }
   return puzzle;
@@ -95,7 +106,7 @@ sudoku_generate (SudokuLevel level, guint64 seed, const SolverWatch *watch, Sudo
   SudokuGrid solution = fill_at_random (random);
 
   for (;;) {
-    *puzzle = dig (random, &solution, fewest_givens[level]);
+    *puzzle = dig (random, &solution, SUDOKU_NO_CELLS, fewest_givens[level]);
 
     gboolean found = is_of_level (puzzle, level, watch);
 
@@ -112,38 +123,124 @@ sudoku_can_practise (SudokuTechnique technique)
   return technique != SUDOKU_SEARCH;
 }
 
-static gboolean
-find_moment (const SudokuGrid *puzzle, SudokuTechnique technique, const SolverWatch *watch,
-             SudokuPosition *moment)
+SudokuTechniques
+sudoku_practice_techniques (SudokuTechnique technique)
 {
-  sudoku_position_init (moment, puzzle);
+  SudokuTechniques left_out = sudoku_technique_bit (SUDOKU_SEARCH);
 
-  g_autoptr (SudokuTrace) trace = sudoku_explain (moment, SUDOKU_ALL_TECHNIQUES, watch);
+  if (technique == SUDOKU_DIRECT_CLAIMING)
+    left_out |= sudoku_technique_bit (SUDOKU_DIRECT_POINTING);
+  return SUDOKU_ALL_TECHNIQUES & ~left_out;
+}
 
-  for (guint n = 0; trace != NULL && n < sudoku_trace_length (trace); n++) {
-    if (sudoku_trace_step (trace, n)->technique == technique) {
-      *moment = *sudoku_trace_position (trace, n);
-      return TRUE;
-    }
+/* Always taking the easiest step, goes on until that is one of the technique. */
+static gboolean
+walk_to_moment (SudokuPosition *position, SudokuTechnique technique, SudokuTechniques allowed,
+                const SolverWatch *watch)
+{
+  /* Chains are slow to find, and what comes after one is no fair practice for a pattern. */
+  int max_rating = sudoku_level_max_rating (
+    MAX (sudoku_level_of_rating (sudoku_technique_rating (technique)), SUDOKU_LEVEL_HARD));
+
+  while (!sudoku_position_is_full (position)) {
+    g_autoptr (SudokuStep) step = sudoku_hunt_best (position, allowed, max_rating, watch);
+
+    if (step == NULL || step->technique == technique)
+      return step != NULL;
+    sudoku_step_apply (step, position);
   }
   return FALSE;
+}
+
+/* An explanation leaves out steps that lead nowhere, so the easiest step may still not be needed.
+ */
+static gboolean
+is_needed (const SudokuGrid *puzzle, SudokuTechnique technique, SudokuTechniques allowed,
+           const SolverWatch *watch)
+{
+  SudokuPosition start;
+
+  sudoku_position_init (&start, puzzle);
+
+  g_autoptr (SudokuTrace) trace = sudoku_explain (&start, allowed, watch);
+
+  return trace != NULL && sudoku_trace_end (trace) == SUDOKU_TRACE_SOLVED &&
+         sudoku_techniques_has (sudoku_trace_rating (trace).needed, technique);
+}
+
+/* A hidden quad is the easiest step only in a wholly empty house, which chance almost never gives.
+ * So empty the middle box, and keep the givens in one row and one column through it that push four
+ * digits into its other four cells. */
+static SudokuGrid
+dig_for (SudokuTechnique technique, GRand *random, const SudokuGrid *solution)
+{
+  SudokuGrid start = *solution;
+  SudokuCells kept = SUDOKU_NO_CELLS;
+
+  if (technique == SUDOKU_HIDDEN_QUAD) {
+    const guint8 *box = sudoku_house_cells[SUDOKU_FIRST_BOX + 4];
+    int row = sudoku_row_of (box[g_rand_int_range (random, 0, SUDOKU_SIZE)]);
+    int column = sudoku_column_of (box[g_rand_int_range (random, 0, SUDOKU_SIZE)]);
+    SudokuDigits quad = 0;
+
+    for (int i = 0; i < SUDOKU_SIZE; i++) {
+      if (sudoku_row_of (box[i]) != row && sudoku_column_of (box[i]) != column)
+        quad |= sudoku_digit_bit (solution->cells[box[i]]);
+      start.cells[box[i]] = 0;
+    }
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+      if ((sudoku_row_of (cell) == row || sudoku_column_of (cell) == column) &&
+          sudoku_digits_has (quad, start.cells[cell]))
+        sudoku_cells_add (&kept, cell);
+    }
+  }
+  return dig (random, &start, kept, 0);
+}
+
+/* A puzzle much like the given one: a few pairs are put back, and others may then go. */
+static SudokuGrid
+vary (GRand *random, const SudokuGrid *puzzle, const SudokuGrid *solution)
+{
+  SudokuGrid fuller = *puzzle;
+
+  for (int i = 0; i < PAIRS_TO_VARY; i++) {
+    int cell = g_rand_int_range (random, 0, SUDOKU_CELLS);
+
+    fuller.cells[cell] = solution->cells[cell];
+    fuller.cells[opposite (cell)] = solution->cells[opposite (cell)];
+  }
+  return dig (random, &fuller, SUDOKU_NO_CELLS, 0);
 }
 
 gboolean
 sudoku_generate_practice (SudokuTechnique technique, guint64 seed, const SolverWatch *watch,
                           SudokuPosition *moment)
 {
-  g_autoptr (GRand) random = random_new (seed);
-  SudokuGrid solution = fill_at_random (random);
-
   g_return_val_if_fail (sudoku_can_practise (technique), FALSE);
 
-  for (guint tries = 1; !solver_watch_is_cancelled (watch); tries++) {
-    SudokuGrid puzzle = dig (random, &solution, 0);
+  g_autoptr (GRand) random = random_new (seed);
+  SudokuTechniques allowed = sudoku_practice_techniques (technique);
+  SudokuGrid solution;
+  SudokuGrid near_miss;
+  int variations_left = 0;
 
-    if (find_moment (&puzzle, technique, watch, moment))
-      return TRUE;
-    solver_watch_report (watch, tries / (tries + 2000.0));
+  for (guint tries = 1; !solver_watch_is_cancelled (watch); tries++) {
+    if (variations_left == 0)
+      solution = fill_at_random (random);
+
+    SudokuGrid puzzle = variations_left > 0 ? vary (random, &near_miss, &solution)
+                                            : dig_for (technique, random, &solution);
+
+    sudoku_position_init (moment, &puzzle);
+    if (walk_to_moment (moment, technique, allowed, watch)) {
+      if (is_needed (&puzzle, technique, allowed, watch))
+        return TRUE;
+      near_miss = puzzle;
+      if (variations_left == 0)
+        variations_left = VARIATIONS + 1;
+    }
+    variations_left = MAX (variations_left - 1, 0);
+    solver_watch_report (watch, tries / (tries + USUAL_TRIES));
   }
   return FALSE;
 }

@@ -11,7 +11,10 @@ gboolean sudoku_generate (SudokuLevel level, guint64 seed, const SolverWatch *wa
 
 /* Whether sudoku_generate_practice() takes it. Search is not a technique to practise. */
 gboolean sudoku_can_practise (SudokuTechnique technique);
+/* What the practice puzzle is to be explained with: all logic, except that direct claiming goes
+ * without direct pointing, which is easier and would always be there first. */
+SudokuTechniques sudoku_practice_techniques (SudokuTechnique technique);
 /* A puzzle whose explanation needs the technique, at the moment when it first does. A rare one can
- * take many seconds; the watch is told an estimate of the progress. */
+ * take some seconds; the watch is told an estimate of the progress. */
 gboolean sudoku_generate_practice (SudokuTechnique technique, guint64 seed,
                                    const SolverWatch *watch, SudokuPosition *moment);

@@ -79,9 +79,36 @@ sudoku_grid_allowed (const SudokuGrid *grid, int cell)
   return SUDOKU_ALL_DIGITS & ~seen;
 }
 
+/* Most grids have none, and this tells so in one pass. */
+static gboolean
+has_clash (const SudokuGrid *grid)
+{
+  guint in_column[SUDOKU_SIZE] = { 0 };
+  guint in_box[SUDOKU_SIZE] = { 0 };
+  guint twice = 0;
+
+  for (int row = 0; row < SUDOKU_SIZE; row++) {
+    guint in_row = 0;
+
+#pragma GCC unroll 9
+    for (int column = 0; column < SUDOKU_SIZE; column++) {
+      guint bit = sudoku_digit_bit (grid->cells[sudoku_cell_at (row, column)]);
+      guint *box = &in_box[row / 3 * 3 + column / 3];
+
+      twice |= bit & (in_row | in_column[column] | *box);
+      in_row |= bit;
+      in_column[column] |= bit;
+      *box |= bit;
+    }
+  }
+  return twice != 0;
+}
+
 gboolean
 sudoku_grid_find_clash (const SudokuGrid *grid, SudokuClash *clash)
 {
+  if (!has_clash (grid))
+    return FALSE;
   for (int house = 0; house < SUDOKU_HOUSES; house++) {
     int holder[SUDOKU_SIZE + 1] = { 0 };
     SudokuDigits seen = 0;

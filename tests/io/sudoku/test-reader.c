@@ -1,10 +1,11 @@
 #include "io/sudoku/reader.h"
 #include "support/data.h"
+#include "support/sudoku/grids.h"
 
 #include <string.h>
 
-#define ONE ".......5.74........29....38.......8...368...4.82.7.593.98..5.....7.....2....6.9.."
-#define SOLVED "836921457745836129129457638471593286953682714682174593298745361567319842314268975"
+#define ONE TEST_SUDOKU_ONE
+#define SOLVED TEST_SUDOKU_SOLVED
 #define TWO "....4.8977.8...2.........3..6.....7...4..5..23..67..4.832..4..5..78.............9"
 /* Its first row, last row and last column are empty. */
 #define HOLLOW ".........74........29....3........8...368.....82.7.59..98..5.....7..............."
@@ -184,6 +185,9 @@ static const Style styles[] = {
   { "On Monday you wrote:\n", "> > ", "%", ".", " ", " | ", "\n", "> > ===\n", ">\nThanks!\n" },
   { "    1 2 3   4 5 6   7 8 9\n", "@ | ", "%", ".", " ", " | ", " |\n", "  +---+\n", "" },
   { "    A B C   D E F   G H I\n", "# | ", "%", ".", " ", " | ", " | #\n", "", "" },
+  { "/*\n", " * ", "%", ".", "", "", "\n", "", " */" },
+  { "", "#. ", "%", ".", "", "", "\n", "", "" },
+  { "Try this: ", "", "%", "0", "", "", "", "", ". Any help?" },
   { "", "Row #: ", "%", "0", "", "", "\n", "", "" },
   { "╔═══╤═══╗\n", "║ ", "%", "·", " ", " │ ", " ║\n", "╟───┼───╢\n", "╚═══╧═══╝\n" },
   { "┌─┬─┐\n", "│ ", "%", " ", " │ ", " ║ ", " │\n", "├─┼─┤\n", "└─┴─┘\n" },
@@ -294,8 +298,10 @@ test_solutions_are_not_puzzles (void)
   g_autofree char *solved = write_in_style (SOLVED, &styles[0], FALSE);
   g_autofree char *two = write_in_style (TWO, &styles[0], FALSE);
   g_autofree char *grids = g_strjoin ("\n", one, solved, two, NULL);
+  g_autofree char *reversed = g_strjoin ("\n", solved, one, two, NULL);
 
   check (grids, ONE "\n" TWO);
+  check (reversed, ONE "\n" TWO);
   check (SOLVED "," ONE, ONE);
   check (ONE "\n" SOLVED "\n" TWO, ONE "\n" TWO);
   check (TWO "\n" ONE "\n" SOLVED, TWO "\n" ONE "\n" SOLVED);
@@ -314,12 +320,36 @@ test_bad_grid_spoils_only_itself (void)
 }
 
 static void
+test_margins (void)
+{
+  Style style = { ",,,,,,,,,,,\n", ",", "%", "", ",", ",", ",,\n", "", ",,,,,,,,,,,\n" };
+  g_autofree char *framed = write_in_style (ONE, &style, FALSE);
+
+  style.head = style.tail = "";
+
+  g_autofree char *hollow = write_in_style (HOLLOW, &style, FALSE);
+
+  check (framed, ONE);
+  check (hollow, "Line 1: row 1 has 12 cells*");
+}
+
+static void
+test_faulty_cell_in_a_sheet (void)
+{
+  check ("Title,,,,,,,,\n,,,,,,,,\n1,,,,,,,,\n,,,,,,,,\n,,#REF!,,,,,,\n,,,,,,,,\n,,,,,,,,\n"
+         ",,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,2\n",
+         "Line 5: unexpected character “#” in row 3, column 3*");
+}
+
+static void
 test_long_run_of_grids (void)
 {
-  g_autofree char *one = write_in_style (ONE, &styles[16], FALSE);
+  g_autofree char *one = write_in_style (ONE, &styles[0], FALSE);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GString) expected = g_string_new (ONE);
 
+  for (char *gap; (gap = strstr (one, "\n\n")) != NULL;)
+    memmove (gap, gap + 1, strlen (gap));
   for (int i = 0; i < 20; i++) {
     g_string_append (text, one);
     g_string_append (expected, i > 0 ? "\n" ONE : "");
@@ -362,6 +392,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/reader/lists", test_lists);
   g_test_add_func ("/sudoku/reader/solutions-are-not-puzzles", test_solutions_are_not_puzzles);
   g_test_add_func ("/sudoku/reader/bad-grid-spoils-only-itself", test_bad_grid_spoils_only_itself);
+  g_test_add_func ("/sudoku/reader/faulty-cell-in-a-sheet", test_faulty_cell_in_a_sheet);
+  g_test_add_func ("/sudoku/reader/margins", test_margins);
   g_test_add_func ("/sudoku/reader/long-run-of-grids", test_long_run_of_grids);
   g_test_add_func ("/sudoku/reader/other-things", test_other_things);
   g_test_add_func ("/sudoku/reader/removed-candidates", test_removed_candidates);

@@ -1,0 +1,73 @@
+#include "support/sudoku/grids.h"
+
+SudokuGrid
+test_grid_parse (const char *line)
+{
+  SudokuGrid grid;
+
+  if (!sudoku_grid_from_line (&grid, line))
+    g_error ("Not a grid: %s", line);
+  return grid;
+}
+
+gboolean
+test_grid_solves (const SudokuGrid *grid, const SudokuGrid *givens)
+{
+  for (int a = 0; a < 81; a++) {
+    int digit = grid->cells[a];
+
+    if (digit < 1 || digit > 9 || (givens->cells[a] != 0 && givens->cells[a] != digit))
+      return FALSE;
+    for (int b = 0; b < a; b++) {
+      if (grid->cells[b] == digit &&
+          (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3)))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+permute (int *items, int count, GRand *random)
+{
+  for (int i = count - 1; i > 0; i--) {
+    int other = g_rand_int_range (random, 0, i + 1);
+    int item = items[other];
+
+    items[other] = items[i];
+    items[i] = item;
+  }
+}
+
+static void
+permute_lines (int lines[9], GRand *random)
+{
+  int bands[] = { 0, 1, 2 };
+
+  permute (bands, 3, random);
+  for (int i = 0; i < 9; i++)
+    lines[i] = bands[i / 3] * 3 + i % 3;
+  for (int i = 0; i < 9; i += 3)
+    permute (lines + i, 3, random);
+}
+
+SudokuGrid
+test_grid_shuffle (const SudokuGrid *grid, GRand *random)
+{
+  int digits[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 };
+  gboolean transposed = g_rand_boolean (random);
+  int rows[9];
+  int columns[9];
+  SudokuGrid shuffled;
+
+  permute (digits + 1, 9, random);
+  permute_lines (rows, random);
+  permute_lines (columns, random);
+  for (int cell = 0; cell < 81; cell++) {
+    int row = rows[cell / 9];
+    int column = columns[cell % 9];
+
+    shuffled.cells[cell] = digits[grid->cells[transposed ? column * 9 + row : row * 9 + column]];
+  }
+  return shuffled;
+}
