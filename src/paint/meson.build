@@ -1,6 +1,7 @@
 paint_sources = files(
   'cube/arrow.c',
   'cube/board.c',
+  'cube/brush.c',
   'cube/figures.c',
   'cube/frontiers.c',
   'cube/look.c',
@@ -14,7 +15,6 @@ paint_sources = files(
   'cube/space.c',
   'cube/stage-bar.c',
   'cube/sticker.c',
-  'cube/swatch.c',
   'draw.c',
   'figure.c',
   'palette.c',

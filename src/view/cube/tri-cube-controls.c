@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "paint/cube/swatch.h"
+#include "paint/cube/brush.h"
 #include "view/cube/actions.h"
 #include "view/tri-figure-view.h"
 #include "words/cube/methods.h"
@@ -144,8 +144,7 @@ show_swatch (TriCubeControls *self, const CubeStatus *status, const CubeLook *lo
                                  : _("%1$s, %2$d too many"),
                                       cube_colour_name (&status->names, colour), ABS (n_left));
 
-  tri_figure_view_set_figure (self->swatches[colour],
-                              cube_figure_new_swatch (look, colour, n_left));
+  tri_figure_view_set_figure (self->swatches[colour], cube_figure_new_brush (look, colour, n_left));
   name_button (gtk_widget_get_parent (GTK_WIDGET (self->swatches[colour])), name);
 }
 

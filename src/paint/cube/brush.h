@@ -5,4 +5,4 @@
 #include "paint/figure.h"
 
 /* `n_left` is negative for too many. The caller frees the figure. */
-Figure *cube_figure_new_swatch (const CubeLook *look, CubeColour colour, int n_left);
+Figure *cube_figure_new_brush (const CubeLook *look, CubeColour colour, int n_left);

@@ -1,4 +1,4 @@
-#include "paint/cube/swatch.h"
+#include "paint/cube/brush.h"
 
 #include <stdlib.h>
 
@@ -37,7 +37,7 @@ paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, 
 }
 
 Figure *
-cube_figure_new_swatch (const CubeLook *look, CubeColour colour, int n_left)
+cube_figure_new_brush (const CubeLook *look, CubeColour colour, int n_left)
 {
   const Swatch swatch = { cube_look_fill (look, colour), cube_look_letter (colour), n_left };
 
