@@ -50,8 +50,8 @@ enum {
 /* One inference: "`digit` is in one of `cells`" is true or false, given some earlier links. */
 typedef struct {
   SudokuLinkKind kind;
-  SudokuCells cells; /* one, or two or three that share a box and a line */
   int digit;
+  SudokuCells cells; /* one, or two or three that share a box and a line */
   gboolean holds;
   int house;
   SudokuCells pair_cells;
