@@ -105,12 +105,10 @@ const char *
 sudoku_say_house (SudokuPhrases *pool, int house)
 {
   static const char *const boxes[SUDOKU_SIZE] = {
-    N_("the top left box"),     N_("the top middle box"),
-                                                 N_("the top right box"),    N_("the middle left box"),
-                                                                                              N_("the centre box"),       N_("the middle right box"),
-                                                                                                                                           N_("the bottom left box"),  N_("the bottom middle box"),
-                                                                                                                                                                                        N_("the bottom right box"),
-                                                                                                                                                                                        };
+    N_("the top left box"),    N_("the top middle box"),    N_("the top right box"),
+                                                                  N_("the middle left box"), N_("the centre box"),        N_("the middle right box"),
+                                                                                                                                N_("the bottom left box"), N_("the bottom middle box"), N_("the bottom right box"),
+                                                                                                                                };
   int index = house % SUDOKU_SIZE;
 
   if (sudoku_house_kind (house) == SUDOKU_HOUSE_ROW)
