@@ -21,6 +21,7 @@ struct SudokuScanner {
   guint rows_until; /* the tokens before this one are a row each */
   guint64 line_number;
   gboolean has_words;
+  gboolean has_quotes;
   gboolean has_long_run;
   gboolean has_unsolved_run;
   gboolean has_ready;
@@ -67,14 +68,14 @@ text_of (const SudokuScanner *self, const SudokuToken *token)
   return self->line->str + token->start;
 }
 
-static gboolean
-has_ruler (const SudokuScanner *self, const SudokuToken *token)
+static guint
+count_rulers (const SudokuScanner *self, const SudokuToken *token)
 {
-  for (guint i = 0; i < token->length; i++) {
-    if (sudoku_char_is_ruler (text_of (self, token)[i]))
-      return TRUE;
-  }
-  return FALSE;
+  guint count = 0;
+
+  for (guint i = 0; i < token->length; i++)
+    count += sudoku_char_is_ruler (text_of (self, token)[i]);
+  return count;
 }
 
 /* A checksum is long and mostly digits too, but has letters and is shorter than a puzzle. */
@@ -82,7 +83,7 @@ static gboolean
 is_long_run (const SudokuScanner *self, const SudokuToken *token)
 {
   return token->kind == SUDOKU_TOKEN_RUN && token->cells > (token->strays > 0 ? 64 : WIDEST_ROW) &&
-         (token->digits > 0 || !has_ruler (self, token));
+         (token->digits > 0 || count_rulers (self, token) == 0);
 }
 
 static void
@@ -146,6 +147,7 @@ sudoku_scanner_start (SudokuScanner *scanner, const char *line, gsize length, gu
   guint strays = 0;
   guint cells = 0;
 
+  scanner->has_quotes = strpbrk (folded, "\"'") != NULL;
   for (guint i = 0; i < scanner->tokens->len; i++) {
     const SudokuToken *token = token_at (scanner, i);
 
@@ -215,11 +217,11 @@ take_group (SudokuScanner *self)
 static gboolean
 is_frame (const SudokuScanner *self, const Group *group)
 {
-  gboolean ruled = FALSE;
+  guint rulers = 0;
 
   for (guint i = 0; i < group->length && group->digits == 0; i++)
-    ruled |= has_ruler (self, &group->tokens[i]);
-  return ruled && (group->cells != SUDOKU_SIZE || group->has_cross);
+    rulers += count_rulers (self, &group->tokens[i]);
+  return rulers * 2 >= group->cells && (group->cells != SUDOKU_SIZE || group->has_cross);
 }
 
 /* Runs of about nine are rows, unless all their digits rise, as notes do. */
@@ -237,8 +239,7 @@ is_list_of_rows (const SudokuScanner *self, const Group *group)
       rising &= sudoku_char_is_digit (text[at]) && (at == 0 || text[at] > text[at - 1]);
   }
   /* Two or three side by side are more likely rows of different grids, unless they are listed. */
-  return !rising && (group->length >= ALMOST_A_ROW ||
-                     (group->length > 1 && strpbrk (self->line->str, "\"'") != NULL));
+  return !rising && (group->length >= ALMOST_A_ROW || (group->length > 1 && self->has_quotes));
 }
 
 static gboolean
