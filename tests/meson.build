@@ -14,13 +14,16 @@ support_sources = files(
   'support/sudoku/proof-links.c',
   'support/sudoku/proof.c',
   'support/sudoku/samples.c',
+  'support/tromino/check.c',
 )
 
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
   'cli/cube/test-commands',
   'cli/sudoku/test-commands',
+  'cli/tromino/test-commands',
   'e2e/test-monkey',
+  'e2e/tromino/test-page',
   'export/sudoku/test-worksheet',
   'export/test-book',
   'io/cube/test-move-text',
@@ -33,14 +36,17 @@ tests = [
   'io/test-files',
   'io/test-line-reader',
   'io/test-table-cache',
+  'io/tromino/test-reading',
   'model/cube/test-draft',
   'model/cube/test-model',
   'model/cube/test-photos',
   'model/test-playback',
   'model/test-puzzle-model',
   'model/test-worker',
+  'model/tromino/test-model',
   'paint/cube/test-board',
   'paint/cube/test-photo',
+  'paint/tromino/test-board',
   'solver/cube/test-bidirectional',
   'solver/cube/test-check',
   'solver/cube/test-core',
@@ -59,6 +65,9 @@ tests = [
   'solver/sudoku/test-marks',
   'solver/sudoku/test-solve',
   'solver/sudoku/test-techniques',
+  'solver/tromino/test-attempt',
+  'solver/tromino/test-rectangle',
+  'solver/tromino/test-recursion',
   'view/cube/test-compare-dialog',
   'words/cube/test-diagnosis',
   'words/cube/test-steps',
@@ -66,6 +75,7 @@ tests = [
   'words/sudoku/test-diagnosis',
   'words/sudoku/test-steps',
   'words/test-list',
+  'words/tromino/test-sentences',
 ]
 
 benchmarks = [
@@ -76,6 +86,7 @@ benchmarks = [
   'bench/bench-sudoku-files',
   'bench/bench-sudoku-logic',
   'bench/bench-sudoku-solve',
+  'bench/bench-tromino',
   'bench/bench-window',
 ]
 
@@ -85,6 +96,7 @@ fuzz_targets = [
   'fuzz/fuzz-face-finder',
   'fuzz/fuzz-sudoku-text',
   'fuzz/fuzz-table-cache',
+  'fuzz/fuzz-tromino-text',
 ]
 
 test_env = environment({

@@ -3,6 +3,11 @@
 
 #include "paint/tromino/scene.h"
 
+/* From this size of a cell, lines fit the gaps between the tiles and go under them, which leaves
+ * each L whole. Further out they must lie on top. */
+#define TROMINO_CLOSE_UP 36.0
+#define TROMINO_SMALLEST_STAND_IN 14.0
+
 typedef struct {
   cairo_t *cr;
   const Palette *palette;
@@ -22,10 +27,12 @@ void tromino_paint_possible_holes (const TrominoCanvas *canvas);
 gboolean tromino_shows_possible_holes (const TrominoCanvas *canvas);
 /* step.c: the washes that go under the tiles, and the outlines and new tile that go over them. */
 void tromino_paint_step_under (const TrominoCanvas *canvas);
+void tromino_paint_callers (const TrominoCanvas *canvas);
 void tromino_paint_step_over (const TrominoCanvas *canvas);
 /* attempt.c */
 void tromino_paint_attempt (const TrominoCanvas *canvas);
 /* labels.c */
+gboolean tromino_numbers_fit (const TrominoCanvas *canvas);
 void tromino_paint_numbers (const TrominoCanvas *canvas);
 void tromino_paint_rulers (const TrominoCanvas *canvas);
 /* legend.c: under the board, in a picture `width` wide. */

@@ -64,9 +64,8 @@ name_amount (const TrominoTrace *trace, const Bar *bar)
 }
 
 static void
-draw_bar (cairo_t *cr, const Palette *palette, const Bar *bar, PaintRect box)
+draw_bar (cairo_t *cr, const Palette *palette, const Bar *bar, PaintRect box, PaintColour colour)
 {
-  PaintColour colour = tromino_colour_of_depth (palette, bar->last_depth);
   double done = box.width * (double) bar->placed / (double) bar->tiles;
 
   cairo_save (cr);
@@ -91,8 +90,8 @@ tromino_paint_chart (cairo_t *cr, double width, const Palette *palette,
   const TrominoTrace *trace = diagram->trace;
   TrominoMoment moment = tromino_trace_moment (trace, diagram->position);
   double em = diagram->text_size, left = round (em * 4.4);
-  double longest = width - left - em * (trace->order > 5 ? 3.6 : 2.2);
-  PaintTextStyle style = { .size = em * 0.9 };
+  double longest = width - left - em * (trace->order > 4 ? 4 : 2.2);
+  PaintTextStyle style = { .size = em };
 
   for (int i = 0; i < count_bars (trace); i++) {
     Bar bar = bar_at (trace, &moment, i);
@@ -103,7 +102,10 @@ tromino_paint_chart (cairo_t *cr, double width, const Palette *palette,
     g_autofree char *name = name_bar (&bar);
     g_autofree char *amount = name_amount (trace, &bar);
 
-    draw_bar (cr, palette, &bar, box);
+    draw_bar (cr, palette, &bar, box,
+              diagram->colouring == TROMINO_COLOUR_DEPTH
+                ? tromino_colour_of_depth (palette, bar.last_depth)
+                : paint_colour_mix (palette->entry, palette->surface, 0.3));
     paint_set_colour (cr, palette->muted);
     tromino_paint_fitted_text (cr, name, (PaintPoint){ 0, middle }, style, left - em * 0.3);
     paint_set_colour (cr, palette->ink);

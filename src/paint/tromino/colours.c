@@ -62,3 +62,9 @@ tromino_colour_on_accent (const Palette *palette)
 {
   return palette->dark ? palette->on_fill : palette->background;
 }
+
+PaintColour
+tromino_colour_of_caller (const Palette *palette)
+{
+  return paint_colour_mix (palette->accent, palette->surface, 0.25);
+}

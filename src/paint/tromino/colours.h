@@ -13,5 +13,7 @@ PaintColour tromino_colour_of_call (const Palette *palette, TrominoColouring col
                                     const TrominoCall *call, int unit_order);
 PaintColour tromino_colour_of_planned (const Palette *palette, TrominoColouring colouring,
                                        const TrominoPlannedTile *planned);
+/* For the outlines of the calls that are waiting for the current one. */
+PaintColour tromino_colour_of_caller (const Palette *palette);
 /* For text and marks on the accent colour. */
 PaintColour tromino_colour_on_accent (const Palette *palette);

@@ -7,12 +7,12 @@
 #include "paint/tromino/shapes.h"
 
 #define SMALLEST_NUMBER 9.0
-#define SMALLEST_NUMBERED_CELL 16.0
 #define LONGEST_LINE 9
 
 typedef struct {
   const TrominoCanvas *canvas;
   TrominoDigits *digits;
+  double size;
   gboolean along_arm; /* the numbers are too long for the elbow */
   int line_length;
 } Numbering;
@@ -70,22 +70,41 @@ number_settled_tiles (const Numbering *numbering)
   }
 }
 
-void
-tromino_paint_numbers (const TrominoCanvas *canvas)
+/* All numbers take the size that the longest needs. It is 0 if that would be too small to read. */
+static Numbering
+plan_numbering (const TrominoCanvas *canvas)
 {
   double cell = canvas->layout.cell;
   int length = tromino_digits_count (tromino_board_tile_count (canvas->trace->board));
   int line_length = length > LONGEST_LINE ? (length + 1) / 2 : length;
   double largest = MAX (cell * 0.36, MIN (cell * 0.56, 11));
   double in_elbow = MIN (largest, cell * 0.76 / (length * TROMINO_DIGIT_WIDTH));
-  double in_arm = MIN (largest, cell * 1.7 / (line_length * TROMINO_DIGIT_WIDTH));
+  double in_arm = MIN (largest, cell * 1.6 / (line_length * TROMINO_DIGIT_WIDTH));
   gboolean along_arm = in_elbow < MIN (largest, SMALLEST_NUMBER + 3);
   double size = floor (along_arm ? in_arm : in_elbow);
 
-  if (cell < SMALLEST_NUMBERED_CELL || size < SMALLEST_NUMBER)
-    return;
+  return (Numbering){
+    .canvas = canvas,
+    .size = size >= SMALLEST_NUMBER ? size : 0,
+    .along_arm = along_arm,
+    .line_length = along_arm ? line_length : 0,
+  };
+}
 
-  Numbering numbering = { canvas, NULL, along_arm, along_arm ? line_length : 0 };
+gboolean
+tromino_numbers_fit (const TrominoCanvas *canvas)
+{
+  return plan_numbering (canvas).size > 0;
+}
+
+void
+tromino_paint_numbers (const TrominoCanvas *canvas)
+{
+  Numbering numbering = plan_numbering (canvas);
+  double size = numbering.size;
+
+  if (size == 0)
+    return;
 
   paint_set_colour (canvas->cr, canvas->palette->on_fill);
   numbering.digits = tromino_digits_new (canvas->cr, size, PANGO_WEIGHT_MEDIUM);

@@ -4,10 +4,11 @@
 
 #define LARGEST_CELL 128.0
 #define CLOSE_UP_CELL 48.0
-#define SMALLEST_TRUE_CELL 4.0 /* device pixels; below it, tiles turn into noise */
-#define SMALLEST_UNIT 8.0
-#define SMALLEST_WHOLE_CELL 16.0 /* device pixels; from here on a cell is a whole number of them   \
-                                  */
+#define SMALLEST_TRUE_CELL 3.0 /* device pixels; below it, tiles turn into noise */
+#define SMALLEST_UNIT 7.0
+#define SMALLEST_WHOLE_CELL                                                                        \
+  16.0 /* device pixels; from here on a cell is a whole number of them                             \
+        */
 #define SMALLEST_BLOCK 32.0
 #define OVERHANG 64.0
 #define DIGIT_WIDTH 0.58

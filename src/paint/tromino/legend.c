@@ -82,6 +82,9 @@ choose_keys (Legend *legend)
     g_autofree char *note = g_strdup_printf (_("Each square is %s cells"), size);
 
     add_key (legend, KEY_NOTE, 0, 0, note);
+  } else if (canvas->scene->numbers && canvas->scene->zoomable && canvas->moment.placed > 0 &&
+             !tromino_numbers_fit (canvas)) {
+    add_key (legend, KEY_NOTE, 0, 0, _("Zoom in for numbers"));
   }
 }
 

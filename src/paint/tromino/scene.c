@@ -6,7 +6,7 @@
 #include "paint/tromino/colours.h"
 #include "paint/tromino/shapes.h"
 
-#define SMALLEST_GRID 4.0
+#define FINEST_GRID 7.0
 #define SMALLEST_PLAIN_HOLE 14.0
 #define LOUPE_SHARE 0.34
 #define LOUPE_CELLS 8
@@ -28,8 +28,8 @@ draw_grid (const TrominoCanvas *canvas)
   /* A fine grid is drawn fainter, or it would turn the board grey. */
   double strength = CLAMP (layout->unit / 28, 0.3, 1);
 
-  if (layout->unit < SMALLEST_GRID)
-    return;
+  while (unit * layout->cell < FINEST_GRID)
+    unit *= 2;
   paint_set_colour (canvas->cr, paint_colour_mix (palette->surface, palette->rule, strength));
   for (int row = visible.top / unit * unit; row < visible.top + visible.rows; row += unit)
     tromino_shape_rule (canvas->cr, layout, (TrominoRegion){ row, 0, 0, layout->board.columns },
@@ -59,7 +59,11 @@ draw_cursor (const TrominoCanvas *canvas)
   PaintRect cell = tromino_shape_cell (&canvas->layout, canvas->scene->cursor);
   double width = CLAMP (cell.width / 18, 1.5, 3.5);
 
-  paint_rounded_rect (canvas->cr, paint_rect_inset (cell, width / 2), cell.width * 0.18);
+  if (!tromino_layout_shows (&canvas->layout,
+                             tromino_layout_unit_around (&canvas->layout, canvas->scene->cursor)))
+    return;
+  paint_rounded_rect (canvas->cr, paint_rect_inset (cell, cell.width < 24 ? -width : 0),
+                      cell.width * 0.2);
   paint_set_colour (canvas->cr, canvas->palette->surface);
   cairo_set_line_width (canvas->cr, width * 2);
   cairo_stroke_preserve (canvas->cr);
@@ -90,6 +94,7 @@ draw_board (const TrominoCanvas *canvas)
 {
   const TrominoLayout *layout = &canvas->layout;
   TrominoRegion whole = tromino_board_region (layout->board);
+  gboolean close_up = layout->unit >= TROMINO_CLOSE_UP;
   cairo_t *cr = canvas->cr;
 
   cairo_save (cr);
@@ -97,8 +102,11 @@ draw_board (const TrominoCanvas *canvas)
   tromino_shape_tint (cr, layout, whole, canvas->palette->surface);
   if (canvas->marks_step)
     tromino_paint_step_under (canvas);
-  draw_grid (canvas);
+  if (close_up || !canvas->moment.finished)
+    draw_grid (canvas);
   tromino_shape_outline (cr, layout, whole, canvas->palette->muted, layout->unit >= 24 ? 2 : 1);
+  if (canvas->marks_step && close_up)
+    tromino_paint_callers (canvas);
 
   if (canvas->scene->attempt != NULL)
     tromino_paint_attempt (canvas);
@@ -107,6 +115,8 @@ draw_board (const TrominoCanvas *canvas)
   else if (canvas->trace->order >= 0)
     tromino_paint_tiling (canvas);
 
+  if (canvas->marks_step && !close_up)
+    tromino_paint_callers (canvas);
   draw_hole (canvas);
   if (tromino_shows_possible_holes (canvas))
     tromino_paint_possible_holes (canvas);
@@ -147,8 +157,11 @@ draw_loupe (const TrominoCanvas *canvas)
                             (centre.column - 1) / LOUPE_CELLS * LOUPE_CELLS + LOUPE_CELLS / 2 };
 
   TrominoCanvas inset = *canvas;
+  TrominoScene scene = *canvas->scene;
   TrominoViewport close = { (double) layout->board.rows / LOUPE_CELLS, centre.row, centre.column };
 
+  scene.numbers = FALSE;
+  inset.scene = &scene;
   inset.layout = tromino_layout_within (layout->board, close, room, layout->pixel);
   paint_rounded_rect (canvas->cr, paint_rect_inset (inset.layout.frame, -6), 8);
   paint_set_colour (canvas->cr, canvas->palette->surface);

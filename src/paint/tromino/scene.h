@@ -11,8 +11,9 @@ typedef struct {
   TrominoViewport viewport;
   TrominoColouring colouring;
   gboolean numbers;
-  gboolean bare; /* with no rulers and no legend */
-  double lift;   /* of the new tile as it drops in: 1 at first, 0 at rest */
+  gboolean zoomable; /* it is on screen, where the legend may invite a closer look */
+  gboolean bare;     /* with no rulers and no legend */
+  double lift;       /* of the new tile as it drops in: 1 at first, 0 at rest */
 
   /* With these the board shows tiles placed by hand, and not the trace's. Borrowed. */
   const TrominoAttempt *attempt;

@@ -23,6 +23,15 @@ gap (const TrominoLayout *layout)
   return layout->pixel > 0 ? floor (wanted / layout->pixel) * layout->pixel : wanted;
 }
 
+/* A rectangle's tiles are drawn one by one, and curves on thousands of them would be slow. */
+static double
+corner_radius (const TrominoLayout *layout)
+{
+  gboolean one_by_one = layout->pixel > 0 && tromino_board_order (layout->board) < 0;
+
+  return layout->unit >= SMALLEST_ROUND_CELL * (one_by_one ? 2 : 1) ? layout->unit * ROUNDNESS : 0;
+}
+
 static PaintRect
 inside_lines (const TrominoLayout *layout, PaintRect rect)
 {
@@ -107,8 +116,7 @@ tromino_shape_tile_path (cairo_t *cr, const TrominoLayout *layout, TrominoTile t
   notch.x += side.column ? -gap (layout) : gap (layout) + tromino_shape_line (layout);
   notch.y += side.row ? -gap (layout) : gap (layout) + tromino_shape_line (layout);
   l_path (cr, inside_lines (layout, (PaintRect){ from.x, from.y, to.x - from.x, to.y - from.y }),
-          tile.open, notch, layout->unit >= SMALLEST_ROUND_CELL ? layout->unit * ROUNDNESS : 0,
-          2 * gap (layout) + tromino_shape_line (layout));
+          tile.open, notch, corner_radius (layout), 2 * gap (layout) + tromino_shape_line (layout));
 }
 
 void

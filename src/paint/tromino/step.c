@@ -6,7 +6,6 @@
 #include "paint/tromino/colours.h"
 #include "paint/tromino/shapes.h"
 
-#define SMALLEST_STAND_IN 14.0
 #define SMALLEST_PLAIN_TILE 12.0
 #define DROP_GROWTH 0.45
 
@@ -34,7 +33,7 @@ points_at_hole (const TrominoMoment *moment)
 static double
 frame_width (const TrominoLayout *layout)
 {
-  return CLAMP (layout->unit / 14, 2, 5);
+  return CLAMP (layout->unit / 14, layout->unit >= 12 ? 3 : 2, 5);
 }
 
 void
@@ -55,20 +54,21 @@ tromino_paint_step_under (const TrominoCanvas *canvas)
                         paint_colour_mix (palette->surface, palette->reason, 0.12));
 }
 
-static void
-draw_callers (const TrominoCanvas *canvas)
+void
+tromino_paint_callers (const TrominoCanvas *canvas)
 {
   const TrominoCall *current = &canvas->moment.call;
-  const Palette *palette = canvas->palette;
-  PaintColour colour = paint_colour_mix (palette->accent, palette->surface, 0.3);
+  PaintColour colour = tromino_colour_of_caller (canvas->palette);
 
-  if (canvas->trace->schedule == TROMINO_BY_LEVEL)
+  if (canvas->trace->schedule == TROMINO_BY_LEVEL || canvas->moment.finished)
     return;
   for (TrominoCall call = tromino_call_root (canvas->trace->board);
        call.depth < current->depth && call.order > canvas->layout.unit_order;
        call = tromino_call_child (&call, tromino_call_quadrant_of (&call, current->origin)))
     tromino_shape_outline (canvas->cr, &canvas->layout, tromino_call_region (&call), colour,
-                           frame_width (&canvas->layout) * 0.55);
+                           ldexp (canvas->layout.cell, call.order) >= 48
+                             ? MAX (2, frame_width (&canvas->layout) * 0.6)
+                             : 1);
 }
 
 static void
@@ -81,11 +81,14 @@ draw_current_call (const TrominoCanvas *canvas)
   double thin = tromino_layout_snap (layout, width * 0.55);
   int half = region.rows / 2;
 
-  paint_set_colour (canvas->cr, canvas->palette->accent);
-  tromino_shape_rule (canvas->cr, layout,
-                      (TrominoRegion){ region.top, region.left + half, region.rows, 0 }, thin);
-  tromino_shape_rule (canvas->cr, layout,
-                      (TrominoRegion){ region.top + half, region.left, 0, region.columns }, thin);
+  /* A tile that fills its square leaves nothing to divide. */
+  if (call->order > layout->unit_order + 1 || canvas->moment.placed < canvas->moment.turn) {
+    paint_set_colour (canvas->cr, canvas->palette->accent);
+    tromino_shape_rule (canvas->cr, layout,
+                        (TrominoRegion){ region.top, region.left + half, region.rows, 0 }, thin);
+    tromino_shape_rule (canvas->cr, layout,
+                        (TrominoRegion){ region.top + half, region.left, 0, region.columns }, thin);
+  }
   tromino_shape_outline (canvas->cr, layout, region, canvas->palette->accent, width);
   if (canvas->moment.phase == TROMINO_PHASE_FIND)
     tromino_shape_outline (canvas->cr, layout, quadrant_region (call, canvas->moment.tile.open),
@@ -109,12 +112,17 @@ draw_new_tile (const TrominoCanvas *canvas)
     cairo_scale (cr, 1 + lift * DROP_GROWTH, 1 + lift * DROP_GROWTH);
     cairo_translate (cr, -centre.x, -centre.y);
   }
+  /* A pale edge keeps the L apart from the outlines, which are of its colour. */
+  tromino_shape_tile_path (cr, layout, tile);
+  paint_set_colour (cr, paint_colour_with_alpha (palette->surface, 1 - lift));
+  cairo_set_line_width (cr, MIN (layout->unit / 8, 3));
+  cairo_stroke (cr);
   tromino_shape_tile (cr, layout, palette, tile,
                       paint_colour_with_alpha (palette->accent, 1 - lift));
   cairo_restore (cr);
 
   if (canvas->moment.piece != NULL || canvas->moment.call.order <= layout->unit_order + 1 ||
-      layout->unit < SMALLEST_STAND_IN || lift > 0.2)
+      layout->unit < TROMINO_SMALLEST_STAND_IN || lift > 0.2)
     return;
   for (int i = 0; i < TROMINO_TILE_CELLS; i++)
     tromino_shape_stand_in (cr, tromino_shape_cell (layout, tromino_tile_cell (tile, i)),
@@ -133,10 +141,8 @@ tromino_paint_step_over (const TrominoCanvas *canvas)
   if (!moment->finished && moment->piece != NULL) {
     tromino_shape_outline (canvas->cr, layout, moment->piece->region, canvas->palette->accent,
                            frame_width (layout));
-  } else if (!moment->finished) {
-    draw_callers (canvas);
-    if (!is_too_small (canvas))
-      draw_current_call (canvas);
+  } else if (!moment->finished && !is_too_small (canvas)) {
+    draw_current_call (canvas);
   }
 
   if (is_too_small (canvas))

@@ -10,8 +10,6 @@
 
 #define LARGEST_STAMP 260.0    /* device pixels */
 #define SMALLEST_STAMP_UNITS 2 /* as an order: the chequerboard colouring repeats from there */
-#define SMALLEST_STAND_IN 14.0
-#define SMALLEST_WIDE_GAP 36.0
 #define MIXED (-1)
 
 typedef struct {
@@ -82,7 +80,7 @@ draw_stand_in (const Walk *walk, TrominoCell hole)
   const TrominoCanvas *canvas = &walk->canvas;
   PaintRect cell = tromino_shape_cell (&canvas->layout, hole);
 
-  if (canvas->layout.unit < SMALLEST_STAND_IN ||
+  if (canvas->layout.unit < TROMINO_SMALLEST_STAND_IN ||
       tromino_cell_equal (hole, canvas->trace->board.hole))
     return;
   if (walk->stamps == NULL) {
@@ -97,6 +95,14 @@ draw_stand_in (const Walk *walk, TrominoCell hole)
     cairo_destroy (cr);
   }
   put_picture (canvas->cr, *walk->stand_in, (PaintPoint){ cell.x, cell.y });
+}
+
+static gboolean
+is_caller (const TrominoCanvas *canvas, const TrominoCall *call)
+{
+  return canvas->marks_step && !canvas->moment.finished &&
+         canvas->trace->schedule == TROMINO_BY_CALL &&
+         tromino_region_contains (tromino_call_region (call), canvas->moment.call.origin);
 }
 
 /* The lines between the quadrants: the larger the call, the heavier. Only its own tile crosses
@@ -123,8 +129,11 @@ draw_dividers (const TrominoCanvas *canvas, const TrominoCall *call)
     { centre.row, centre.column + right, 0, half - right },
   };
 
-  paint_set_colour (canvas->cr, paint_colour_mix (canvas->palette->rule, canvas->palette->muted,
-                                                  MIN (weight * 1.3, 1)));
+  /* A caller's lines take the colour of its outline, which they meet and partly cover. */
+  paint_set_colour (canvas->cr, is_caller (canvas, call)
+                                  ? tromino_colour_of_caller (canvas->palette)
+                                  : paint_colour_mix (canvas->palette->rule, canvas->palette->muted,
+                                                      MIN (weight * 1.3, 1)));
   for (gsize i = 0; i < G_N_ELEMENTS (arms); i++)
     tromino_shape_rule (canvas->cr, layout, arms[i], width);
 }
@@ -139,8 +148,7 @@ draw_placed_call (const Walk *walk, const TrominoCall *call)
   TrominoRegion block = { tile.origin.row + 1 - unit, tile.origin.column + 1 - unit, 2 * unit,
                           2 * unit };
 
-  /* Close up the lines fit the gaps between the tiles. Further out they must lie on top. */
-  if (layout->unit >= SMALLEST_WIDE_GAP)
+  if (layout->unit >= TROMINO_CLOSE_UP)
     draw_dividers (canvas, call);
   if (tromino_layout_shows (layout, block))
     tromino_shape_tile (
@@ -153,7 +161,7 @@ draw_placed_call (const Walk *walk, const TrominoCall *call)
 
     draw_call (walk, &child);
   }
-  if (layout->unit < SMALLEST_WIDE_GAP)
+  if (layout->unit < TROMINO_CLOSE_UP)
     draw_dividers (canvas, call);
 }
 

@@ -10,7 +10,7 @@
 #define MOST_ROWS 5
 #define MOST_NUMBERED_TILES 999
 /* In text sizes: */
-#define ROW_HEIGHT 2.75
+#define ROW_HEIGHT 2.85
 #define PIECE_HEIGHT 2.0
 #define SKIP_HEIGHT 1.3
 #define NODE_HEIGHT 1.55
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
   const TrominoTrace *trace;
   TrominoMoment moment;
+  TrominoColouring colouring;
   double em, width;
   Row rows[MOST_ROWS];
   int n_rows;
@@ -76,6 +77,7 @@ arrange (const TrominoDiagram *diagram, double width)
   Tree tree = {
     .trace = diagram->trace,
     .moment = tromino_trace_moment (diagram->trace, diagram->position),
+    .colouring = diagram->colouring,
     .em = diagram->text_size,
     .width = width,
     .n_rows = count_rows (diagram->trace),
@@ -184,7 +186,8 @@ draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *row
   const TrominoCall *call = &row->calls[index];
   PaintRect box = node_rect (tree, row, index);
   gboolean on_stack = index == row->on_stack;
-  PaintColour done = tromino_colour_of_depth (palette, row->depth), text = palette->on_fill;
+  PaintColour done = tromino_colour_of_call (palette, tree->colouring, call, 0);
+  PaintColour text = palette->on_fill;
 
   if (on_stack && row->depth == tree->moment.call.depth) {
     draw_box (cr, box, palette->accent, palette->accent, 1);
@@ -205,9 +208,9 @@ draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *row
   }
 
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, call->number);
-  tromino_paint_fitted_text (
-    cr, number, (PaintPoint){ box.x + box.width / 2, row->middle },
-    (PaintTextStyle){ tree->em * 0.92, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER }, box.width - 4);
+  tromino_paint_fitted_text (cr, number, (PaintPoint){ box.x + box.width / 2, row->middle },
+                             (PaintTextStyle){ tree->em, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER },
+                             box.width - 4);
 }
 
 static void
@@ -281,11 +284,11 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
 
   draw_frame_box (cr, palette, box, row->on_stack >= 0 && row->depth == tree->moment.call.depth);
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.53 },
-                             (PaintTextStyle){ em * 0.92, PANGO_WEIGHT_MEDIUM }, box.width - em);
+  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.56 },
+                             (PaintTextStyle){ em, PANGO_WEIGHT_MEDIUM }, box.width - em);
   paint_set_colour (cr, palette->muted);
-  tromino_paint_fitted_text (cr, second, (PaintPoint){ box.x + em * 0.6, row->middle + em * 0.53 },
-                             (PaintTextStyle){ em * 0.92 }, box.width - em);
+  tromino_paint_fitted_text (cr, second, (PaintPoint){ box.x + em * 0.6, row->middle + em * 0.56 },
+                             (PaintTextStyle){ em }, box.width - em);
 }
 
 static void
@@ -298,7 +301,7 @@ draw_skip (cairo_t *cr, const Tree *tree, const Palette *palette)
   paint_set_colour (cr, palette->muted);
   paint_text (cr, text,
               (PaintPoint){ box.x + box.width / 2, tree->em * (ROW_HEIGHT + SKIP_HEIGHT / 2) },
-              (PaintTextStyle){ .size = tree->em * 0.85, .align = PANGO_ALIGN_CENTER });
+              (PaintTextStyle){ .size = tree->em * 0.92, .align = PANGO_ALIGN_CENTER });
 }
 
 static void
@@ -314,11 +317,10 @@ draw_pieces (cairo_t *cr, const Tree *tree, const Palette *palette)
     draw_frame_box (cr, palette, box, piece == tree->moment.piece && !tree->moment.finished);
     paint_set_colour (cr, piece->first_tile < tree->moment.turn ? palette->ink : palette->muted);
     tromino_paint_fitted_text (cr, name, (PaintPoint){ em * 0.6, middle },
-                               (PaintTextStyle){ em * 0.92, PANGO_WEIGHT_MEDIUM },
-                               box.width * 0.58 - em);
+                               (PaintTextStyle){ em, PANGO_WEIGHT_MEDIUM }, box.width * 0.58 - em);
     paint_set_colour (cr, palette->muted);
     tromino_paint_fitted_text (cr, tiles, (PaintPoint){ box.width - em * 0.6, middle },
-                               (PaintTextStyle){ .size = em * 0.92, .align = PANGO_ALIGN_RIGHT },
+                               (PaintTextStyle){ .size = em, .align = PANGO_ALIGN_RIGHT },
                                box.width * 0.42 - em);
   }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "paint/draw.h"
+#include "solver/tromino/lesson.h"
 #include "solver/tromino/trace.h"
 
 #define TROMINO_TREE_SHARE 0.4 /* of the width; the stack has the rest */
@@ -10,6 +11,7 @@
 typedef struct {
   const TrominoTrace *trace;
   guint64 position;
+  TrominoColouring colouring; /* a node has the colour of its tile */
   double text_size;
 } TrominoDiagram;
 

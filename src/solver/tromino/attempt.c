@@ -145,14 +145,38 @@ suggest_centre (const TrominoAttempt *attempt, const TrominoArea *open, TrominoR
   return TRUE;
 }
 
+/* A corner counts: a tile there can be all that keeps another off a cell. */
+static gboolean
+touches (TrominoTile tile, const TrominoArea *cells)
+{
+  for (int i = 0; i < TROMINO_TILE_CELLS; i++) {
+    TrominoCell cell = tromino_tile_cell (tile, i);
+
+    for (int row = cell.row - 1; row <= cell.row + 1; row++)
+      for (int column = cell.column - 1; column <= cell.column + 1; column++)
+        if (tromino_area_has (cells, (TrominoCell){ row, column }))
+          return TRUE;
+  }
+  return FALSE;
+}
+
+/* Where cells are stuck, the tiles beside them are suspected; the latest first. */
 static void
 suggest_removal (const TrominoAttempt *attempt, const SolverWatch *watch, TrominoReview *review)
 {
-  int last = attempt->tiles.count - 1;
+  gboolean anywhere = tromino_area_count (&review->stuck) == 0;
+  int suspects = 0;
 
-  review->hint = TROMINO_HINT_TAKE_BACK;
-  review->hint_tile = attempt->tiles.items[last];
-  for (int i = last; i >= 0 && i > last - TILES_TO_SUSPECT; i--) {
+  for (int i = attempt->tiles.count - 1; i >= 0 && suspects < TILES_TO_SUSPECT; i--) {
+    TrominoTile tile = attempt->tiles.items[i];
+
+    if (!anywhere && !touches (tile, &review->stuck))
+      continue;
+    if (suspects++ == 0) {
+      review->hint = TROMINO_HINT_TAKE_BACK;
+      review->hint_tile = tile;
+    }
+
     TrominoAttempt without = *attempt;
     TrominoTiles rest;
 
@@ -160,7 +184,7 @@ suggest_removal (const TrominoAttempt *attempt, const SolverWatch *watch, Tromin
     TrominoArea open = tromino_attempt_open_cells (&without);
     if (tromino_search (&open, TRIALS_WITHOUT_A_TILE, watch, &rest) == TROMINO_SEARCH_COVERED) {
       review->hint = TROMINO_HINT_REMOVE;
-      review->hint_tile = attempt->tiles.items[i];
+      review->hint_tile = tile;
       return;
     }
   }

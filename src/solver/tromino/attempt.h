@@ -23,7 +23,7 @@ typedef enum {
   TROMINO_HINT_CENTRE, /* the tile that divide and conquer would place next */
   TROMINO_HINT_PLACE,
   TROMINO_HINT_REMOVE,    /* without this tile the rest can be covered */
-  TROMINO_HINT_TAKE_BACK, /* the latest tile, though others may have to go too */
+  TROMINO_HINT_TAKE_BACK, /* a likely culprit, though others may have to go too */
 } TrominoHintKind;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "model/tromino/moves.h"
+#include "view/tri-page.h"
 #include "view/tromino/pointer.h"
 #include "words/tromino/attempt.h"
 #include "words/tromino/names.h"
@@ -158,6 +159,19 @@ on_key_pressed (TriTrominoBoard *self, guint keyval, guint keycode, GdkModifierT
   return GDK_EVENT_STOP;
 }
 
+/* A clicker's keys make the focus visible too, but a slide is better without it. */
+static gboolean
+shows_cursor (TriTrominoBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *page = gtk_widget_get_ancestor (widget, TRI_TYPE_PAGE);
+
+  if (is_trying (self) && (self->keyed || self->pointed))
+    return self->keyed && gtk_widget_is_focus (widget);
+  return gtk_widget_has_visible_focus (widget) &&
+         (page == NULL || !tri_page_get_presenting (TRI_PAGE (page)));
+}
+
 static void
 tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double height,
                          const Palette *palette)
@@ -165,13 +179,12 @@ tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double heig
   TriTrominoBoard *self = TRI_TROMINO_BOARD (board);
   TrominoScene scene = tri_tromino_board_get_scene (self);
 
+  scene.zoomable = TRUE;
   scene.lift = pow (1 - tri_board_get_phase (board), 3);
-  if (is_trying (self)) {
-    scene.cursor = tri_tromino_board_get_cursor (self);
-    scene.has_cursor = self->keyed;
-    scene.has_ghost =
-      (self->keyed || self->pointed) && tromino_next_tile (self->model, scene.cursor, &scene.ghost);
-  }
+  scene.cursor = tri_tromino_board_get_cursor (self);
+  scene.has_cursor = shows_cursor (self);
+  scene.has_ghost = is_trying (self) && (self->keyed || self->pointed) &&
+                    tromino_next_tile (self->model, scene.cursor, &scene.ghost);
   tromino_paint (cr, width, height, palette, &scene);
 }
 
@@ -198,6 +211,7 @@ tri_tromino_board_init (TriTrominoBoard *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }
 
 void

@@ -24,6 +24,7 @@ diagram_of (TriTrominoDiagram *self)
   return (TrominoDiagram){
     .trace = tri_tromino_model_get_trace (self->model),
     .position = tri_tromino_model_get_lesson (self->model)->position,
+    .colouring = tri_tromino_model_get_lesson (self->model)->colouring,
     .text_size = (double) pango_font_description_get_size (font) / PANGO_SCALE,
   };
 }

@@ -102,7 +102,7 @@ refresh (TriTrominoPage *self)
   gtk_widget_set_visible (self->shapes, trying);
   gtk_widget_set_visible (self->step_options, !trying && trace->order >= 0);
   gtk_widget_set_visible (self->step_buttons, !trying);
-  gtk_widget_set_visible (self->zoom_buttons, large);
+  gtk_widget_set_visible (self->zoom_buttons, large && !tri_page_get_presenting (TRI_PAGE (self)));
   gtk_drop_down_set_selected (self->schedule, lesson->schedule);
 
   gtk_widget_action_set_enabled (widget, "tromino.play", trace->length > 0);
@@ -340,5 +340,6 @@ tri_tromino_page_init (TriTrominoPage *self)
   add_lesson_actions (self);
   draw_shape_buttons (self);
   g_signal_connect_swapped (self->model, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (refresh), NULL);
   refresh (self);
 }

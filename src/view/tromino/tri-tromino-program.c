@@ -55,7 +55,7 @@ refresh (TriTrominoProgram *self)
   g_autofree char *counts = tromino_words_counts (trace, &moment);
 
   show_code (self, &code);
-  gtk_label_set_label (self->tree_heading, trace->order < 0 ? _("Pieces") : _("Recursion Tree"));
+  gtk_label_set_label (self->tree_heading, trace->order < 0 ? _("Pieces") : _("Recursion"));
   gtk_label_set_label (
     self->stack_heading,
     trace->order < 0 ? "" : trace->schedule == TROMINO_BY_LEVEL ? _("Levels") : _("Call Stack"));

@@ -1,5 +1,7 @@
 #include "view/tromino/tri-tromino-size.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "model/tromino/moves.h"
 #include "words/tromino/names.h"
 
@@ -45,14 +47,18 @@ refresh (TriTrominoSize *self)
   self->shown_mode = lesson->mode;
 
   g_autofree char *size = tromino_words_size (board.rows, board.columns);
+  g_autofree char *name = g_strdup_printf (_("Board Size: %s"), size);
+
   self->refreshing = TRUE;
   gtk_menu_button_set_label (self->more, size);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->more), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
   show_number (self->order, order_within (MAX (board.rows, board.columns)), 0,
                trying ? order_within (TROMINO_AREA_SIDE) : TROMINO_MAX_ORDER);
   /* Setting the same value only writes the text again. */
   gtk_spin_button_set_value (self->order, gtk_spin_button_get_value (self->order));
-  show_number (self->rows, MIN (board.rows, longest), 1, longest);
-  show_number (self->columns, MIN (board.columns, longest), 1, longest);
+  show_number (self->rows, board.rows, 1, MAX (board.rows, longest));
+  show_number (self->columns, board.columns, 1, MAX (board.columns, longest));
   show_number (self->hole_row, board.hole.row + 1, 1, board.rows);
   show_number (self->hole_column, board.hole.column + 1, 1, board.columns);
   self->refreshing = FALSE;
@@ -81,15 +87,13 @@ write_order (TriTrominoSize *self)
 static int
 read_order (TriTrominoSize *self, double *value)
 {
-  g_autofree char *text =
-    g_utf8_normalize (gtk_editable_get_text (GTK_EDITABLE (self->order)), -1, G_NORMALIZE_NFKC);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->order));
   guint64 typed = 0;
   double most = 0;
 
   gtk_spin_button_get_range (self->order, NULL, &most);
   *value = gtk_spin_button_get_value (self->order);
-  if (self->model != NULL &&
-      g_ascii_string_to_unsigned (g_strstrip (text), 10, 0, G_MAXINT, &typed, NULL)) {
+  if (self->model != NULL && g_ascii_string_to_unsigned (text, 10, 0, G_MAXINT, &typed, NULL)) {
     *value = MIN ((double) typed, most);
     tromino_set_size (self->model, 1 << (int) *value, 1 << (int) *value);
   }
@@ -99,9 +103,11 @@ read_order (TriTrominoSize *self, double *value)
 static void
 on_sides_changed (TriTrominoSize *self)
 {
+  /* Coming from a large order, the other side shrinks to what a rectangle may have. */
   if (!self->refreshing)
-    tromino_set_size (self->model, gtk_spin_button_get_value_as_int (self->rows),
-                      gtk_spin_button_get_value_as_int (self->columns));
+    tromino_set_size (self->model,
+                      MIN (gtk_spin_button_get_value_as_int (self->rows), TROMINO_MAX_SIDE),
+                      MIN (gtk_spin_button_get_value_as_int (self->columns), TROMINO_MAX_SIDE));
 }
 
 static void

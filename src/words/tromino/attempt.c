@@ -68,8 +68,7 @@ tromino_words_hint (const TrominoReview *review)
     return g_strdup_printf (_("Take away the tile at %s. Without it, the rest can be covered."),
                                elbow);
   if (review->hint == TROMINO_HINT_TAKE_BACK)
-    return g_strdup_printf (_("Take back the latest tile, at %s. Others may have to go as well."),
-                               elbow);
+    return g_strdup_printf (_("Take away the tile at %s. Others may have to go as well."), elbow);
   if (review->hint == TROMINO_HINT_CENTRE && review->hint_region.rows > 2) {
     g_autofree char *size =
       tromino_words_size (review->hint_region.rows, review->hint_region.columns);
