@@ -46,6 +46,7 @@ tests = [
   'model/tromino/test-model',
   'paint/cube/test-board',
   'paint/cube/test-photo',
+  'paint/cube/test-stage-bar',
   'paint/tromino/test-board',
   'solver/cube/test-bidirectional',
   'solver/cube/test-check',
