@@ -48,7 +48,7 @@ describe_game (TriSudokuModel *model, int link)
   const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
   const SudokuPosition *position = tri_sudoku_coach_get_position (coach);
   int left = SUDOKU_CELLS - sudoku_grid_count_filled (&record_of (model)->digits);
-  SudokuTechnique goal;
+  SudokuTechnique goal = tri_sudoku_model_get_outlook (model)->goal;
 
   if (tri_sudoku_model_get_outlook (model)->paused)
     return g_strdup (_("The game is paused."));
@@ -62,7 +62,7 @@ describe_game (TriSudokuModel *model, int link)
     return g_strdup (_("There is nothing to play yet. Make a new puzzle, or enter one."));
   if (tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) == NULL)
     return describe_givens (model);
-  if (tri_sudoku_model_get_goal (model, &goal))
+  if (goal != SUDOKU_NO_GOAL)
     return g_strdup_printf (_("The next step is this technique: %s. Can you find it?"),
                                sudoku_words_technique (goal));
   if (sudoku_grid_find_clash (&record_of (model)->digits, NULL))

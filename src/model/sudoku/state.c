@@ -125,6 +125,8 @@ sudoku_state_save (const SudokuState *state, const SudokuOutlook *outlook, GKeyF
   g_key_file_set_boolean (document, group, "paused", outlook->paused);
   g_key_file_set_boolean (document, group, "notes-mode", outlook->notes_mode);
   g_key_file_set_uint64 (document, group, "hint-stage", outlook->hint_stage);
+  if (outlook->goal != SUDOKU_NO_GOAL)
+    g_key_file_set_string (document, group, "practising", sudoku_technique_id (outlook->goal));
 
   if (state->place.step == SUDOKU_PLACE_END)
     g_key_file_set_string (document, group, "step", "end");
@@ -242,6 +244,7 @@ sudoku_state_load (SudokuState *state, SudokuOutlook *outlook, GKeyFile *documen
   Source source = { document, group, NULL };
   SudokuGrid givens = { { 0 } };
   g_autofree char *mode = load_text (&source, "mode");
+  g_autofree char *goal = load_text (&source, "practising");
   g_autofree char *step = load_text (&source, "step");
   g_auto (GStrv) off = g_key_file_get_string_list (document, group, "techniques-off", NULL, NULL);
 
@@ -265,6 +268,8 @@ sudoku_state_load (SudokuState *state, SudokuOutlook *outlook, GKeyFile *documen
   outlook->by_link = load_flag (&source, "link-by-link", FALSE);
   outlook->techniques = sudoku_techniques_without ((const char *const *) off);
   outlook->hint_stage = load_number (&source, "hint-stage", 0, MAX_HINT_STAGE);
+  if (goal == NULL || !sudoku_technique_from_id (goal, &outlook->goal))
+    outlook->goal = SUDOKU_NO_GOAL;
 
   if (source.error == NULL)
     return TRUE;

@@ -34,7 +34,10 @@ typedef struct {
   gboolean notes_mode, paused, by_eye, by_link;
   SudokuTechniques techniques; /* those that `place` was reached with */
   guint hint_stage;            /* how often Hint was pressed */
+  SudokuTechnique goal; /* what a position made for practice waits for, until the first move */
 } SudokuOutlook;
+
+#define SUDOKU_NO_GOAL SUDOKU_N_TECHNIQUES
 
 const char *sudoku_mode_id (SudokuMode mode);
 gboolean sudoku_mode_from_id (const char *id, SudokuMode *mode);

@@ -5,8 +5,7 @@
 #include "io/sudoku/writer.h"
 #include "model/sudoku/sentence.h"
 #include "model/sudoku/sources.h"
-
-#define NO_GOAL SUDOKU_N_TECHNIQUES
+#include "solver/sudoku/generate.h"
 
 struct _TriSudokuModel {
   TriPuzzleModel parent_instance;
@@ -14,7 +13,6 @@ struct _TriSudokuModel {
   SudokuState state;
   SudokuOutlook outlook; /* its techniques are the chosen ones; a document's lesson may differ */
   SudokuMode typing_mode;
-  SudokuTechnique goal;
   SudokuStopwatch stopwatch;
   gboolean attended;
 
@@ -60,6 +58,22 @@ present_state (TriSudokuModel *self)
   return state;
 }
 
+static void
+brief_coach (TriSudokuModel *self)
+{
+  tri_sudoku_coach_watch (
+    self->coach, self->state.mode == SUDOKU_MODE_PLAY ? &self->state.game.record : NULL,
+    self->outlook.goal != SUDOKU_NO_GOAL ? sudoku_practice_techniques (self->outlook.goal)
+                                         : self->outlook.techniques);
+}
+
+static void
+set_goal (TriSudokuModel *self, SudokuTechnique goal)
+{
+  self->outlook.goal = goal;
+  brief_coach (self);
+}
+
 /* Every change of state comes through here. The caller announces it. */
 static void
 become (TriSudokuModel *self, const SudokuState *state, SudokuTechniques lesson_techniques)
@@ -75,11 +89,10 @@ become (TriSudokuModel *self, const SudokuState *state, SudokuTechniques lesson_
     self->typing_mode = state->mode;
   }
   if (memcmp (&state->game, &self->state.game, sizeof state->game) != 0)
-    self->goal = NO_GOAL;
+    self->outlook.goal = SUDOKU_NO_GOAL;
   self->state = *state;
   tri_sudoku_check_set_givens (self->check, givens);
-  tri_sudoku_coach_watch (self->coach, state->mode == SUDOKU_MODE_PLAY ? &state->game.record : NULL,
-                          self->outlook.techniques);
+  brief_coach (self);
   if (state->mode == SUDOKU_MODE_EXPLAIN)
     tri_sudoku_lesson_open (self->lesson, &state->game, lesson_techniques, state->place);
   tri_playback_set_on_demand (playback, tri_sudoku_check_get_solution (self->check) != NULL);
@@ -219,6 +232,7 @@ tri_sudoku_model_load (TriPuzzleModel *model, GKeyFile *document, const char *gr
     sudoku_game_has_pencil_work (&state.game) ? SUDOKU_MODE_PLAY : SUDOKU_MODE_ENTER;
   sudoku_stopwatch_reset (&self->stopwatch, state.seconds);
   become (self, &state, outlook.techniques);
+  set_goal (self, outlook.goal);
   if (state.mode == SUDOKU_MODE_PLAY) {
     g_object_set (self, "paused", outlook.paused, NULL);
     for (guint stage = 0; stage < outlook.hint_stage; stage++)
@@ -280,6 +294,8 @@ tri_sudoku_model_set_property (GObject *object, guint prop_id, const GValue *val
     if (sudoku_mode_from_id (g_value_get_string (value), &mode))
       tri_sudoku_model_set_mode (self, mode);
   } else if (prop_id == PROP_LISTING) {
+    if (g_value_get_boolean (value))
+      tri_sudoku_model_set_mode (self, SUDOKU_MODE_PLAY);
     tri_sudoku_coach_set_listing (self->coach, g_value_get_boolean (value));
     g_object_notify_by_pspec (object, pspec);
   } else if (prop_id == PROP_TECHNIQUES_OFF) {
@@ -350,7 +366,7 @@ tri_sudoku_model_init (TriSudokuModel *self)
   TriPuzzleModel *model = TRI_PUZZLE_MODEL (self);
 
   self->outlook = (SudokuOutlook){ .by_eye = TRUE, .techniques = SUDOKU_ALL_TECHNIQUES };
-  self->goal = NO_GOAL;
+  self->outlook.goal = SUDOKU_NO_GOAL;
   self->check = tri_sudoku_check_new ();
   self->lesson = tri_sudoku_lesson_new (model, self->check);
   self->coach = tri_sudoku_coach_new (model);
@@ -467,15 +483,6 @@ tri_sudoku_model_is_won (TriSudokuModel *self)
          !sudoku_grid_find_clash (digits, NULL);
 }
 
-gboolean
-tri_sudoku_model_get_goal (TriSudokuModel *self, SudokuTechnique *technique)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), FALSE);
-
-  *technique = self->goal;
-  return self->goal != NO_GOAL;
-}
-
 void
 tri_sudoku_model_set_mode (TriSudokuModel *self, SudokuMode mode)
 {
@@ -553,6 +560,6 @@ tri_sudoku_model_open_practice (TriSudokuModel *self, const SudokuRecord *record
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
   tri_sudoku_model_open (self, record, SUDOKU_MODE_PLAY);
-  self->goal = goal;
+  set_goal (self, goal);
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }

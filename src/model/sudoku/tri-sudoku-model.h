@@ -34,8 +34,6 @@ void tri_sudoku_model_get_shown (TriSudokuModel *self, SudokuRecord *record);
 /* Of the playback. */
 guint64 tri_sudoku_model_get_position (TriSudokuModel *self);
 gboolean tri_sudoku_model_is_won (TriSudokuModel *self);
-/* The technique that a position made for practice waits for, until the first move; else FALSE. */
-gboolean tri_sudoku_model_get_goal (TriSudokuModel *self, SudokuTechnique *technique);
 
 /* Neither is a step of undo. */
 void tri_sudoku_model_set_mode (TriSudokuModel *self, SudokuMode mode);

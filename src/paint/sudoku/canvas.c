@@ -50,15 +50,14 @@ sudoku_canvas_digit (SudokuCanvas *canvas, int digit, SudokuType type, PaintPoin
 
     *glyph = paint_layout_new (canvas->cr, text,
                                (PaintTextStyle){ .size = types[type].size * canvas->layout.cell,
-                                                 .weight = types[type].weight });
+                                                 .weight = types[type].weight,
+                                                 .align = PANGO_ALIGN_CENTER });
   }
   /* A digit has no descender, so it is its ink that belongs in the middle. */
   pango_layout_get_extents (*glyph, &ink, &logical);
   paint_set_colour (canvas->cr, colour);
-  cairo_move_to (canvas->cr, centre.x - (logical.x + logical.width / 2.0) / PANGO_SCALE,
-                 centre.y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
-  pango_cairo_show_layout (canvas->cr, *glyph);
-  cairo_new_path (canvas->cr);
+  centre.y += (logical.height / 2.0 - ink.y - ink.height / 2.0) / PANGO_SCALE;
+  paint_layout (canvas->cr, *glyph, centre);
 }
 
 void

@@ -191,7 +191,8 @@ paint_cell (SudokuCanvas *canvas, int cell)
     paint_digit (canvas, cell);
   else if (placed != 0)
     sudoku_canvas_digit (canvas, placed, SUDOKU_TYPE_GIVEN,
-                         sudoku_layout_centre (&canvas->layout, cell), canvas->palette->placed);
+                         sudoku_layout_centre (&canvas->layout, cell),
+                         sudoku_proof_placed_colour (canvas, cell));
   else
     paint_notes (canvas, cell);
 }

@@ -52,6 +52,13 @@ sudoku_proof_large_digit (const SudokuScene *scene, int cell)
   return placed;
 }
 
+PaintColour
+sudoku_proof_placed_colour (const SudokuCanvas *canvas, int cell)
+{
+  return sudoku_cells_has (canvas->scene->tentative, cell) ? canvas->palette->accent
+                                                           : canvas->palette->placed;
+}
+
 static gboolean
 is_placed_in (const SudokuMarks *marks, int cell)
 {
@@ -89,7 +96,8 @@ sudoku_paint_proof_tints (const SudokuCanvas *canvas)
     PaintRect rect = sudoku_layout_cell (&canvas->layout, cell);
 
     if (is_placed_in (marks, cell))
-      sudoku_canvas_fill (canvas, rect, sudoku_canvas_tint (canvas, palette->placed, 0.17));
+      sudoku_canvas_fill (
+        canvas, rect, sudoku_canvas_tint (canvas, sudoku_proof_placed_colour (canvas, cell), 0.17));
     else if (marks->cells[cell] == SUDOKU_CELL_PATTERN)
       sudoku_canvas_fill (canvas, rect, sudoku_canvas_tint (canvas, palette->reason, 0.24));
     else if (marks->cells[cell] == SUDOKU_CELL_SECOND)
@@ -154,7 +162,8 @@ paint_cell_role (const SudokuCanvas *canvas, int cell)
   gboolean blank = scene->notes[cell] == 0 && scene->digits.cells[cell] == 0;
 
   if (is_placed_in (&scene->marks, cell)) {
-    sudoku_canvas_frame (canvas, rect, palette->placed, FALSE);
+    sudoku_canvas_frame (canvas, rect, sudoku_proof_placed_colour (canvas, cell),
+                         sudoku_cells_has (scene->tentative, cell));
     return;
   }
   switch (scene->marks.cells[cell]) {

@@ -10,4 +10,6 @@ void sudoku_paint_proof_lines (const SudokuCanvas *canvas);
 
 /* The digit that the step places in the cell, if it has the cell to itself; else 0. */
 int sudoku_proof_large_digit (const SudokuScene *scene, int cell);
+/* Green is for what is certain, and not for what stands on a guess. */
+PaintColour sudoku_proof_placed_colour (const SudokuCanvas *canvas, int cell);
 void sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, PaintPoint at);

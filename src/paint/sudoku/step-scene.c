@@ -10,6 +10,8 @@ sudoku_scene_init_step (SudokuScene *scene, const SudokuPosition *position, cons
   sudoku_scene_init (scene, &position->givens, &position->digits);
   scene->coordinates = TRUE;
   sudoku_step_mark (step, position, frame, &scene->marks);
+  if (step->depth > 0 && step->placement.digit != 0)
+    sudoku_cells_add (&scene->tentative, step->placement.cell);
   sudoku_scene_show_candidates (scene, position, by_eye);
   sudoku_scene_reveal_needed (scene, position);
 }

@@ -131,14 +131,14 @@ technique_in_question (TriSudokuModel *model)
   const SudokuRating *rating = tri_sudoku_check_get_rating (tri_sudoku_model_get_check (model));
   SudokuMode mode = tri_sudoku_model_get_state (model)->mode;
   SudokuMoment moment = { .step = hint != NULL ? hint->step : NULL };
-  SudokuTechnique goal;
+  SudokuTechnique goal = tri_sudoku_model_get_outlook (model)->goal;
 
   if (mode == SUDOKU_MODE_EXPLAIN)
     tri_sudoku_lesson_get_moment (tri_sudoku_model_get_lesson (model),
                                   tri_sudoku_model_get_position (model), &moment);
   if (moment.step != NULL)
     return moment.step->technique;
-  if (tri_sudoku_model_get_goal (model, &goal))
+  if (goal != SUDOKU_NO_GOAL)
     return goal;
   return rating != NULL && rating->needed != 0 && mode != SUDOKU_MODE_PLAY ? rating->hardest
                                                                            : SUDOKU_HIDDEN_SINGLE;
@@ -198,7 +198,7 @@ sudoku_install_actions (TriSudokuPage *page)
     { "copy-as", write_out, "s" },
     { "save-as", write_out, "s" },
   };
-  static const char *const properties[] = { "mode", "notes-mode", "by-link", "paused", "listing" };
+  static const char *const properties[] = { "mode", "notes-mode", "paused", "listing" };
   static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);

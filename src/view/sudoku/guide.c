@@ -11,12 +11,12 @@
 #define SAMPLE_HEIGHT 22
 
 static const char example_puzzle[] =
-  "..4.6.1..96.1...5..1...4..8..7..93..2...5...7..13..6..7..6...8..4...7.31..6.2.4..";
+  "697.4..8...5..6....24179..5...6.149...........864.7...4..85296....7..3...7..6.814";
 
 static Figure *
 draw_example (gboolean with_candidates, const char *caption)
 {
-  const int cell = sudoku_cell_at (3, 3);
+  const int cell = sudoku_cell_at (3, 4);
   SudokuGrid givens;
   SudokuScene scene;
 
@@ -48,8 +48,8 @@ add_sample (GtkGrid *grid, int row, Figure *figure, const char *meaning)
     row, 1, 1);
 }
 
-GtkWidget *
-sudoku_legend_new (void)
+static GtkWidget *
+legend_new (void)
 {
   const struct {
     SudokuMark mark;
@@ -74,6 +74,23 @@ sudoku_legend_new (void)
   return GTK_WIDGET (grid);
 }
 
+static void
+create_popover (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", legend_new (), NULL);
+  gtk_widget_add_css_class (popover, "sudoku-legend");
+  gtk_menu_button_set_popover (button, popover);
+}
+
+void
+sudoku_attach_legend (GtkMenuButton *button)
+{
+  gtk_menu_button_set_create_popup_func (button, create_popover, NULL, NULL);
+}
+
 GtkWidget *
 sudoku_guide_new (void)
 {
@@ -85,7 +102,7 @@ sudoku_guide_new (void)
                               draw_example (FALSE, _("A row, a column and a box")));
   tri_figure_view_set_figure (TRI_FIGURE_VIEW (gtk_builder_get_object (builder, "candidates")),
                               draw_example (TRUE, _("A cell and its candidates")));
-  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "legend")), sudoku_legend_new ());
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "legend")), legend_new ());
   adw_bin_set_child (ADW_BIN (holder), GTK_WIDGET (gtk_builder_get_object (builder, "guide")));
   return holder;
 }

@@ -4,5 +4,5 @@
 
 /* The page's F1 guide. */
 GtkWidget *sudoku_guide_new (void);
-/* The key to the marks in a proof. */
-GtkWidget *sudoku_legend_new (void);
+/* Makes the button show the key to the marks in a proof. */
+void sudoku_attach_legend (GtkMenuButton *button);

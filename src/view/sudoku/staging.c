@@ -72,7 +72,7 @@ stage_lesson (TriSudokuModel *model, guint64 position, SudokuScene *scene)
   tri_sudoku_lesson_get_moment (tri_sudoku_model_get_lesson (model), position, &moment);
   if (moment.step != NULL) {
     sudoku_scene_init_step (scene, moment.position, moment.step, (int) moment.place.link, by_eye);
-    scene->tentative = moment.tentative;
+    scene->tentative = sudoku_cells_or (scene->tentative, moment.tentative);
     return;
   }
   sudoku_scene_init (scene, &moment.position->givens, &moment.digits);

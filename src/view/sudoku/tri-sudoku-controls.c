@@ -89,6 +89,7 @@ refresh (TriSudokuControls *self)
   TriSudokuCoach *coach = tri_sudoku_model_get_coach (self->model);
   const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
   int n_givens = sudoku_grid_count_filled (&record->givens);
+  const char *new_label = n_givens == 0 ? _("Choose Level") : _("New Puzzle");
   gboolean entering = state->mode == SUDOKU_MODE_ENTER;
   gboolean explaining = state->mode == SUDOKU_MODE_EXPLAIN;
   /* Whoever is choosing from a collection needs room for its list more than keys. */
@@ -103,8 +104,9 @@ refresh (TriSudokuControls *self)
 
   gtk_widget_set_visible (self->sources, (!explaining || n_givens == 0) && hint == NULL &&
                                            !has_repairs && !browsing);
-  gtk_menu_button_set_label (self->new_button,
-                             n_givens == 0 ? _("Choose Level") : _("New Puzzle"));
+  gtk_menu_button_set_label (self->new_button, new_label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->new_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  new_label, -1);
   gtk_widget_set_visible (self->hint_row, hint != NULL);
   gtk_widget_set_visible (self->hint_how_button,
                           hint != NULL && hint->step != NULL &&
@@ -132,6 +134,7 @@ tri_sudoku_controls_class_init (TriSudokuControlsClass *klass)
 
   g_type_ensure (TRI_TYPE_SUDOKU_PAD);
   g_type_ensure (TRI_TYPE_SUDOKU_TIMER);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/controls.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuControls, pad);

@@ -167,6 +167,7 @@ tri_sudoku_details_class_init (TriSudokuDetailsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = tri_sudoku_details_finalize;
 
   g_type_ensure (TRI_TYPE_SUDOKU_LIST);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/details.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, header);

@@ -165,6 +165,7 @@ tri_sudoku_list_class_init (TriSudokuListClass *klass)
                                 NULL, G_TYPE_NONE, 2, TRI_TYPE_SUDOKU_ITEM, G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_css_name (widget_class, "sudokulist");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/list.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuList, view);

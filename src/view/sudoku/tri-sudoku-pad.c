@@ -76,6 +76,7 @@ tri_sudoku_pad_class_init (TriSudokuPadClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "sudokupad");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/pad.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, grid);

@@ -22,6 +22,7 @@ struct _TriSudokuPage {
   TriSudokuControls *controls;
   TriSudokuDetails *details;
   GtkWidget *by_link_button;
+  GtkMenuButton *legend_button;
   GMenuModel *new_menu;
 
   GSettings *settings;
@@ -40,14 +41,32 @@ has_chains (const SudokuTrace *trace)
 }
 
 static void
+refresh_playback_extras (TriSudokuPage *self)
+{
+  TriSudokuLesson *lesson = tri_sudoku_model_get_lesson (self->model);
+  TriSudokuCoach *coach = tri_sudoku_model_get_coach (self->model);
+  const SudokuTrace *trace = tri_sudoku_lesson_get_trace (lesson);
+  const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
+  guint step = tri_sudoku_lesson_get_place (lesson).step;
+  gboolean at_chain = trace != NULL && step > 0 && step <= sudoku_trace_length (trace) &&
+                      sudoku_step_count_frames (sudoku_trace_step (trace, step - 1)) > 0;
+
+  /* Dimmed rather than hidden between chains, so that the scrubber keeps its length. */
+  gtk_widget_set_visible (self->by_link_button, has_chains (trace));
+  gtk_widget_set_sensitive (self->by_link_button,
+                            at_chain || tri_sudoku_model_get_outlook (self->model)->by_link);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend_button),
+                          trace != NULL || (hint != NULL && hint->step != NULL));
+}
+
+static void
 refresh (TriSudokuPage *self)
 {
   SudokuNextAction next = sudoku_next_action (self->model);
 
   tri_page_set_prompt (TRI_PAGE (self), sudoku_prompt (self->model));
   tri_page_set_primary (TRI_PAGE (self), next.label, next.action);
-  gtk_widget_set_visible (self->by_link_button, has_chains (tri_sudoku_lesson_get_trace (
-                                                  tri_sudoku_model_get_lesson (self->model))));
+  refresh_playback_extras (self);
 }
 
 /* Time spent on another page or in another window is not time played. */
@@ -145,6 +164,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, controls);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, details);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, by_link_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, new_menu);
 }
 
@@ -158,6 +178,9 @@ tri_sudoku_page_init (TriSudokuPage *self)
   tri_sudoku_controls_set_up (self->controls, self->model, self->settings, self->new_menu);
   tri_sudoku_details_set_model (self->details, self->model);
   sudoku_install_actions (self);
+  sudoku_attach_legend (self->legend_button);
+  g_object_bind_property (self->model, "by-link", self->by_link_button, "active",
+                          G_BINDING_BIDIRECTIONAL);
 
   g_settings_bind (self->settings, "highlight", self->board, "highlight", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "mark-mistakes", self->board, "mark-mistakes",

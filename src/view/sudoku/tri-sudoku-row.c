@@ -6,7 +6,6 @@ struct _TriSudokuRow {
   GtkTreeExpander *expander;
   GtkLabel *title, *detail;
   TriSudokuItem *item;
-  GBinding *detail_binding;
 };
 
 G_DEFINE_FINAL_TYPE (TriSudokuRow, tri_sudoku_row, ADW_TYPE_BIN)
@@ -21,10 +20,26 @@ announce (TriSudokuRow *self, gboolean on_screen)
 }
 
 static void
+show_detail (TriSudokuRow *self)
+{
+  const char *detail = tri_sudoku_item_get_detail (self->item);
+  GtkWidget *list_item = gtk_widget_get_parent (GTK_WIDGET (self));
+  g_autofree char *name = g_strjoin (", ", tri_sudoku_item_get_title (self->item), detail, NULL);
+
+  gtk_label_set_text (self->detail, detail != NULL ? detail : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
+  /* The focus lies on the list's own item, so that is what a screen reader names. */
+  if (list_item != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (list_item), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                    -1);
+}
+
+static void
 let_go (TriSudokuRow *self)
 {
   announce (self, FALSE);
-  g_clear_pointer (&self->detail_binding, g_binding_unbind);
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_data (self->item, self);
   g_clear_object (&self->item);
 }
 
@@ -67,6 +82,7 @@ tri_sudoku_row_class_init (TriSudokuRowClass *klass)
   seen_signal = g_signal_new ("seen", TRI_TYPE_SUDOKU_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, TRI_TYPE_SUDOKU_ITEM, G_TYPE_BOOLEAN);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/row.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuRow, expander);
@@ -95,7 +111,7 @@ tri_sudoku_row_show (TriSudokuRow *self, GObject *object)
   self->item = tree_row != NULL ? gtk_tree_list_row_get_item (tree_row)
                                 : TRI_SUDOKU_ITEM (g_object_ref (object));
   gtk_label_set_text (self->title, tri_sudoku_item_get_title (self->item));
-  self->detail_binding =
-    g_object_bind_property (self->item, "detail", self->detail, "label", G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (self->item, "notify::detail", G_CALLBACK (show_detail), self);
+  show_detail (self);
   announce (self, TRUE);
 }

@@ -19,7 +19,7 @@ struct _TriSudokuTechniquesDialog {
   TriFigureView *example;
   GtkCheckButton *use_button;
   GtkWidget *practise_button, *all_on_button;
-  GtkPopover *legend;
+  GtkMenuButton *legend_button;
 
   TriSudokuModel *model;
   SudokuTechnique shown;
@@ -97,8 +97,6 @@ on_all_on_clicked (TriSudokuTechniquesDialog *self)
 static void
 on_practise_clicked (TriSudokuTechniquesDialog *self)
 {
-  /* A hint could not name a technique that is off. */
-  choose_techniques (self, chosen_techniques (self) | sudoku_technique_bit (self->shown));
   sudoku_source_practise (self->model, self->shown, g_random_int ());
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -162,7 +160,7 @@ tri_sudoku_techniques_dialog_class_init (TriSudokuTechniquesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, use_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, practise_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, all_on_button);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, legend);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, legend_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_use_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_all_on_clicked);
@@ -175,7 +173,7 @@ tri_sudoku_techniques_dialog_init (TriSudokuTechniquesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_popover_set_child (self->legend, sudoku_legend_new ());
+  sudoku_attach_legend (self->legend_button);
   for (SudokuTechnique technique = 0; technique < SUDOKU_N_TECHNIQUES; technique++)
     add_row (self, technique);
 }

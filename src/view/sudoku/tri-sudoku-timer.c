@@ -78,6 +78,7 @@ tri_sudoku_timer_class_init (TriSudokuTimerClass *klass)
   widget_class->map = tri_sudoku_timer_map;
   widget_class->unmap = tri_sudoku_timer_unmap;
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/timer.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTimer, button);

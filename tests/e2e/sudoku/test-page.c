@@ -1,0 +1,136 @@
+#include <string.h>
+
+#include "e2e/driver.h"
+#include "support/sudoku/puzzles.h"
+
+static E2eApp *
+launch (void)
+{
+  E2eApp *app = e2e_launch ("");
+
+  e2e_keys (app, "alt+2");
+  e2e_expect (app, "Sudoku grid");
+  return app;
+}
+
+static void
+test_type_solve_explain (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+
+  e2e_keys (app, "KP_5 space 5");
+  e2e_expect (app, "row 1, column 3, given 5, marked as wrong");
+  e2e_keys (app, "BackSpace BackSpace BackSpace");
+  e2e_type (app, TEST_CHAINS);
+  e2e_expect (app, "Extreme · *");
+  e2e_keys (app, "ctrl+Return");
+  e2e_expect_copy (app, TEST_SOLUTION);
+
+  e2e_expect (app, "* singles");
+  e2e_click (app, "row 1, column 1, 6");
+  e2e_expect (app, "row 1, column 1, this step places 6");
+
+  /* It comes back at that step. */
+  e2e_close (app);
+  e2e_start (app, "");
+  e2e_expect (app, "row 1, column 1, this step places 6");
+  e2e_click (app, "How This Works");
+  e2e_expect (app, "In this example");
+  e2e_click (app, "Practise This Technique");
+  e2e_expect (app, "*Can you find it?");
+}
+
+/* The keys that fill every empty cell rightly, starting in the first. */
+static char *
+keys_to_finish (const char *shown)
+{
+  GString *keys = g_string_new (NULL);
+
+  for (int cell = 0; cell < (int) strlen (shown); cell++) {
+    if (shown[cell] == '.')
+      g_string_append_printf (keys, "%c ", TEST_SOLUTION[cell]);
+    g_string_append (keys, cell % 9 == 8 ? "Home Down " : "Right ");
+  }
+  return g_strchomp (g_string_free (keys, FALSE));
+}
+
+static void
+test_whole_game_by_keyboard (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+
+  e2e_paste (app, TEST_EASY);
+  e2e_expect_copy (app, TEST_EASY);
+
+  e2e_keys (app, "n Right Right Right 2 n shift+3 ctrl+5");
+  e2e_expect (app, "row 1, column 4, empty, notes 2, 3 and 5");
+  e2e_keys (app, "shift+KP_End shift+5");
+  e2e_expect (app, "row 1, column 4, empty, notes 1, 2 and 3");
+
+  /* A mistake, which the hint names before anything else, and which undo takes back. */
+  e2e_keys (app, "2 h h");
+  e2e_expect (app, "The 2 in row 1, column 4 is wrong.");
+  e2e_expect (app, "row 1, column 4, 2, marked as wrong");
+  e2e_keys (app, "ctrl+z");
+  e2e_expect (app, "row 1, column 4, empty, notes 1, 2 and 3");
+
+  e2e_keys (app, "f h");
+  e2e_expect (app, "Look at *");
+  e2e_keys (app, "h h");
+  e2e_expect (app, "*this step places *");
+  e2e_keys (app, "h");
+  e2e_expect (app, "46 cells to go.");
+  e2e_keys (app, "ctrl+z Home");
+  e2e_expect (app, "47 cells to go.");
+
+  g_autofree char *keys = keys_to_finish (TEST_EASY);
+  e2e_keys (app, keys);
+  e2e_expect (app, "Solved. Well done!");
+  e2e_expect_copy (app, TEST_SOLUTION);
+}
+
+static void
+test_mouse_and_files (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+  g_autofree char *path = e2e_path (app, "sheets.pdf");
+  g_autofree char *pdf = NULL;
+
+  e2e_paste (app, TEST_MISTYPED);
+  e2e_expect (app, "No solution*");
+  e2e_click (app, "Change 3 to 4 in row 1, column 5");
+  e2e_expect_copy (app, TEST_EASY);
+
+  e2e_paste (app, TEST_EASY "1");
+  e2e_expect (app, "*82*");
+  e2e_expect_copy (app, TEST_EASY);
+
+  e2e_paste (app, TEST_EASY " # First\n" TEST_HARD " # <b>Second & last\n");
+  e2e_expect (app, "Hard · *");
+  e2e_click (app, "*<b>Second & last");
+  e2e_expect_copy (app, TEST_HARD);
+
+  e2e_click (app, "Play");
+  e2e_click (app, "row 1, column 1, empty");
+  e2e_click (app, "6, with * left to place");
+  e2e_expect (app, "row 1, column 1, 6");
+
+  e2e_click (app, "More Options");
+  e2e_activate (app, "Worksheets…");
+  e2e_expect (app, "That makes 2 pages.");
+  e2e_click (app, "Export PDF…");
+  e2e_choose_file (app, path);
+  e2e_expect (app, "Saved “sheets.pdf”.");
+  g_assert_true (g_file_get_contents (path, &pdf, NULL, NULL));
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/sudoku/page/type-solve-explain", test_type_solve_explain);
+  g_test_add_func ("/sudoku/page/whole-game-by-keyboard", test_whole_game_by_keyboard);
+  g_test_add_func ("/sudoku/page/mouse-and-files", test_mouse_and_files);
+  return g_test_run ();
+}
