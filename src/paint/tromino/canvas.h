@@ -15,8 +15,9 @@ typedef struct {
   const TrominoTrace *trace;
   TrominoMoment moment;
   TrominoLayout layout;
-  gboolean marks_step; /* the step is pointed out, and its tile is drawn apart from the rest */
-  guint64 settled;     /* how many tiles are drawn with no mark */
+  gboolean marks_step;   /* the step is pointed out, and its tile is drawn apart from the rest */
+  double stand_in_alpha; /* low where long numbers run across the marks */
+  guint64 settled;       /* how many tiles are drawn with no mark */
 } TrominoCanvas;
 
 /* tiling.c: the settled tiles of a 2^k board, the lines between quadrants, the stand-in holes. */
@@ -33,6 +34,7 @@ void tromino_paint_step_over (const TrominoCanvas *canvas);
 void tromino_paint_attempt (const TrominoCanvas *canvas);
 /* labels.c */
 gboolean tromino_numbers_fit (const TrominoCanvas *canvas);
+gboolean tromino_numbers_span_cells (const TrominoCanvas *canvas);
 void tromino_paint_numbers (const TrominoCanvas *canvas);
 void tromino_paint_rulers (const TrominoCanvas *canvas);
 /* legend.c: under the board, in a picture `width` wide. */

@@ -97,6 +97,14 @@ tromino_numbers_fit (const TrominoCanvas *canvas)
   return plan_numbering (canvas).size > 0;
 }
 
+gboolean
+tromino_numbers_span_cells (const TrominoCanvas *canvas)
+{
+  Numbering numbering = plan_numbering (canvas);
+
+  return numbering.size > 0 && numbering.along_arm;
+}
+
 void
 tromino_paint_numbers (const TrominoCanvas *canvas)
 {

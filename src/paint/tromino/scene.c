@@ -26,7 +26,7 @@ draw_grid (const TrominoCanvas *canvas)
   int unit = 1 << layout->unit_order;
   double line = tromino_shape_line (layout);
   /* A fine grid is drawn fainter, or it would turn the board grey. */
-  double strength = CLAMP (layout->unit / 28, 0.3, 1);
+  double strength = CLAMP (layout->unit / 28, 0.3, 1) * (palette->high_contrast ? 0.6 : 1);
 
   while (unit * layout->cell < FINEST_GRID)
     unit *= 2;
@@ -191,6 +191,7 @@ tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
   /* The finished tiling is a picture of its own, once its last tile has dropped. */
   canvas.marks_step = moment->turn > 0 && (!moment->finished || shown->lift > 0);
   canvas.settled = canvas.marks_step ? moment->turn - 1 : moment->placed;
+  canvas.stand_in_alpha = shown->numbers && tromino_numbers_span_cells (&canvas) ? 0.3 : 1;
 
   draw_board (&canvas);
   if (canvas.marks_step && !moment->finished && canvas.layout.unit_order > 0 &&

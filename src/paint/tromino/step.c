@@ -114,8 +114,9 @@ draw_new_tile (const TrominoCanvas *canvas)
   }
   /* A pale edge keeps the L apart from the outlines, which are of its colour. */
   tromino_shape_tile_path (cr, layout, tile);
-  paint_set_colour (cr, paint_colour_with_alpha (palette->surface, 1 - lift));
-  cairo_set_line_width (cr, MIN (layout->unit / 8, 3));
+  paint_set_colour (
+    cr, paint_colour_with_alpha (palette->dark ? palette->ink : palette->surface, 1 - lift));
+  cairo_set_line_width (cr, MIN (layout->unit / 8, 2));
   cairo_stroke (cr);
   tromino_shape_tile (cr, layout, palette, tile,
                       paint_colour_with_alpha (palette->accent, 1 - lift));
@@ -125,8 +126,9 @@ draw_new_tile (const TrominoCanvas *canvas)
       layout->unit < TROMINO_SMALLEST_STAND_IN || lift > 0.2)
     return;
   for (int i = 0; i < TROMINO_TILE_CELLS; i++)
-    tromino_shape_stand_in (cr, tromino_shape_cell (layout, tromino_tile_cell (tile, i)),
-                            tromino_colour_on_accent (palette));
+    tromino_shape_stand_in (
+      cr, tromino_shape_cell (layout, tromino_tile_cell (tile, i)),
+      paint_colour_with_alpha (tromino_colour_on_accent (palette), canvas->stand_in_alpha));
 }
 
 void

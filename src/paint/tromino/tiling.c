@@ -79,19 +79,19 @@ draw_stand_in (const Walk *walk, TrominoCell hole)
 {
   const TrominoCanvas *canvas = &walk->canvas;
   PaintRect cell = tromino_shape_cell (&canvas->layout, hole);
+  PaintColour colour = paint_colour_with_alpha (canvas->palette->on_fill, canvas->stand_in_alpha);
 
   if (canvas->layout.unit < TROMINO_SMALLEST_STAND_IN ||
       tromino_cell_equal (hole, canvas->trace->board.hole))
     return;
   if (walk->stamps == NULL) {
-    tromino_shape_stand_in (canvas->cr, cell, canvas->palette->on_fill);
+    tromino_shape_stand_in (canvas->cr, cell, colour);
     return;
   }
   if (*walk->stand_in == NULL) {
     *walk->stand_in = picture_new (&canvas->layout, canvas->layout.unit);
     cairo_t *cr = cairo_create (*walk->stand_in);
-    tromino_shape_stand_in (cr, (PaintRect){ 0, 0, cell.width, cell.width },
-                            canvas->palette->on_fill);
+    tromino_shape_stand_in (cr, (PaintRect){ 0, 0, cell.width, cell.width }, colour);
     cairo_destroy (cr);
   }
   put_picture (canvas->cr, *walk->stand_in, (PaintPoint){ cell.x, cell.y });

@@ -284,10 +284,10 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
 
   draw_frame_box (cr, palette, box, row->on_stack >= 0 && row->depth == tree->moment.call.depth);
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.56 },
+  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.63 },
                              (PaintTextStyle){ em, PANGO_WEIGHT_MEDIUM }, box.width - em);
   paint_set_colour (cr, palette->muted);
-  tromino_paint_fitted_text (cr, second, (PaintPoint){ box.x + em * 0.6, row->middle + em * 0.56 },
+  tromino_paint_fitted_text (cr, second, (PaintPoint){ box.x + em * 0.6, row->middle + em * 0.5 },
                              (PaintTextStyle){ em }, box.width - em);
 }
 

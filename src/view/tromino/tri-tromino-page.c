@@ -19,8 +19,7 @@ struct _TriTrominoPage {
   TriTrominoBoard *board;
   TriTrominoProgram *program;
   TriTrominoSize *size;
-  GtkWidget *zoom_buttons, *step_buttons, *step_options, *shapes;
-  GtkDropDown *schedule;
+  GtkWidget *zoom_buttons, *step_buttons, *shapes;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoPage, tri_tromino_page, TRI_TYPE_PAGE)
@@ -31,7 +30,7 @@ static const TriKeyHelp keys[] = {
       { "bracketleft bracketright", N_("Smaller or Larger Board") },
         { "o", N_("Step Over the Call") },
           { "u", N_("Step Out of the Call") },
-            { "d", N_("Open Each Step into Its Lines") },
+            { "d", N_("Stop at Every Line") },
               { "n", N_("Show or Hide Tile Numbers") },
                 { "plus minus", N_("Zoom In or Out") },
                   { "<Shift>Left <Shift>Right", N_("Pan") },
@@ -90,6 +89,7 @@ refresh (TriTrominoPage *self)
   TrominoOutlook outlook = tri_tromino_model_get_review (self->model)->outlook;
   gboolean trying = lesson->mode == TROMINO_MODE_TRY;
   gboolean steps_left = !trying && lesson->position < trace->length;
+  gboolean presenting = tri_page_get_presenting (TRI_PAGE (self));
   gboolean zoomed = lesson->viewport.zoom > 1;
   gboolean large = MAX (trace->board.rows, trace->board.columns) > LARGEST_PLAIN_SIDE;
 
@@ -100,10 +100,9 @@ refresh (TriTrominoPage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->program), !trying);
   gtk_widget_set_visible (self->shapes, trying);
-  gtk_widget_set_visible (self->step_options, !trying && trace->order >= 0);
   gtk_widget_set_visible (self->step_buttons, !trying);
-  gtk_widget_set_visible (self->zoom_buttons, large && !tri_page_get_presenting (TRI_PAGE (self)));
-  gtk_drop_down_set_selected (self->schedule, lesson->schedule);
+  gtk_widget_set_visible (self->zoom_buttons, large && !presenting);
+  tri_tromino_program_set_presenting (self->program, presenting);
 
   gtk_widget_action_set_enabled (widget, "tromino.play", trace->length > 0);
   gtk_widget_action_set_enabled (widget, "tromino.step-over", steps_left);
@@ -114,15 +113,6 @@ refresh (TriTrominoPage *self)
   gtk_widget_action_set_enabled (widget, "tromino.hint",
                                  outlook != TROMINO_OUTLOOK_COMPLETE &&
                                    outlook != TROMINO_OUTLOOK_NO_TILING);
-}
-
-static void
-on_schedule_selected (TriTrominoPage *self)
-{
-  guint selected = gtk_drop_down_get_selected (self->schedule);
-
-  if (selected != GTK_INVALID_LIST_POSITION)
-    g_object_set (self->model, "schedule", selected, NULL);
 }
 
 static void
@@ -297,17 +287,15 @@ tri_tromino_page_class_init (TriTrominoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, size);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, zoom_buttons);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, step_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, step_options);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, shapes);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, schedule);
-  gtk_widget_class_bind_template_callback (widget_class, on_schedule_selected);
 }
 
 /* The model's properties, as the actions "lesson.mode" and so on. */
 static void
 add_lesson_actions (TriTrominoPage *self)
 {
-  static const char *const names[] = { "mode", "detailed", "colouring", "numbers", "shape" };
+  static const char *const names[] = { "mode",      "schedule", "detailed",
+                                       "colouring", "numbers",  "shape" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {

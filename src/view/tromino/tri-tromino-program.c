@@ -8,13 +8,15 @@
 struct _TriTrominoProgram {
   AdwBin parent_instance;
 
-  GtkBox *code;
+  GtkBox *code, *first_row;
+  GtkMenuButton *options;
   GtkLabel *tree_heading, *stack_heading, *counts;
   GtkWidget *tree_section, *cost_section;
   TriTrominoDiagram *tree, *chart;
 
   GtkLabel *lines[TROMINO_MAX_CODE_LINES];
   TriTrominoModel *model;
+  gboolean presenting;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoProgram, tri_tromino_program, ADW_TYPE_BIN)
@@ -55,6 +57,9 @@ refresh (TriTrominoProgram *self)
   g_autofree char *counts = tromino_words_counts (trace, &moment);
 
   show_code (self, &code);
+  gtk_menu_button_set_label (self->options,
+                             trace->schedule == TROMINO_BY_LEVEL ? _("By Level") : _("By Call"));
+  gtk_widget_set_visible (GTK_WIDGET (self->options), trace->order >= 0 && !self->presenting);
   gtk_label_set_label (self->tree_heading, trace->order < 0 ? _("Pieces") : _("Recursion"));
   gtk_label_set_label (
     self->stack_heading,
@@ -90,6 +95,8 @@ tri_tromino_program_class_init (TriTrominoProgramClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/tromino/program.ui");
   gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, code);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, first_row);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, options);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, tree_heading);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, stack_heading);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, counts);
@@ -107,8 +114,12 @@ tri_tromino_program_init (TriTrominoProgram *self)
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->tree_heading)),
                             GTK_TEXT_DIR_LTR);
   for (int i = 0; i < TROMINO_MAX_CODE_LINES; i++) {
-    self->lines[i] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, NULL);
-    gtk_box_append (self->code, GTK_WIDGET (self->lines[i]));
+    self->lines[i] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "hexpand", TRUE,
+                                   "css-classes", (const char *[]){ "line", NULL }, NULL);
+    if (i == 0)
+      gtk_box_prepend (self->first_row, GTK_WIDGET (self->lines[i]));
+    else
+      gtk_box_append (self->code, GTK_WIDGET (self->lines[i]));
   }
 }
 
@@ -121,5 +132,16 @@ tri_tromino_program_set_model (TriTrominoProgram *self, TriTrominoModel *model)
   tri_tromino_diagram_set_up (self->tree, TRI_TROMINO_DIAGRAM_TREE, model);
   tri_tromino_diagram_set_up (self->chart, TRI_TROMINO_DIAGRAM_CHART, model);
   g_signal_connect_swapped (model, "changed", G_CALLBACK (refresh), self);
+  refresh (self);
+}
+
+void
+tri_tromino_program_set_presenting (TriTrominoProgram *self, gboolean presenting)
+{
+  g_return_if_fail (TRI_IS_TROMINO_PROGRAM (self));
+
+  if (self->presenting == presenting)
+    return;
+  self->presenting = presenting;
   refresh (self);
 }

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (TriTrominoProgram, tri_tromino_program, TRI, TROMINO_PROGR
 
 /* Call it once. */
 void tri_tromino_program_set_model (TriTrominoProgram *self, TriTrominoModel *model);
+/* Presenting hides its one button. */
+void tri_tromino_program_set_presenting (TriTrominoProgram *self, gboolean presenting);
 
 G_END_DECLS
