@@ -13,6 +13,7 @@
 /* Counted, not timed, so that the answer repeats. A solve costs as much as many set tests. */
 #define WORK_LIMIT 60000000
 #define WORK_OF_A_SOLVE 2500
+#define WORK_OF_A_LONG_SOLVE 25000
 
 typedef struct {
   const SudokuGrid *givens;
@@ -34,6 +35,16 @@ keep_only (const SudokuGrid *givens, SudokuCells kept)
   return grid;
 }
 
+/* The solver asks only when a solve grows long, which makes that a measure of its work. */
+static gboolean
+charge_long_solve (gpointer data)
+{
+  Hunt *hunt = data;
+
+  hunt->work_left -= WORK_OF_A_LONG_SOLVE;
+  return solver_watch_is_cancelled (hunt->watch);
+}
+
 static gboolean
 is_solvable (Hunt *hunt, SudokuCells kept)
 {
@@ -41,8 +52,9 @@ is_solvable (Hunt *hunt, SudokuCells kept)
   SudokuSolutions solutions;
 
   hunt->work_left -= WORK_OF_A_SOLVE;
-  hunt->cancelled = hunt->cancelled || solver_watch_is_cancelled (hunt->watch) ||
-                    !sudoku_solve (&grid, 1, hunt->watch, &solutions);
+  hunt->cancelled =
+    hunt->cancelled || solver_watch_is_cancelled (hunt->watch) ||
+    !sudoku_solve (&grid, 1, &(SolverWatch){ charge_long_solve, NULL, hunt }, &solutions);
   if (hunt->cancelled)
     hunt->work_left = 0;
   return hunt->cancelled || solutions.count > 0;
@@ -142,7 +154,7 @@ sudoku_find_contradiction (const SudokuGrid *givens, const SolverWatch *watch, S
       sudoku_cells_add (&hunt.all, cell);
   }
   hunt.best = hunt.all;
-  for (int order = 0; order < GREEDY_TRIES; order++)
+  for (int order = 0; order < GREEDY_TRIES && hunt.work_left > 0; order++)
     shrink (&hunt, order);
   for (int size = 1; size < sudoku_cells_count (hunt.best) && hunt.work_left > 0; size++)
     extend (&hunt, SUDOKU_NO_CELLS, hunt.all, size);

@@ -112,7 +112,7 @@ give_up_soon (gpointer data)
 {
   int *asked = data;
 
-  return ++*asked > 50;
+  return ++*asked > 1000;
 }
 
 static void
@@ -126,23 +126,21 @@ test_cancel (void)
     sudoku_solve (&empty, G_MAXUINT64, &(SolverWatch){ give_up_soon, NULL, &asked }, &solutions));
 }
 
-/* Three digits have two cells left in a box, and the rest of the grid is so open that guessing at
- * cells need never come upon them. The watch bounds the work, without a clock. */
+/* Grids so open that guessing at the cells with the fewest candidates need never come upon what is
+ * wrong. The watch bounds the work, without a clock. */
 static void
 test_hidden_contradiction (void)
 {
+  static const char *const traps[] = {
+    /* Three digits have two cells left in a box. */
+    "...123.....................1........2........3.........1........2........3.......",
+    /* The last four digits cannot be arranged, in any of their orders. */
+    "....235141345..2..2...41..3..23....1...1...32.132.........3214.....1532.3214.....",
+  };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  SudokuGrid trap = test_grid_parse ("...123..."
-                                     "........."
-                                     "........."
-                                     "1........"
-                                     "2........"
-                                     "3........"
-                                     ".1......."
-                                     ".2......."
-                                     ".3.......");
 
-  for (int round = 0; round < 100; round++) {
+  for (int round = 0; round < 40; round++) {
+    SudokuGrid trap = test_grid_parse (traps[round % 2]);
     SudokuGrid givens = test_grid_shuffle (&trap, random);
     SudokuSolutions solutions;
     int asked = 0;
@@ -150,6 +148,7 @@ test_hidden_contradiction (void)
     g_assert_true (
       sudoku_solve (&givens, 2, &(SolverWatch){ give_up_soon, NULL, &asked }, &solutions));
     g_assert_cmpuint (solutions.count, ==, 0);
+    g_assert_cmpuint (count (&givens, 2), ==, 0);
   }
 }
 

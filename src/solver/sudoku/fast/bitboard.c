@@ -1,5 +1,17 @@
 #include "solver/sudoku/fast/bitboard.h"
 
+static int
+band_of (int cell)
+{
+  return sudoku_row_of (cell) / 3;
+}
+
+static int
+place_of (int cell)
+{
+  return sudoku_row_of (cell) % 3 * BITBOARD_ROW_BITS + sudoku_column_of (cell);
+}
+
 void
 sudoku_bitboard_from_grid (SudokuBitboard *board, const SudokuGrid *givens)
 {
@@ -24,12 +36,9 @@ sudoku_bitboard_from_position (SudokuBitboard *board, const SudokuPosition *posi
 {
   sudoku_bitboard_from_grid (board, &position->digits);
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-    int row = sudoku_row_of (cell);
-    guint32 bit = 1U << (row % 3 * BITBOARD_ROW_BITS + sudoku_column_of (cell));
-
     for (int digit = 1; digit <= SUDOKU_SIZE && position->digits.cells[cell] == 0; digit++) {
       if (!sudoku_digits_has (position->candidates[cell], digit))
-        board->words[digit - 1][row / 3] &= ~bit;
+        board->words[digit - 1][band_of (cell)] &= ~(1U << place_of (cell));
     }
   }
 }
@@ -45,4 +54,42 @@ sudoku_bitboard_to_grid (const SudokuBitboard *board, SudokuGrid *grid)
       grid->cells[sudoku_cell_at (row, column)] = digit + 1;
     }
   }
+}
+
+/* Finds the digit a cell, moving other digits on where it must: an augmenting path. */
+static gboolean
+seat (const guint places[SUDOKU_SIZE], int digit, int seated[SUDOKU_SIZE], guint *tried)
+{
+  while ((places[digit] & ~*tried) != 0) {
+    int place = __builtin_ctz (places[digit] & ~*tried);
+
+    *tried |= 1U << place;
+    if (seated[place] < 0 || seat (places, seated[place], seated, tried)) {
+      seated[place] = digit;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+sudoku_bitboard_houses_have_room (const SudokuBitboard *board)
+{
+  for (int house = 0; house < SUDOKU_HOUSES; house++) {
+    guint places[SUDOKU_SIZE] = { 0 };
+    int seated[SUDOKU_SIZE];
+
+    for (int i = 0; i < SUDOKU_SIZE; i++) {
+      int cell = sudoku_house_cells[house][i];
+
+      seated[i] = -1;
+      for (int digit = 0; digit < SUDOKU_SIZE; digit++)
+        places[digit] |= (board->words[digit][band_of (cell)] >> place_of (cell) & 1) << i;
+    }
+    for (int digit = 0; digit < SUDOKU_SIZE; digit++) {
+      if (!seat (places, digit, seated, &(guint){ 0 }))
+        return FALSE;
+    }
+  }
+  return TRUE;
 }

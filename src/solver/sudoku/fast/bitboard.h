@@ -23,3 +23,7 @@ void sudoku_bitboard_from_grid (SudokuBitboard *board, const SudokuGrid *givens)
 void sudoku_bitboard_from_position (SudokuBitboard *board, const SudokuPosition *position);
 /* For a board on which each digit has one place in each row. */
 void sudoku_bitboard_to_grid (const SudokuBitboard *board, SudokuGrid *grid);
+
+/* Whether each house can give its nine digits nine different cells. If not, there is no solution;
+ * and a search could take long to learn that, trying k digits in k - 1 cells in every order. */
+gboolean sudoku_bitboard_houses_have_room (const SudokuBitboard *board);

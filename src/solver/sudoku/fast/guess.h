@@ -77,25 +77,11 @@ guess_quickly (const State *state, Tally count)
   return guess;
 }
 
-KERNEL gboolean
-has_two_places_in_a_house (const guint32 bands[BITBOARD_BANDS], int band, int place)
-{
-  int in_column = 0;
-
-  for (int other = 0; other < BITBOARD_BANDS; other++)
-    in_column += __builtin_popcount (bands[other] & column_through (place));
-  return in_column == 2 || __builtin_popcount (bands[band] & row_through (place)) == 2 ||
-         __builtin_popcount (bands[band] & box_through (place)) == 2;
-}
-
-/* 0 if the state ends without another guess. */
-KERNEL_APART int
-count_candidates_after_propagating (State *state)
+KERNEL int
+count_candidates (const State *state)
 {
   int count = 0;
 
-  if (propagate (state) != OPEN)
-    return 0;
   for (int digit = 0; digit < SUDOKU_SIZE; digit++) {
     for (int band = 0; band < BITBOARD_BANDS; band++)
       count += __builtin_popcount (state->board.words[digit][band]);
@@ -103,41 +89,47 @@ count_candidates_after_propagating (State *state)
   return count;
 }
 
-/* Cells with two candidates can all be beside the point, and then the same contradiction is found
- * again under each of their combinations. So this tries both halves of every two-way choice, a
- * digit's two places in a house included, and takes the one whose halves shrink the most. */
+/* How many candidates are left if the guess is right, or 0 if no other guess would follow. */
+KERNEL int
+try_guess (const State *state, Guess guess)
+{
+  State without = *state;
+  State with;
+
+  split (&without, guess, (Vector){ 0 }, &with);
+  return propagate (&with) == OPEN ? count_candidates (&with) : 0;
+}
+
+/* The cells with the fewest candidates can all be beside the point, and then one contradiction is
+ * found again under each of their combinations. So this tries every candidate. One that fails at
+ * once is the best guess. Otherwise it takes the cell whose digits leave the least to search. */
 KERNEL_APART Guess
 guess_with_care (const State *state)
 {
-  Tally count = tally (state->digits);
-  Vector pairs = count.two & ~count.three;
-  Guess best = guess_quickly (state, count);
-  State copy = *state;
-  int before = count_candidates_after_propagating (&copy);
-  int best_gain = 0;
+  Vector open = tally (state->digits).two;
+  int before = count_candidates (state);
+  guint64 least_work = G_MAXUINT64;
+  Guess best = { 0 };
 
-  for (int index = 0; index < SUDOKU_SIZE * BITBOARD_BANDS; index++) {
-    const guint32 *bands = state->board.words[index / BITBOARD_BANDS];
-    int band = index % BITBOARD_BANDS;
+  for (int band = 0; band < BITBOARD_BANDS; band++) {
+    for (guint32 left = open[band]; left != 0; left &= left - 1) {
+      Guess guess = { .band = band, .bit = left & -left };
+      guint64 work = 0;
 
-    for (guint32 left = bands[band] & count.two[band]; left != 0; left &= left - 1) {
-      Guess guess = { index / BITBOARD_BANDS, band, left & -left };
-      State halves[2] = { *state };
-      int gain = 1;
+      for (int digit = 0; digit < SUDOKU_SIZE; digit++) {
+        if ((state->board.words[digit][band] & guess.bit) == 0)
+          continue;
+        guess.digit = digit;
 
-      if ((pairs[band] & guess.bit) == 0 &&
-          !has_two_places_in_a_house (bands, band, __builtin_ctz (left)))
-        continue;
-      split (&halves[0], guess, pairs, &halves[1]);
-      for (int i = 0; i < 2; i++) {
-        int after = count_candidates_after_propagating (&halves[i]);
+        int after = try_guess (state, guess);
+        guint64 removed = before - after;
 
         if (after == 0)
           return guess;
-        gain *= before - after;
+        work += G_MAXUINT32 / (removed * removed * removed);
       }
-      if (gain > best_gain) {
-        best_gain = gain;
+      if (work < least_work) {
+        least_work = work;
         best = guess;
       }
     }

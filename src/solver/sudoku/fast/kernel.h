@@ -9,7 +9,8 @@
 
 #include "solver/sudoku/fast/guess.h"
 
-/* More dead ends in a row than the hardest puzzles have, so the quick guesses are going astray. */
+/* So many dead ends without a solution are rare even in the hardest puzzles:
+ * the quick guesses are going astray. */
 #define PATIENCE 700
 #define STATES_BETWEEN_WATCHES 1024
 
@@ -31,11 +32,14 @@ search (const SudokuBitboard *board, guint64 limit, const SolverWatch *watch,
   for (int depth = 0; depth >= 0 && solutions->count < limit;) {
     State *state = &stack[depth];
     Outcome outcome = propagate (state);
+    gboolean careful = dead_ends >= PATIENCE;
 
+    if (outcome == OPEN && careful && !sudoku_bitboard_houses_have_room (&state->board))
+      outcome = DEAD_END;
     if (outcome == OPEN) {
       count = tally (state->digits);
 
-      Guess guess = dead_ends < PATIENCE ? guess_quickly (state, count) : guess_with_care (state);
+      Guess guess = careful ? guess_with_care (state) : guess_quickly (state, count);
 
       split (state, guess, count.two & ~count.three, &stack[++depth]);
     } else if (outcome == DEAD_END) {
@@ -48,7 +52,7 @@ search (const SudokuBitboard *board, guint64 limit, const SolverWatch *watch,
       dead_ends = 0;
       depth--;
     }
-    if (++visited % STATES_BETWEEN_WATCHES == 0 && solver_watch_is_cancelled (watch))
+    if ((++visited % STATES_BETWEEN_WATCHES == 0 || careful) && solver_watch_is_cancelled (watch))
       return FALSE;
   }
   return TRUE;
