@@ -85,7 +85,7 @@ walk (const Tones *tones, PhotoPoint from, PhotoPoint to, float noise)
 {
   const PhotoPoint step = { (to.x - from.x) / (N_STEPS - 1), (to.y - from.y) / (N_STEPS - 1) };
   Tone tone[N_STEPS];
-  float change[N_STEPS], most = 0;
+  float change[N_STEPS] = { 0 }, most = 0;
   int n = 0;
 
   /* Each tone is compared with one a few steps back, so that slow shading is no change. */

@@ -23,7 +23,7 @@ CubeScene cube_reading_scene (const CubeColour colour[CUBE_FACE_STICKERS], guint
 PaintRect cube_reading_cell (int cell, double width, double height);
 /* A Painter of such a scene. */
 void cube_paint_reading (cairo_t *cr, double width, double height, const Palette *palette,
-                         gconstpointer scene);
+                         gconstpointer data);
 
 /* The same as a figure, and one sticker of a colour. The caller frees them. */
 Figure *cube_figure_new_reading (const CubeScene *scene);

@@ -11,7 +11,7 @@
 #include "view/tri-figure-view.h"
 
 #define THUMBNAIL_SIZE 54
-#define SWATCH_SIZE 30
+#define SWATCH_SIZE 28
 
 struct _TriCubePhotoDialog {
   AdwWindow parent_instance;
@@ -31,6 +31,7 @@ struct _TriCubePhotoDialog {
   GtkBox *swatches;
   GtkLabel *status;
   GtkSpinner *spinner;
+  GtkWidget *doubt_button;
 };
 
 G_DEFINE_FINAL_TYPE (TriCubePhotoDialog, tri_cube_photo_dialog, ADW_TYPE_WINDOW)
@@ -62,6 +63,24 @@ refresh_thumbnail (TriCubePhotoDialog *self, int index)
   gtk_toggle_button_set_active (self->thumbnails[index], index == self->slot);
 }
 
+/* The first doubtful sample after the selected one, going round; -1 if there is none. */
+static int
+next_doubt (TriCubePhotoDialog *self)
+{
+  const int selected =
+    self->slot * CUBE_FACE_STICKERS + tri_cube_reading_view_get_cell (self->reading_view);
+
+  for (int step = 1; step <= CUBE_N_STICKERS; step++) {
+    const int sample = (selected + step) % CUBE_N_STICKERS;
+    const CubePhotoSlot *slot =
+      tri_cube_photos_get_slot (self->photos, sample / CUBE_FACE_STICKERS);
+
+    if (slot->doubtful & 1U << sample % CUBE_FACE_STICKERS)
+      return sample;
+  }
+  return -1;
+}
+
 static void
 refresh (TriCubePhotoDialog *self)
 {
@@ -79,6 +98,7 @@ refresh (TriCubePhotoDialog *self)
   tri_cube_reading_view_show (self->reading_view, slot, &self->look, &self->names);
   gtk_widget_set_sensitive (self->corrections, slot->placed);
   gtk_label_set_text (self->status, status);
+  gtk_widget_set_visible (self->doubt_button, next_doubt (self) >= 0);
   gtk_spinner_set_spinning (self->spinner, busy);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "photos.accept",
                                  tri_cube_photos_get_cube (self->photos, &stickers, &doubtful));
@@ -101,7 +121,7 @@ on_added (TriCubePhotoDialog *self, int index)
 {
   const CubePhotoSlot *shown = tri_cube_photos_get_slot (self->photos, self->slot);
 
-  if (shown->photo == NULL || shown->placed || !tri_cube_photos_get_busy (self->photos))
+  if (shown->photo == NULL || shown->placed)
     show_slot (self, index);
 }
 
@@ -189,6 +209,19 @@ correct_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+next_doubt_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
+  const int sample = next_doubt (self);
+
+  if (sample < 0)
+    return;
+  show_slot (self, sample / CUBE_FACE_STICKERS);
+  tri_cube_reading_view_select (self->reading_view, sample % CUBE_FACE_STICKERS);
+  gtk_widget_grab_focus (GTK_WIDGET (self->reading_view));
+}
+
+static void
 accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
@@ -248,6 +281,7 @@ add_swatch (TriCubePhotoDialog *self, CubeColour colour)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
+  gtk_widget_add_css_class (button, "image-button");
   gtk_box_append (self->swatches, button);
 }
 
@@ -297,6 +331,7 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, swatches);
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, status);
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, doubt_button);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_moved);
   gtk_widget_class_bind_template_callback (widget_class, correct);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -306,6 +341,7 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "photos.paste", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "photos.remove", NULL, remove_action);
   gtk_widget_class_install_action (widget_class, "photos.correct", "u", correct_action);
+  gtk_widget_class_install_action (widget_class, "photos.next-doubt", NULL, next_doubt_action);
   gtk_widget_class_install_action (widget_class, "photos.accept", NULL, accept_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "photos.open",
                                        NULL);
@@ -341,8 +377,13 @@ tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
     self->look.colours[colour] = (PaintColour) PAINT_RGB (rgb[colour]);
   self->look.letters = TRUE;
   self->names = cube_colour_names_from_rgb (rgb);
-  for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
-    add_swatch (self, colour);
+  /* Opposite colours side by side, as in the page's palette. */
+  for (int pair = 0; pair < 3; pair++) {
+    const CubeFace face = (const CubeFace[]){ CUBE_FACE_U, CUBE_FACE_F, CUBE_FACE_R }[pair];
+
+    add_swatch (self, (CubeColour) face);
+    add_swatch (self, (CubeColour) cube_face_opposite (face));
+  }
 
   /* Cameras see the usual colours otherwise than the screen shows them, and the scan knows how. */
   self->photos = tri_cube_photos_new (is_usual_look (&self->look) ? NULL : rgb);

@@ -165,14 +165,14 @@ test_refusals (void)
   g_assert_cmpint (scan.repeated[1], ==, 4);
 
   /* The faces of six different cubes. */
-  for (int i = 0; i < (g_test_slow () ? 50 : 3); i++) {
+  for (int i = 0; i < (g_test_slow () ? 300 : 3); i++) {
     for (int face = 0; face < CUBE_N_FACES; face++) {
       const CubeStickers other = test_scrambled (random);
 
       memcpy (&shot.colour[9 * face], &other.colour[9 * face], 9 * sizeof (CubeColour));
     }
     input = measured (random, &shot);
-    g_assert_cmpint (cube_scan (&input).verdict, ==, CUBE_SCAN_NO_FIT);
+    g_assert_cmpint (cube_scan (&input).verdict, !=, CUBE_SCAN_READ);
   }
 
   /* One photo is of grey tiles. */

@@ -8,13 +8,14 @@
 
 /* Costs are in natural logarithms: a reading that costs 5 more is 150 times less likely. */
 static const float MISASSEMBLY = 9;
-static const float CLOSE_READING = 6, CLOSE_LAYOUT = 3, WARY_LAYOUT = 7.5F;
+static const float CLOSE_READING = 6, CLOSE_LAYOUT = 1.9F, WARY_LAYOUT = 7.5F;
 static const float FORCED = 1.5F, BADLY_FORCED = 5;
 static const float OVERRULED = 200;
 static const double STRANGE_DEVIATION = 5;
 
 enum {
   MOST_ROUNDS = 4,
+  MANY_BADLY_FORCED = 3,
   MOST_BADLY_FORCED = 6,
   MANY_DOUBTFUL = 17,
   MOST_DOUBTFUL = 36,
@@ -229,10 +230,11 @@ report (const Scanner *scanner)
     scan.verdict = CUBE_SCAN_REPEATED_FACE;
   else if (badly_forced > MOST_BADLY_FORCED || n_doubtful > MOST_DOUBTFUL)
     scan.verdict = CUBE_SCAN_NO_FIT;
-  else if (n_doubtful > MANY_DOUBTFUL)
-    scan.verdict = CUBE_SCAN_GUESSED;
 
   scan.doubtful = (scan.doubtful | find_ambiguous (scanner)) & ~settled;
+  if (scan.verdict == CUBE_SCAN_READ &&
+      (badly_forced > MANY_BADLY_FORCED || __builtin_popcountll (scan.doubtful) > MANY_DOUBTFUL))
+    scan.verdict = CUBE_SCAN_GUESSED;
   return scan;
 }
 
