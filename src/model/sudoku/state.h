@@ -39,6 +39,10 @@ typedef struct {
 
 #define SUDOKU_NO_GOAL SUDOKU_N_TECHNIQUES
 
+/* Sets `last_clean` in a state that a move has made from `before`. */
+void sudoku_state_track_mistakes (SudokuState *state, const SudokuState *before,
+                                  const SudokuGrid *solution);
+
 const char *sudoku_mode_id (SudokuMode mode);
 gboolean sudoku_mode_from_id (const char *id, SudokuMode *mode);
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "io/sudoku/writer.h"
 #include "model/sudoku/sentence.h"
+#include "model/sudoku/shown.h"
 #include "model/sudoku/sources.h"
 #include "solver/sudoku/generate.h"
 
@@ -128,7 +128,15 @@ look (TriSudokuModel *self, SudokuMode mode, SudokuPlace place)
 static void
 on_trace_demanded (TriSudokuModel *self, gboolean play)
 {
-  look (self, SUDOKU_MODE_EXPLAIN, (SudokuPlace){ play ? 0 : 1, 0 });
+  guint step = tri_sudoku_lesson_get_place (self->lesson).step;
+
+  /* A clicker may run ahead of the trace that it asked for. */
+  if (self->state.mode == SUDOKU_MODE_EXPLAIN &&
+      tri_worker_get_running (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self))))
+    tri_sudoku_lesson_go_to (self->lesson,
+                             (SudokuPlace){ (step == SUDOKU_PLACE_END ? 0 : step) + !play, 0 });
+  else
+    look (self, SUDOKU_MODE_EXPLAIN, (SudokuPlace){ !play, 0 });
   if (play)
     tri_sudoku_lesson_play (self->lesson);
 }
@@ -183,15 +191,6 @@ tri_sudoku_model_describe (TriPuzzleModel *model)
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
 
   return sudoku_sentence (self, tri_sudoku_model_get_position (self));
-}
-
-static char *
-tri_sudoku_model_write_text (TriPuzzleModel *model, GError **error)
-{
-  SudokuRecord shown;
-
-  tri_sudoku_model_get_shown (TRI_SUDOKU_MODEL (model), &shown);
-  return sudoku_write (&shown, SUDOKU_FORMAT_LINE);
 }
 
 static gboolean
@@ -340,7 +339,7 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   model_class->solve = tri_sudoku_model_solve;
   model_class->clear = tri_sudoku_model_clear;
   model_class->describe = tri_sudoku_model_describe;
-  model_class->write_text = tri_sudoku_model_write_text;
+  model_class->write_text = sudoku_write_shown;
   model_class->claim = sudoku_source_claim;
   model_class->read_text = tri_sudoku_model_read_text;
   model_class->save = tri_sudoku_model_save;
@@ -448,25 +447,6 @@ tri_sudoku_model_get_typing_mode (TriSudokuModel *self)
   return self->typing_mode;
 }
 
-void
-tri_sudoku_model_get_shown (TriSudokuModel *self, SudokuRecord *record)
-{
-  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
-
-  *record = self->state.game.record;
-  if (self->state.mode != SUDOKU_MODE_EXPLAIN)
-    return;
-
-  gboolean with_notes = !self->outlook.by_eye && tri_sudoku_check_get_solution (self->check);
-  SudokuMoment moment;
-
-  tri_sudoku_lesson_get_moment (self->lesson, tri_sudoku_model_get_position (self), &moment);
-  record->digits = moment.digits;
-  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    record->notes[cell] =
-      with_notes && moment.digits.cells[cell] == 0 ? moment.position->candidates[cell] : 0;
-}
-
 guint64
 tri_sudoku_model_get_position (TriSudokuModel *self)
 {
@@ -529,14 +509,8 @@ tri_sudoku_model_commit (TriSudokuModel *self, const SudokuGame *game, SudokuMod
 
   if (memcmp (game, &self->state.game, sizeof *game) == 0)
     state.place = self->state.place;
-  if (same_puzzle && solution != NULL &&
-      sudoku_cells_any (sudoku_game_find_mistakes (game, solution))) {
-    gboolean was_clean =
-      !sudoku_cells_any (sudoku_game_find_mistakes (&self->state.game, solution));
-
-    state.has_last_clean = was_clean || self->state.has_last_clean;
-    state.last_clean = was_clean ? self->state.game : self->state.last_clean;
-  }
+  if (same_puzzle && solution != NULL)
+    sudoku_state_track_mistakes (&state, &self->state, solution);
   edit (self, &state, !same_puzzle);
   if (mode == SUDOKU_MODE_PLAY && !was_won && tri_sudoku_model_is_won (self))
     g_signal_emit (self, won_signal, 0);

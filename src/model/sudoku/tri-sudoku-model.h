@@ -29,8 +29,6 @@ const SudokuState *tri_sudoku_model_get_state (TriSudokuModel *self);
 const SudokuOutlook *tri_sudoku_model_get_outlook (TriSudokuModel *self);
 /* The mode in which typing lands: the present one, or the one before Explain. */
 SudokuMode tri_sudoku_model_get_typing_mode (TriSudokuModel *self);
-/* The grid as it is on show. */
-void tri_sudoku_model_get_shown (TriSudokuModel *self, SudokuRecord *record);
 /* Of the playback. */
 guint64 tri_sudoku_model_get_position (TriSudokuModel *self);
 gboolean tri_sudoku_model_is_won (TriSudokuModel *self);

@@ -4,6 +4,7 @@
 
 #include "io/sudoku/writer.h"
 #include "model/sudoku/moves.h"
+#include "model/sudoku/shown.h"
 #include "model/sudoku/sources.h"
 #include "view/file-chooser.h"
 #include "view/sudoku/tri-sudoku-techniques-dialog.h"
@@ -62,6 +63,7 @@ repair (GSimpleAction *action, GVariant *parameter, gpointer page)
 
   if (diagnosis != NULL && index >= 0 && index < diagnosis->n_repairs)
     sudoku_move_repair (model_of (page), &diagnosis->repairs[index]);
+  tri_page_focus_board (page);
 }
 
 static void
@@ -74,6 +76,7 @@ static void
 dismiss_hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   tri_sudoku_coach_dismiss (tri_sudoku_model_get_coach (model_of (page)));
+  tri_page_focus_board (page);
 }
 
 static void
@@ -81,6 +84,7 @@ compare (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   tri_sudoku_model_set_mode (model_of (page), SUDOKU_MODE_EXPLAIN);
   tri_sudoku_lesson_go_to (tri_sudoku_model_get_lesson (model_of (page)), (SudokuPlace){ 0, 0 });
+  tri_page_focus_board (page);
 }
 
 /* From the end it goes round to the first step. */
@@ -162,7 +166,7 @@ write_out (GSimpleAction *action, GVariant *id, gpointer page)
 {
   SudokuRecord shown;
 
-  tri_sudoku_model_get_shown (model_of (page), &shown);
+  sudoku_get_shown (model_of (page), &shown);
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
     if (!g_str_equal (formats[i].id, g_variant_get_string (id, NULL)))
       continue;

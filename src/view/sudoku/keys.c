@@ -56,9 +56,8 @@ handle_digit (TriSudokuModel *model, GdkDisplay *display, guint keyval, guint ke
    * a layout needs Shift for its digits, as the French one does, the digit is just a digit. */
   gboolean as_note = shift && (digit < 0 || is_keypad (keyval));
 
-  if (digit < 0 && (shift || keyval == GDK_KEY_KP_Begin))
-    digit =
-      sudoku_digit_on_key (display, keycode) != 0 ? sudoku_digit_on_key (display, keycode) : -1;
+  if (digit < 0 && shift && sudoku_digit_on_key (display, keycode) != 0)
+    digit = sudoku_digit_on_key (display, keycode);
   if (digit >= 0)
     sudoku_move_type (model, digit, as_note);
   return digit >= 0;

@@ -119,9 +119,12 @@ tri_sudoku_page_create_guide (TriPage *page)
 static gboolean
 tri_sudoku_page_enter_key (TriPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  return sudoku_handle_entry_key (TRI_SUDOKU_PAGE (page)->model,
-                                  gtk_widget_get_display (GTK_WIDGET (page)), keyval, keycode,
-                                  state);
+  if (!sudoku_handle_entry_key (TRI_SUDOKU_PAGE (page)->model,
+                                gtk_widget_get_display (GTK_WIDGET (page)), keyval, keycode, state))
+    return FALSE;
+  /* Whoever types wants the arrows to move the cursor next. */
+  tri_page_focus_board (page);
+  return TRUE;
 }
 
 static void

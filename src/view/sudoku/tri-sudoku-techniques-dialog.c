@@ -10,6 +10,9 @@
 #include "view/tri-figure-view.h"
 #include "words/sudoku/techniques.h"
 
+#define ROOMY_WIDTH 1040
+#define ROOMY_HEIGHT 620
+
 struct _TriSudokuTechniquesDialog {
   AdwWindow parent_instance;
 
@@ -101,16 +104,18 @@ on_practise_clicked (TriSudokuTechniquesDialog *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
-/* Only once the rows have their places. */
-static void
-on_list_measured (TriSudokuTechniquesDialog *self, GtkAdjustment *adjustment)
+/* Waits for the frame in which the rows have their places. */
+static gboolean
+scroll_to_shown (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  TriSudokuTechniquesDialog *self = TRI_SUDOKU_TECHNIQUES_DIALOG (widget);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->list_scroller);
   double middle = gtk_adjustment_get_upper (adjustment) * (self->shown + 0.5) / SUDOKU_N_TECHNIQUES;
 
-  if (gtk_adjustment_get_page_size (adjustment) <= 0)
-    return;
-  g_signal_handlers_disconnect_by_func (adjustment, on_list_measured, self);
+  if (gtk_widget_get_height (GTK_WIDGET (self->list)) == 0)
+    return G_SOURCE_CONTINUE;
   gtk_adjustment_set_value (adjustment, middle - gtk_adjustment_get_page_size (adjustment) / 2);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -191,8 +196,10 @@ tri_sudoku_techniques_dialog_new (TriSudokuPage *page, SudokuTechnique shown)
   self->model = g_object_ref (TRI_SUDOKU_MODEL (tri_page_get_model (TRI_PAGE (page))));
   g_signal_connect_swapped (self->model, "notify::techniques-off", G_CALLBACK (refresh_switches),
                             self);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->list_scroller), "changed",
-                           G_CALLBACK (on_list_measured), self, G_CONNECT_SWAPPED);
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               MIN (gtk_widget_get_width (GTK_WIDGET (page)), ROOMY_WIDTH),
+                               MIN (gtk_widget_get_height (GTK_WIDGET (page)), ROOMY_HEIGHT));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_shown, NULL, NULL);
   gtk_list_box_select_row (self->list, row);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (row));
   return GTK_WINDOW (self);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "e2e/driver.h"
+#include "support/data.h"
 #include "support/sudoku/puzzles.h"
 
 static E2eApp *
@@ -125,6 +126,33 @@ test_mouse_and_files (void)
   g_assert_true (g_str_has_prefix (pdf, "%PDF"));
 }
 
+static void
+test_every_sample_file (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+  g_auto (GStrv) rows = test_data_lines ("sudoku/formats/expected.tsv");
+
+  for (char **row = rows; *row != NULL; row++) {
+    g_auto (GStrv) fields = g_strsplit (*row, "\t", 2);
+    g_autofree char *name = g_build_filename ("sudoku", "formats", fields[0], NULL);
+    g_autofree char *path = test_data_path (name);
+    g_autofree char *argument = g_shell_quote (path);
+    g_autofree char *refusal = g_strdup_printf ("“%s” was not opened*", fields[0]);
+    g_autofree char *shown = g_strndup (fields[1], strlen (TEST_BLANK));
+
+    e2e_paste (app, TEST_HARD);
+    e2e_expect_copy (app, TEST_HARD);
+    e2e_launch_again (app, argument);
+    if (g_str_has_prefix (fields[1], "ERROR:")) {
+      e2e_expect (app, refusal);
+      e2e_expect_copy (app, TEST_HARD);
+    } else {
+      /* Some files have entries besides. */
+      e2e_expect_copy (app, g_strdelimit (shown, ".", '?'));
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/page/type-solve-explain", test_type_solve_explain);
   g_test_add_func ("/sudoku/page/whole-game-by-keyboard", test_whole_game_by_keyboard);
   g_test_add_func ("/sudoku/page/mouse-and-files", test_mouse_and_files);
+  if (g_test_slow ())
+    g_test_add_func ("/sudoku/page/every-sample-file", test_every_sample_file);
   return g_test_run ();
 }

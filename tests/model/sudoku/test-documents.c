@@ -115,7 +115,7 @@ static void
 test_damaged (void)
 {
   static const char *const faults[] = {
-    "givens=123",    "mode=fly",     "entries=x",       "entries=" TEST_SOLUTION,
+    "givens=123",    "mode=fly",     "entries=x",       ("entries=" TEST_SOLUTION),
     "notes=r0c1:1",  "notes=r1c1:2", "notes=r1c4:0",    "struck-notes=\xff",
     "row=10",        "column=0",     "seconds=-1",      "step=soon",
     "by-eye=rather", "hint-stage=9", "collection=none",

@@ -1,3 +1,4 @@
+#include "model/sudoku/shown.h"
 #include "support/data.h"
 #include "support/sudoku/desk.h"
 
@@ -105,7 +106,7 @@ test_many_solutions (void)
   tri_puzzle_model_solve (TRI_PUZZLE_MODEL (model));
   test_desk_assert_says (model, "*many solutions, and this is one*");
   for (int i = 0; i < 2; i++) {
-    tri_sudoku_model_get_shown (model, &shown[i]);
+    sudoku_get_shown (model, &shown[i]);
     g_assert_cmpint (sudoku_grid_count_filled (&shown[i].digits), ==, SUDOKU_CELLS);
     g_assert_false (sudoku_grid_find_clash (&shown[i].digits, NULL));
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)

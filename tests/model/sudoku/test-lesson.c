@@ -1,4 +1,5 @@
 #include "model/sudoku/outline.h"
+#include "model/sudoku/shown.h"
 #include "support/sudoku/desk.h"
 
 static TriPlayback *
@@ -55,10 +56,11 @@ test_clicker_starts_it (void)
   SudokuRecord shown;
 
   tri_playback_forward (playback_of (model));
+  tri_playback_forward (playback_of (model));
   test_desk_settle (model);
   g_assert_cmpuint (tri_playback_get_length (playback_of (model)), ==, 47 + 1);
-  for (int step = 1; step <= 47; step++) {
-    tri_sudoku_model_get_shown (model, &shown);
+  for (int step = 2; step <= 47; step++) {
+    sudoku_get_shown (model, &shown);
     g_assert_cmpint (sudoku_grid_count_filled (&shown.digits), ==, 34 + step);
     tri_playback_forward (playback_of (model));
   }
