@@ -5,7 +5,7 @@
 
 #include "io/line-reader.h"
 
-#define SEPARATORS " \t,;|[]{}\""
+#define SEPARATORS " \t,;|[]{}\"`"
 #define UNCOVERED G_MAXUINT32
 #define LARGEST_NUMBER 999999999
 #define LONGEST_SIDE (1 << TROMINO_TEXT_MAX_ORDER)
@@ -155,11 +155,19 @@ read_row (Grid *grid, const char *line, GError **error)
 static gboolean
 is_heading (const char *line)
 {
-  int letters = 0;
+  g_auto (GStrv) words = g_strsplit_set (line, SEPARATORS, LONGEST_SIDE);
+  int letters = 0, cells = 0, others = 0;
+  guint32 number = 0;
 
+  for (gsize i = 0; words[i] != NULL; i++) {
+    if (*words[i] != '\0' && read_cell (words[i], strlen (words[i]), &number))
+      cells++;
+    else if (*words[i] != '\0')
+      others++;
+  }
   for (; *line != '\0'; line = g_utf8_next_char (line))
     letters += g_unichar_isalpha (g_utf8_get_char (line));
-  return letters > 2;
+  return letters > 2 && others >= cells;
 }
 
 static gboolean

@@ -41,6 +41,16 @@ add_key (Legend *legend, KeyKind kind, int first, int count, const char *label)
     (Key){ kind, first, count, paint_layout_new (legend->canvas->cr, label, style) };
 }
 
+static int
+count_colours (const TrominoPlan *plan)
+{
+  int count = plan != NULL ? 0 : 3;
+
+  for (guint i = 0; plan != NULL && i < plan->tiles->len; i++)
+    count = MAX (count, tromino_plan_tile (plan, i)->colour + 1);
+  return count;
+}
+
 static void
 add_colouring (Legend *legend)
 {
@@ -53,9 +63,9 @@ add_colouring (Legend *legend)
   if (canvas->scene->attempt != NULL || canvas->scene->colouring == TROMINO_COLOUR_SHAPE)
     add_key (legend, KEY_SHAPES, 0, TROMINO_N_CORNERS, _("The four shapes"));
   else if (canvas->scene->colouring == TROMINO_COLOUR_NEIGHBOURS)
-    add_key (legend, KEY_NEIGHBOURS, 0, plan != NULL ? 4 : 3, _("No neighbours alike"));
+    add_key (legend, KEY_NEIGHBOURS, 0, count_colours (plan), _("No neighbours alike"));
   else if (plan != NULL)
-    add_key (legend, KEY_PIECES, 0, (int) MIN (plan->pieces->len, 4),
+    add_key (legend, KEY_PIECES, 0, (int) MIN (plan->pieces->len, PALETTE_N_FILLS),
              _("A colour for each piece"));
   else
     add_key (legend, KEY_DEPTHS, depths - shown, shown, C_("tromino", "Depth"));

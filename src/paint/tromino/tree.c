@@ -279,6 +279,11 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
   } else {
     draw_box (cr, box, paint_colour_with_alpha (palette->surface, 0),
               paint_colour_with_alpha (palette->rule, 0.5), 1);
+    paint_set_colour (cr, palette->muted);
+    if (tree->moment.finished && row->depth == 0)
+      tromino_paint_fitted_text (cr, _("Every call has returned"),
+                                        (PaintPoint){ box.x + em * 0.6, row->middle },
+                                        (PaintTextStyle){ em }, box.width - em);
     return;
   }
 

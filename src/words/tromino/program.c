@@ -150,5 +150,5 @@ tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment)
   g_autofree char *calls = words_number (tromino_trace_calls_made (trace, moment));
   /* Translators: the spaces after the words do not break. */
   return g_strdup_printf (_("Tiles %1$s · Calls %2$s · Depth %3$d"), tiles, calls,
-                             moment->finished ? 0 : moment->call.depth);
+                             moment->call.depth);
 }

@@ -19,11 +19,11 @@ test_forms_of_text (void)
 {
   static const char *const forms[] = {
     "2 2 3 3\n2 1 1 3\n4 1 0 5\n4 4 5 5\n",
-    "\xef\xbb\xbf"
-    "2\t2\t3\t3\r\n2\t1\t1\t3\r\n\r\n4\t1\t0\t5\r\n4\t4\t5\t5",
+    "\ufeff2\t2\t3\t3\r\n2\t1\t1\t3\r\n\r\n4\t1\t0\t5\r\n4\t4\t5\t5",
     "[[2, 2, 3, 3],\n [2, 1, 1, 3],\n [4, 1, 0, 5],\n [4, 4, 5, 5]]",
     "4*4的L型骨牌棋盘为：\n2  2  3  3  \n2  1  1  3  \n4  1  0  5  \n4  4  5  5  \n",
     "２，２，３，３\n２，１，１，３\n４，１，０，５\n４，４，５，５\n",
+    "```text\n2 2 3 3\n2 1 1 3\n4 1 0 5\n4 4 5 5\n```\n",
     "10 10 20 20\n10 90 90 20\n30 90 0 40\n30 30 40 40\n",
   };
 
@@ -47,6 +47,7 @@ test_bad_text (void)
   const char *const cases[][2] = {
     { "", "There is no board*" },
     { "1 1\n1 x", "Row 2, column 2 *" },
+    { "NaN . . .\n1 1 . .\n1 0 . .", "Row 1, column 1 *" },
     { "1 O\n1 1", "Row 1, column 2 *" },
     { "1 1\n1 99999999999999999999999", "Row 2, column 2 *" },
     { "1 1\n1 0 0", "Row 2 has a length of 3*2." },
