@@ -2,25 +2,24 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *
-label_hint (TriSudokuCoach *coach)
+static SudokuNextAction
+next_in_hint (TriSudokuCoach *coach)
 {
   const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
   SudokuHintStage stage = tri_sudoku_coach_get_stage (coach);
+  const char *label;
 
   if (hint == NULL)
-    return _("Hint");
-  switch (hint->kind) {
-  case SUDOKU_HINT_STEP:
-    if (stage == SUDOKU_HINT_WHERE)
-      return _("Tell Me More");
-    return stage == SUDOKU_HINT_TECHNIQUE ? _("Show Why") : _("Make the Step");
-  case SUDOKU_HINT_WRONG_ENTRY:
-  case SUDOKU_HINT_WRONG_NOTES:
-    return stage == SUDOKU_HINT_PROOF ? _("Put It Right") : _("Show Where");
-  default:
-    return _("Close Hint");
-  }
+    label = _("Hint");
+  else if (hint->kind == SUDOKU_HINT_WRONG_ENTRY || hint->kind == SUDOKU_HINT_WRONG_NOTES)
+    label = stage == SUDOKU_HINT_PROOF ? _("Put It Right") : _("Show Where");
+  else if (hint->kind != SUDOKU_HINT_STEP)
+    return (SudokuNextAction){ _("Close Hint"), "sudoku.dismiss-hint" };
+  else if (stage == SUDOKU_HINT_WHERE)
+    label = _("Tell Me More");
+  else
+    label = stage == SUDOKU_HINT_TECHNIQUE ? _("Show Why") : _("Make the Step");
+  return (SudokuNextAction){ label, "sudoku.hint" };
 }
 
 static SudokuNextAction
@@ -29,7 +28,7 @@ next_in_play (TriSudokuModel *model, const SudokuGrid *givens)
   if (tri_sudoku_model_get_outlook (model)->paused)
     return (SudokuNextAction){ _("Resume"), "sudoku.paused" };
   if (!tri_sudoku_model_is_won (model))
-    return (SudokuNextAction){ label_hint (tri_sudoku_model_get_coach (model)), "sudoku.hint" };
+    return next_in_hint (tri_sudoku_model_get_coach (model));
   if (tri_sudoku_shelf_find_next (tri_sudoku_model_get_shelf (model), givens) >= 0)
     return (SudokuNextAction){ _("Next Puzzle"), "sudoku.next-puzzle" };
   return (SudokuNextAction){ _("New Puzzle"), "sudoku.new" };

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/sudoku/sentence.h"
+#include "view/sudoku/next-action.h"
 #include "view/sudoku/tri-sudoku-pad.h"
 #include "view/sudoku/tri-sudoku-timer.h"
 #include "words/sudoku/diagnosis.h"
@@ -89,7 +90,10 @@ refresh (TriSudokuControls *self)
   TriSudokuCoach *coach = tri_sudoku_model_get_coach (self->model);
   const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
   int n_givens = sudoku_grid_count_filled (&record->givens);
-  const char *new_label = n_givens == 0 ? _("Choose Level") : _("New Puzzle");
+  /* The primary button may be saying the same. */
+  const char *primary = sudoku_next_action (self->model).action;
+  const char *new_label =
+    g_str_equal (primary, "sudoku.new") ? _("Choose Level") : _("New Puzzle");
   gboolean entering = state->mode == SUDOKU_MODE_ENTER;
   gboolean explaining = state->mode == SUDOKU_MODE_EXPLAIN;
   /* Whoever is choosing from a collection needs room for its list more than keys. */
@@ -107,7 +111,8 @@ refresh (TriSudokuControls *self)
   gtk_menu_button_set_label (self->new_button, new_label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->new_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   new_label, -1);
-  gtk_widget_set_visible (self->hint_row, hint != NULL);
+  gtk_widget_set_visible (self->hint_row,
+                          hint != NULL && !g_str_equal (primary, "sudoku.dismiss-hint"));
   gtk_widget_set_visible (self->hint_how_button,
                           hint != NULL && hint->step != NULL &&
                             tri_sudoku_coach_get_stage (coach) != SUDOKU_HINT_WHERE);
