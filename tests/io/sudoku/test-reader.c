@@ -156,7 +156,7 @@ test_opensudoku_game (void)
 {
   GString *text = g_string_new ("<game time=\"123456789\" data=\"version: 1&#10;8|-|1|0|1,6,|1|");
 
-  for (const char *p = ONE + 2; *p != '\0'; p++)
+  for (const char *p = &ONE[2]; *p != '\0'; p++)
     g_string_append_printf (text, "%c|-|%d|", *p == '.' ? '0' : *p, *p == '.');
 
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_append (text, "\" />"));
@@ -362,8 +362,8 @@ test_other_things (void)
 {
   static const char *const texts[] = {
     "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
-    "111111111222222222333333333444444444555555555666666666\n"
-    "111111111222222222333333333444444444555555555666666666",
+    ("111111111222222222333333333444444444555555555666666666\n"
+     "111111111222222222333333333444444444555555555666666666"),
     "R U R' U' F2 D2 L2 B2 R2 U2",
     "2 2 3 3\n2 1 1 3\n4 1 0 5\n4 4 5 5",
     "Dear all, the meeting is on 25.12.2026 at 10:30.",
