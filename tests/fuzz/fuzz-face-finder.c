@@ -17,7 +17,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   const uint8_t *levels = data + 3;
   g_autoptr (Photo) photo = photo_new (columns * scale, rows * scale);
   guint8 *level = photo->rgb;
-  CubeScanInput input = { .corrected = 0 };
+  CubeSample samples[CUBE_FACE_STICKERS];
   PhotoGrid grid;
 
   for (int y = 0; y < photo->height; y++)
@@ -26,21 +26,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
         *level++ =
           levels[(3 * (y / scale * columns + (x + y * slant / 16) / scale) + c) % (size - 3)];
 
-  const gboolean found = photo_find_face (photo, &grid);
+  photo_find_face (photo, &grid);
   g_assert_true (photo_grid_is_convex (&grid));
-  photo_sample_face (photo, &grid, input.sample);
+  photo_sample_face (photo, &grid, samples);
   for (int i = 0; i < 3 * CUBE_FACE_STICKERS; i++)
-    g_assert_true (fabsf (input.sample[i / 3].channel[i % 3] - 127.5F) < 128);
-  if (!found)
-    return 0;
-
-  /* The bytes also stand in for the other five photos. */
-  for (int i = 3 * CUBE_FACE_STICKERS; i < 3 * CUBE_N_STICKERS; i++)
-    input.sample[i / 3].channel[i % 3] = levels[i % (size - 3)];
-
-  const CubeScan scan = cube_scan (&input);
-  int count[CUBE_N_COLOURS] = { 0 };
-  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
-    g_assert_cmpint (++count[scan.stickers.colour[sticker]], <=, CUBE_FACE_STICKERS);
+    g_assert_true (fabsf (samples[i / 3].channel[i % 3] - 127.5F) < 128);
   return 0;
 }

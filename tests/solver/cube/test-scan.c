@@ -182,6 +182,10 @@ test_refusals (void)
     input.sample[i / 3].channel[i % 3] = i / 3 % 2 == 0 ? 100 : 150;
   g_assert_cmpint (cube_scan (&input).verdict, !=, CUBE_SCAN_READ);
 
+  for (int i = 0; i < 3 * CUBE_N_STICKERS; i++)
+    input.sample[i / 3].channel[i % 3] = (float) g_rand_int_range (random, 0, 256);
+  g_assert_cmpint (cube_scan (&input).verdict, !=, CUBE_SCAN_READ);
+
   input = (CubeScanInput){ .corrected = 0 };
   g_assert_cmpint (cube_scan (&input).verdict, !=, CUBE_SCAN_READ);
 }
