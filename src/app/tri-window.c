@@ -41,10 +41,11 @@ add_page (TriWindow *self, GType type)
   g_object_bind_property (self, "presenting", page, "presenting", G_BINDING_DEFAULT);
 }
 
+/* Focus given before the window is mapped would be moved on after its first frame. */
 static void
 focus_board (TriWindow *self)
 {
-  if (tri_window_get_page (self) != NULL)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     tri_page_focus_board (tri_window_get_page (self));
 }
 
@@ -186,6 +187,7 @@ tri_window_class_init (TriWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/window.ui");
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
+  gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreen_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

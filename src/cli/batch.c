@@ -79,6 +79,9 @@ print_finished_runs (CliBatch *batch, gboolean was_slow)
 static Run *
 take_run (CliBatch *batch, guint wanted)
 {
+  /* Let quick items pile up for a moment: being woken for each costs more than working on it. */
+  if (batch->n_taken == batch->n_pushed && !batch->closed)
+    g_cond_wait_until (&batch->has_items, &batch->lock, g_get_monotonic_time () + RUN_TIME / 2);
   while (batch->n_taken == batch->n_pushed) {
     if (batch->closed)
       return NULL;
