@@ -7,10 +7,10 @@
 static E2eApp *
 launch (void)
 {
-  E2eApp *app = e2e_launch ("");
+  E2eApp *app = e2e_launch ("--page sudoku");
 
-  e2e_keys (app, "alt+2");
   e2e_expect (app, "Sudoku grid");
+  e2e_keys (app, "alt+2");
   return app;
 }
 
