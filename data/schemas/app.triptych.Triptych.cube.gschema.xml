@@ -9,9 +9,9 @@
       <default>false</default>
       <summary>Write the letter of its colour on each sticker</summary>
     </key>
-    <key name="dim" type="b">
-      <default>true</default>
-      <summary>Dim the stickers that do not matter to a step</summary>
+    <key name="dimming-methods" type="as">
+      <default>['layers', 'cfop']</default>
+      <summary>Methods whose steps dim the stickers that do not matter yet</summary>
     </key>
     <key name="colours" type="a{ss}">
       <default>{}</default>

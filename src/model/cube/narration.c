@@ -91,7 +91,7 @@ ready_prompt (const CubeStatus *status)
     return _("Check the stickers with a question mark against your cube, then solve it.");
   if (status->record.mode == CUBE_MODE_TURN)
     return _("Drag a layer to turn it, or choose a method and solve the cube.");
-  return _("The cube is complete. Choose a method and solve it.");
+  return _("The cube is complete, and ready to be solved.");
 }
 
 char *

@@ -31,9 +31,11 @@ arrange_cube (CubeBoardLayout *layout, PaintRect room)
     layout->solid = take_top (&room, room.height * 0.6);
   } else {
     room = paint_rect_fit (room, MIN (room.width / room.height, 2.1));
-    layout->solid = take_left (&room, MIN (room.height * 1.1, room.width * 0.57));
+    layout->solid = take_left (&room, MIN (room.height * 1.1, room.width * 0.56));
+    /* The cube seldom fills its square, so the square may reach a little into the net's room. */
+    layout->solid.width *= 1.05;
   }
-  layout->net = paint_rect_inset (room, room.width * 0.02);
+  layout->net = room;
 }
 
 /* The cube sits in the corner that the net leaves empty, and reaches a little above it. */

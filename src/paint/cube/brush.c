@@ -27,13 +27,13 @@ paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, 
   paint_set_colour (cr, cube_look_ink (swatch->fill));
   paint_text (cr, (char[]){ swatch->letter, '\0' }, (PaintPoint){ width / 2, width / 2 }, style);
 
-  style.size = width * 0.4;
+  style.size = width * 0.36;
   style.weight = swatch->n_left == 0 ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD;
   if (swatch->n_left < 0)
     paint_set_colour (cr, palette->removed);
   else
     paint_set_colour (cr, swatch->n_left == 0 ? palette->muted : palette->ink);
-  paint_text (cr, count, (PaintPoint){ width / 2, (width + height) / 2 + 1 }, style);
+  paint_text (cr, count, (PaintPoint){ width / 2, (width + height) / 2 }, style);
 }
 
 Figure *

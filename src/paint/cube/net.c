@@ -151,7 +151,7 @@ paint_straight_arrows (cairo_t *cr, PaintRect room, CubeMove move)
       ends[i] = (PaintPoint){ rect.x + rect.width * (0.5 + cube_point_dot (end, right) / 3.15),
                               rect.y + rect.height * (0.5 + cube_point_dot (end, down) / 3.15) };
     }
-    cube_paint_arrow (cr, ends, 2, rect.width * 0.06, move.turns == 2);
+    cube_paint_arrow (cr, ends, 2, rect.width * 0.05, move.turns == 2);
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "paint/cube/arrow.h"
 
-#define ORBIT_RADIUS 2.5
+#define ORBIT_RADIUS 2.35
 /* A side seen more edge-on than this is too thin to carry an arrow. */
 #define LEAST_FACING 0.17
 
@@ -71,13 +71,16 @@ paint_one (cairo_t *cr, const CubeProjection *projection, CubeMove move, int lay
     points[i] =
       cube_projection_apply (projection, cube_point_step (hub, spoke (move.axis, angle), radius));
   }
-  cube_paint_arrow (cr, points, CUBE_ARROW_POINTS, projection->scale * 0.15, move.turns == 2);
+  cube_paint_arrow (cr, points, CUBE_ARROW_POINTS, projection->scale * (floats ? 0.2 : 0.15),
+                    move.turns == 2);
 }
 
 void
 cube_solid_arrow_paint (cairo_t *cr, const CubeProjection *projection, CubeMove move)
 {
+  CubeLayers layers = move.layers == CUBE_LAYER_ALL ? CUBE_LAYER_MIDDLE : move.layers;
+
   for (int layer = -1; layer <= 1; layer++)
-    if ((move.layers & (1 << (layer + 1))) != 0)
+    if ((layers & (1 << (layer + 1))) != 0)
       paint_one (cr, projection, move, layer);
 }

@@ -3,6 +3,6 @@
 
 #include "paint/cube/scene.h"
 
-/* One for each layer that moves. For a turn it lies on the layer and bends over the edge nearest to
- * the eye; for the whole cube the three float round it. */
+/* It lies on each layer that turns, and bends over the edge nearest to the eye. For a turn of the
+ * whole cube it floats round it. */
 void cube_solid_arrow_paint (cairo_t *cr, const CubeProjection *projection, CubeMove move);

@@ -9,7 +9,7 @@
 
 #define BODY_ROUNDING 0.1
 /* What the cube gives up so that hidden faces can float behind it. */
-#define SEE_THROUGH_SCALE 0.86
+#define SEE_THROUGH_SCALE 0.88
 
 /* Neighbouring layers that move as one. */
 typedef struct {
@@ -208,14 +208,14 @@ paint_turning_cube (const Canvas *canvas)
 static void
 paint_shadow (const Canvas *canvas)
 {
-  const int n_rings = 14;
+  const int n_rings = 10;
   cairo_t *cr = canvas->cr;
   double scale = canvas->projection.scale;
 
   cairo_save (cr);
   cairo_translate (cr, canvas->projection.centre.x, canvas->projection.centre.y + 1.95 * scale);
   cairo_scale (cr, 2.35 * scale, 0.7 * scale);
-  cairo_set_source_rgba (cr, 0, 0, 0, canvas->palette->dark ? 0.03 : 0.014);
+  cairo_set_source_rgba (cr, 0, 0, 0, canvas->palette->dark ? 0.04 : 0.018);
   for (int i = 0; i < n_rings; i++) {
     cairo_arc (cr, 0, 0, 1 - 0.6 * i / n_rings, 0, 2 * G_PI);
     cairo_fill (cr);

@@ -6,7 +6,8 @@
 #define RADIUS 0.13
 /* Corners that point at the centre are cut rounder, as on a speed cube. */
 #define INNER_RADIUS 0.27
-#define SMALLEST_LETTER 6.0
+#define SMALLEST_LETTER 5.0
+#define OUTLINE_SIZE 200
 
 static const PaintColour black = PAINT_RGB (0x0c0d10);
 static const PaintColour white = PAINT_RGB (0xffffff);
@@ -147,15 +148,45 @@ paint_cross (cairo_t *cr, PaintPoint middle, double reach, PaintColour ink)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
 }
 
+/* The outline of a symbol one unit high, round the origin. Laying out a hundred letters for each
+ * frame of a turn would take longer than all the rest of it. */
+static const cairo_path_t *
+symbol_outline (char symbol)
+{
+  static cairo_path_t *outlines[G_MAXINT8 + 1];
+  cairo_path_t **outline = &outlines[symbol & G_MAXINT8];
+
+  if (g_once_init_enter (outline)) {
+    cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
+    cairo_t *cr = cairo_create (surface);
+    g_autoptr (PangoLayout) layout =
+      paint_layout_new (cr, (char[]){ symbol, '\0' },
+                        (PaintTextStyle){ .size = OUTLINE_SIZE, .weight = PANGO_WEIGHT_BOLD });
+    PangoRectangle ink;
+
+    pango_layout_get_pixel_extents (layout, &ink, NULL);
+    cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+    pango_cairo_layout_path (cr, layout);
+    cairo_scale (cr, OUTLINE_SIZE, OUTLINE_SIZE);
+    g_once_init_leave (outline, cairo_copy_path (cr));
+    cairo_destroy (cr);
+    cairo_surface_destroy (surface);
+  }
+  return *outline;
+}
+
 static void
 paint_symbol (cairo_t *cr, char symbol, PaintPoint at, double size, PaintColour ink)
 {
   if (size < SMALLEST_LETTER)
     return;
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, size, size);
+  cairo_append_path (cr, symbol_outline (symbol));
   paint_set_colour (cr, ink);
-  /* Whole sizes keep Pango's font cache small while the cube turns. */
-  paint_text (cr, (char[]){ symbol, '\0' }, at,
-              (PaintTextStyle){ round (size), PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER });
+  cairo_fill (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -183,7 +214,7 @@ paint_marks (cairo_t *cr, const CubeQuad *cell, const CubeScene *scene, int stic
   else if (has (marks->destination, sticker))
     paint_ring (cr, cell, ink, TRUE);
   if (lettered)
-    paint_symbol (cr, cube_look_letter (colour), quad_point (cell, 0.5, 0.5), size * 0.42, ink);
+    paint_symbol (cr, cube_look_letter (colour), quad_point (cell, 0.5, 0.5), size * 0.48, ink);
   if (has (marks->wrong, sticker))
     paint_cross (cr, warning, warning_size * 0.17, ink);
   else if (has (marks->doubtful, sticker))

@@ -137,6 +137,15 @@ seek (GSimpleAction *action, GVariant *position, gpointer page)
 }
 
 static void
+set_dimming (GSimpleAction *action, GVariant *dims, gpointer page)
+{
+  g_autoptr (GSettings) settings = cube_settings_new ();
+
+  cube_settings_set_dimming (settings, status_of (page)->record.method,
+                             g_variant_get_boolean (dims));
+}
+
+static void
 copy_cube (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   g_autofree char *text = cube_status_write_cube (status_of (page));
@@ -152,11 +161,16 @@ copy_solution (GSimpleAction *action, GVariant *parameter, gpointer page)
   tri_page_copy_text (page, text);
 }
 
+static GSimpleAction *
+find (GActionGroup *actions, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), name));
+}
+
 static void
 set_enabled (GActionGroup *actions, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), name)), enabled);
+  g_simple_action_set_enabled (find (actions, name), enabled);
 }
 
 GActionGroup *
@@ -177,10 +191,11 @@ cube_actions_new (TriPage *page, GSettings *settings)
     { "solve-by-two-phase", solve_by_two_phase },
     { "next-move", next_move },
     { "seek", seek, "u" },
+    { "dim", NULL, NULL, "false", set_dimming },
     { "copy-cube", copy_cube },
     { "copy-solution", copy_solution },
   };
-  static const char *const switches[] = { "guided", "letters", "dim" };
+  static const char *const switches[] = { "guided", "letters" };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", model_of (page), "mode");
 
@@ -196,14 +211,16 @@ cube_actions_new (TriPage *page, GSettings *settings)
 }
 
 void
-cube_actions_update (GActionGroup *actions, const CubeStatus *status)
+cube_actions_update (GActionGroup *actions, const CubeStatus *status,
+                     const CubePreferences *preferences)
 {
   CubeStickers to_solve = cube_status_cube_to_solve (status);
   gboolean is_solvable = status->check.fault == CUBE_FAULT_NONE;
 
-  g_simple_action_set_state (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "brush")),
-    g_variant_new_int32 (status->brush));
+  g_simple_action_set_state (find (actions, "brush"), g_variant_new_int32 (status->brush));
+  g_simple_action_set_state (find (actions, "dim"),
+                             g_variant_new_boolean (preferences->dims[status->record.method]));
+  set_enabled (actions, "dim", cube_status_followed (status) != NULL);
   set_enabled (actions, "accept-suggestions", status->suggested != 0);
   set_enabled (actions, "preview-likeliest", status->repairs.n > 0);
   set_enabled (actions, "use-repair", status->previewed >= 0);

@@ -9,7 +9,7 @@ cube_picture_of_position (const CubeSolution *solution, guint position,
                       : cube_scene_of_stickers (&solution->start, &preferences->look);
 
   scene.see_through = TRUE;
-  if (!preferences->dim || position == solution->moves->len)
+  if (!preferences->dims[solution->method] || position == solution->moves->len)
     scene.marks.dimmed = 0;
   return scene;
 }

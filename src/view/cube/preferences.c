@@ -22,12 +22,15 @@ CubePreferences
 cube_settings_read (GSettings *settings)
 {
   g_autoptr (GVariant) colours = g_settings_get_value (settings, "colours");
+  g_auto (GStrv) dimming = g_settings_get_strv (settings, "dimming-methods");
   CubePreferences preferences = {
     .look = *cube_look_default (),
     .guided = g_settings_get_boolean (settings, "guided"),
-    .dim = g_settings_get_boolean (settings, "dim"),
   };
 
+  for (int method = 0; method < CUBE_N_METHODS; method++)
+    preferences.dims[method] =
+      g_strv_contains ((const char *const *) dimming, cube_method_get (method)->id);
   preferences.look.letters = g_settings_get_boolean (settings, "letters");
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
     const char key[] = { cube_look_letter (colour), '\0' };
@@ -56,4 +59,18 @@ cube_settings_set_colour (GSettings *settings, CubeColour colour, PaintColour va
       g_variant_builder_add (&colours, "{ss}", (char[]){ cube_look_letter (i), '\0' }, text);
   }
   g_settings_set_value (settings, "colours", g_variant_builder_end (&colours));
+}
+
+void
+cube_settings_set_dimming (GSettings *settings, CubeMethodId method, gboolean dims)
+{
+  CubePreferences preferences = cube_settings_read (settings);
+  const char *ids[CUBE_N_METHODS + 1] = { NULL };
+  int n_ids = 0;
+
+  preferences.dims[method] = dims;
+  for (int i = 0; i < CUBE_N_METHODS; i++)
+    if (preferences.dims[i])
+      ids[n_ids++] = cube_method_get (i)->id;
+  g_settings_set_strv (settings, "dimming-methods", ids);
 }

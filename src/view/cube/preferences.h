@@ -4,14 +4,16 @@
 #include <gio/gio.h>
 
 #include "paint/cube/look.h"
+#include "solver/cube/method.h"
 
 typedef struct {
   CubeLook look;
   guint32 rgb[CUBE_N_COLOURS]; /* the look's colours as 0xRRGGBB */
   gboolean guided;
-  gboolean dim;
+  gboolean dims[CUBE_N_METHODS];
 } CubePreferences;
 
 GSettings *cube_settings_new (void);
 CubePreferences cube_settings_read (GSettings *settings);
 void cube_settings_set_colour (GSettings *settings, CubeColour colour, PaintColour value);
+void cube_settings_set_dimming (GSettings *settings, CubeMethodId method, gboolean dims);

@@ -8,8 +8,8 @@
 #include "words/cube/methods.h"
 #include "words/cube/moves.h"
 
-#define SWATCH_WIDTH 34
-#define SWATCH_HEIGHT 50
+#define SWATCH_WIDTH 38
+#define SWATCH_HEIGHT 56
 
 struct _TriCubeControls {
   AdwBin parent_instance;

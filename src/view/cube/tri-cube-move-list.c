@@ -90,6 +90,7 @@ add_steps (TriCubeMoveList *self)
 {
   GtkGrid *grid = NULL;
   int place = 0;
+  gboolean follows_formula = FALSE;
 
   for (guint i = 0; i < self->solution->steps->len; i++) {
     const CubeStep *step = cube_solution_step (self->solution, i);
@@ -98,16 +99,20 @@ add_steps (TriCubeMoveList *self)
     if (i == 0 || step->stage != cube_solution_step (self->solution, i - 1)->stage) {
       add_stage_heading (self, step->stage);
       grid = NULL;
+      follows_formula = FALSE;
     }
     if (formula != NULL)
       gtk_box_append (self->stages, new_label (formula, "formula"));
     if (grid == NULL || formula != NULL) {
       grid = add_grid (self);
+      if (formula == NULL && follows_formula)
+        gtk_widget_add_css_class (GTK_WIDGET (grid), "lead-in");
       place = 0;
     }
     for (guint move = step->first_move; move < step->first_move + step->n_moves; move++)
       add_chip (self, grid, place++, cube_solution_moves (self->solution)[move]);
-    if (formula != NULL)
+    follows_formula = formula != NULL;
+    if (follows_formula)
       grid = NULL;
   }
 }
@@ -182,6 +187,8 @@ set_style (GtkWidget *widget, const char *style, gboolean on)
 static void
 tri_cube_move_list_dispose (GObject *object)
 {
+  /* Otherwise the template and the bin would both unparent it. */
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), TRI_TYPE_CUBE_MOVE_LIST);
 
   G_OBJECT_CLASS (tri_cube_move_list_parent_class)->dispose (object);

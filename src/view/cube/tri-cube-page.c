@@ -120,10 +120,10 @@ refresh (TriCubePage *self)
 
   show_board (self, status);
   show_details (self, status);
-  tri_cube_step_card_show (self->step_card, status);
+  tri_cube_step_card_show (self->step_card, status, &self->preferences.look);
   tri_cube_controls_show (self->controls, status, &self->preferences.look);
   gtk_widget_set_visible (self->follow_button, status->record.solution != NULL);
-  cube_actions_update (self->actions, status);
+  cube_actions_update (self->actions, status, &self->preferences);
   tri_page_set_prompt (TRI_PAGE (self), prompt);
   tri_page_set_primary (TRI_PAGE (self), primary.label, primary.action);
 }

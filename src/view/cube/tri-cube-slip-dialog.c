@@ -8,7 +8,7 @@
 #include "words/cube/moves.h"
 
 #define PICTURE_SIZE 136
-#define N_COLUMNS 3
+#define MOST_COLUMNS 4
 
 struct _TriCubeSlipDialog {
   AdwWindow parent_instance;
@@ -67,6 +67,7 @@ add_choices (TriCubeSlipDialog *self, const CubeLook *look)
   CubeStickers before = cube_solution_state (solution, status->record.position - 1);
   CubeMove move = cube_solution_moves (solution)[status->record.position - 1];
   guint n_slips = cube_slips_of_move (&before, move, self->slips);
+  guint n_columns = n_slips < MOST_COLUMNS ? n_slips + 1 : MOST_COLUMNS - 1;
   g_autofree char *words = cube_move_words (&status->names, &before, move);
   g_autofree char *reminder = g_strdup_printf (_("The last move was: %s"), words);
   GtkWidget *expected = new_choice (&status->cube, look, _("As it should be"));
@@ -79,8 +80,8 @@ add_choices (TriCubeSlipDialog *self, const CubeLook *look)
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (choice), "u", i);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (choice), "slip.choose");
-    gtk_grid_attach (self->choices, choice, (int) (i + 1) % N_COLUMNS, (int) (i + 1) / N_COLUMNS, 1,
-                     1);
+    gtk_grid_attach (self->choices, choice, (int) ((i + 1) % n_columns),
+                     (int) ((i + 1) / n_columns), 1, 1);
   }
 }
 

@@ -4,12 +4,14 @@
 #include <adwaita.h>
 
 #include "model/cube/status.h"
+#include "paint/cube/look.h"
 
 G_BEGIN_DECLS
 
 #define TRI_TYPE_CUBE_STEP_CARD (tri_cube_step_card_get_type ())
 G_DECLARE_FINAL_TYPE (TriCubeStepCard, tri_cube_step_card, TRI, CUBE_STEP_CARD, AdwBin)
 
-void tri_cube_step_card_show (TriCubeStepCard *self, const CubeStatus *status);
+void tri_cube_step_card_show (TriCubeStepCard *self, const CubeStatus *status,
+                              const CubeLook *look);
 
 G_END_DECLS

@@ -219,7 +219,7 @@ test_solved_cube_needs_no_moves (Fixture *f, gconstpointer data)
 static void
 test_answer_shortens_until_it_is_followed (Fixture *f, gconstpointer data)
 {
-  scrambled (f, 4);
+  g_assert_true (paste (f, "R U F' L2 D B' R2 U' F D2 L B"));
   solve_to_first_answer (f);
   guint first_length = cube_solution_length (f->status->record.solution);
   while (cube_solution_length (f->status->record.solution) == first_length) {
