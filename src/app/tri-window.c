@@ -16,6 +16,7 @@ struct _TriWindow {
 
   GBindingGroup *history_bindings;
   gboolean presenting;
+  gboolean focus_was_in_popover;
 };
 
 G_DEFINE_FINAL_TYPE (TriWindow, tri_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -47,6 +48,27 @@ focus_board (TriWindow *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     tri_page_focus_board (tri_window_get_page (self));
+}
+
+static gboolean
+has_focus_in_popover (TriWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
+}
+
+/* A menu that was used with the mouse gives the keys back to the board, not to its button. */
+static void
+on_focus_changed (TriWindow *self)
+{
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    return;
+
+  gboolean left_popover = self->focus_was_in_popover && !has_focus_in_popover (self);
+  self->focus_was_in_popover = has_focus_in_popover (self);
+  if (left_popover && !gtk_window_get_focus_visible (GTK_WINDOW (self)))
+    focus_board (self);
 }
 
 static void
@@ -114,8 +136,7 @@ on_key_pressed (TriWindow *self, guint keyval, guint keycode, GdkModifierType st
     return GDK_EVENT_STOP;
   }
 
-  gboolean in_popover = focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
-  if (self->presenting || in_popover || GTK_IS_EDITABLE (focus) ||
+  if (self->presenting || has_focus_in_popover (self) || GTK_IS_EDITABLE (focus) ||
       (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 ||
       TRI_PAGE_GET_CLASS (page)->enter_key == NULL)
     return GDK_EVENT_PROPAGATE;
@@ -188,6 +209,7 @@ tri_window_class_init (TriWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/window.ui");
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreen_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

@@ -2,8 +2,17 @@
 
 #include <adwaita.h>
 
-#define LEAST_SECONDS 3
-#define BYTES_READ_PER_SECOND 16
+#define NOTICE_KEY "tri-notice"
+#define LEAST_MS 2000
+#define MS_PER_BYTE 70
+
+/* An overlay's one toast. A new sentence goes into it, because libadwaita 1.2 crashes when a toast
+ * is dismissed as it slides in. */
+typedef struct {
+  AdwToastOverlay *overlay;
+  AdwToast *toast;
+  guint timeout;
+} Notice;
 
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
@@ -23,10 +32,45 @@ find_overlay (GtkWidget *widget)
 }
 
 static void
-forget_toast (GObject *overlay, AdwToast *toast)
+notice_free (gpointer data)
 {
-  if (g_object_get_data (overlay, "tri-toast") == toast)
-    g_object_set_data (overlay, "tri-toast", NULL);
+  Notice *notice = data;
+
+  g_clear_handle_id (&notice->timeout, g_source_remove);
+  g_signal_handlers_disconnect_by_data (notice->toast, notice);
+  g_object_unref (notice->toast);
+  g_free (notice);
+}
+
+static void
+on_dismissed (Notice *notice)
+{
+  g_object_set_data (G_OBJECT (notice->overlay), NOTICE_KEY, NULL);
+}
+
+static void
+on_timeout (gpointer data)
+{
+  Notice *notice = data;
+
+  notice->timeout = 0;
+  adw_toast_dismiss (notice->toast);
+}
+
+static Notice *
+notice_new (AdwToastOverlay *overlay)
+{
+  Notice *notice = g_new0 (Notice, 1);
+  /* A toast's own title is markup and one line; a cause may be long and hold anything. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "max-width-chars", 70, "xalign", 0.0, NULL);
+
+  notice->overlay = overlay;
+  notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+  g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
+  g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (notice->toast));
+  return notice;
 }
 
 void
@@ -38,20 +82,11 @@ tri_notice (GtkWidget *widget, const char *sentence)
   if (overlay == NULL)
     return;
 
-  AdwToast *previous = g_object_get_data (G_OBJECT (overlay), "tri-toast");
-  if (previous != NULL)
-    adw_toast_dismiss (previous);
-
-  /* A toast's own title is markup and one line; a cause may be long and hold anything. */
   g_autofree char *text = g_utf8_make_valid (sentence, -1);
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                  "max-width-chars", 70, "xalign", 0.0, NULL);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
-
-  adw_toast_set_timeout (toast, LEAST_SECONDS + strlen (text) / BYTES_READ_PER_SECOND);
-  g_object_set_data (G_OBJECT (overlay), "tri-toast", toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (overlay, toast);
+  Notice *notice = g_object_get_data (G_OBJECT (overlay), NOTICE_KEY);
+  if (notice == NULL)
+    notice = notice_new (overlay);
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (notice->toast)), text);
+  g_clear_handle_id (&notice->timeout, g_source_remove);
+  notice->timeout = g_timeout_add_once (LEAST_MS + strlen (text) * MS_PER_BYTE, on_timeout, notice);
 }

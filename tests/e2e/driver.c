@@ -30,14 +30,14 @@ pause_before_retry (E2eApp *app, gint64 began, const char *awaited)
 {
   g_usleep (POLL_INTERVAL);
   if (g_subprocess_get_identifier (app->process) == NULL)
-    g_error ("The application ended while we waited for “%s”", awaited);
+    g_error ("The application ended while we waited for \"%s\"", awaited);
   if (g_get_monotonic_time () - began < PATIENCE)
     return;
 
   g_autoptr (GPtrArray) nodes = e2e_list_nodes (app);
   for (guint i = 0; i < nodes->len; i++)
-    g_printerr ("“%s” ", ((AtspiNode *) nodes->pdata[i])->name);
-  g_error ("Gave up waiting for “%s”", awaited);
+    g_printerr ("\"%s\" ", ((AtspiNode *) nodes->pdata[i])->name);
+  g_error ("Gave up waiting for \"%s\"", awaited);
 }
 
 static GSubprocess *
@@ -81,6 +81,13 @@ get_active_window (void)
   return e2e_xdotool ("getactivewindow");
 }
 
+/* xclip would wait for ever for an owner that dies. */
+static char *
+get_clipboard (void)
+{
+  return run ((const char *[]){ "timeout", "10", "xclip", "-selection", "clipboard", "-o", NULL });
+}
+
 static void
 set_clipboard (E2eApp *app, const char *text)
 {
@@ -94,8 +101,7 @@ set_clipboard (E2eApp *app, const char *text)
   g_subprocess_communicate_utf8 (xclip, text, NULL, NULL, NULL, &error);
   g_assert_no_error (error);
   for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, "the clipboard")) {
-    g_autofree char *held =
-      run ((const char *[]){ "xclip", "-selection", "clipboard", "-o", NULL });
+    g_autofree char *held = get_clipboard ();
     if (g_str_equal (held, text))
       return;
   }
@@ -157,6 +163,7 @@ e2e_start (E2eApp *app, const char *arguments)
       break;
   }
   app->window_id = get_active_window ();
+  e2e_ping (app);
 }
 
 int
@@ -359,8 +366,7 @@ e2e_copy (E2eApp *app, const char *pattern)
   set_clipboard (app, NOT_YET);
   for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, pattern)) {
     e2e_keys (app, "ctrl+c");
-    g_autofree char *text =
-      run ((const char *[]){ "xclip", "-selection", "clipboard", "-o", NULL });
+    g_autofree char *text = get_clipboard ();
 
     if (*text != '\0' && !g_str_equal (text, NOT_YET) && g_pattern_match_simple (pattern, text))
       return g_steal_pointer (&text);

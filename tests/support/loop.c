@@ -1,6 +1,6 @@
 #include "support/loop.h"
 
-#define PATIENCE (2 * G_TIME_SPAN_MINUTE)
+#define PATIENCE G_TIME_SPAN_MINUTE
 
 void
 test_wait_a_moment (gint64 began, const char *awaited)
