@@ -26,6 +26,7 @@ tests = [
   'e2e/cube/test-photos',
   'e2e/sudoku/test-page',
   'e2e/test-monkey',
+  'e2e/test-window',
   'e2e/tromino/test-page',
   'export/sudoku/test-worksheet',
   'export/test-book',
@@ -103,6 +104,7 @@ benchmarks = [
 fuzz_targets = [
   'fuzz/fuzz-cube-moves',
   'fuzz/fuzz-cube-text',
+  'fuzz/fuzz-document',
   'fuzz/fuzz-face-finder',
   'fuzz/fuzz-sudoku-text',
   'fuzz/fuzz-table-cache',

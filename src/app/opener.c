@@ -78,7 +78,7 @@ open_contents (TriWindow *window, GBytes *contents, const char *name)
 
   /* Translators: a file's name, then a whole sentence that gives the cause. */
   g_autofree char *sentence =
-    name != NULL ? g_strdup_printf (_("“%1$s” was not opened. %2$s"), name, error->message)
+    name != NULL ? g_strdup_printf (_ ("“%1$s” was not opened. %2$s"), name, error->message)
                  : g_strdup (error->message);
   tri_notice (GTK_WIDGET (window), sentence);
 }
@@ -157,7 +157,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
     open_value (window, value);
   else
     tri_notice (GTK_WIDGET (window),
-                _("The clipboard holds no text, picture or file that can be read."));
+                _ ("The clipboard holds no text, picture or file that can be read."));
 }
 
 static void
@@ -200,7 +200,7 @@ tri_open_files (TriWindow *window, GListModel *files)
 
   if (g_list_model_get_n_items (files) > 1)
     tri_notice (GTK_WIDGET (window),
-                _("Only the first file was opened: puzzles open one file at a time."));
+                _ ("Only the first file was opened: puzzles open one file at a time."));
 
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_file_read, g_object_ref (window));
   g_task_set_task_data (task, g_steal_pointer (&first), g_object_unref);
@@ -210,8 +210,8 @@ tri_open_files (TriWindow *window, GListModel *files)
 void
 tri_open_chosen_files (TriWindow *window)
 {
-  tri_choose_to_open (GTK_WIDGET (window), _("Open a Puzzle, a Document or Photos"), NULL, TRUE,
-                                              on_files_chosen, NULL);
+  tri_choose_to_open (GTK_WIDGET (window), _ ("Open a Puzzle, a Document or Photos"), NULL, TRUE,
+                      on_files_chosen, NULL);
 }
 
 void

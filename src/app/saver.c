@@ -36,7 +36,7 @@ write_document (GtkWidget *page, GListModel *files, gpointer contents)
 
   g_autofree char *name = io_display_name (aside);
   g_autofree char *sentence = g_strdup_printf (
-    _("Saved. The file that had this name could not be read, so it was kept as “%s”."), name);
+    _ ("Saved. The file that had this name could not be read, so it was kept as “%s”."), name);
   tri_notice (page, sentence);
 }
 
@@ -48,7 +48,6 @@ tri_save_page (TriPage *page)
   g_autofree char *name = g_strconcat (tri_page_get_title (page), DOCUMENT_SUFFIX, NULL);
 
   tri_puzzle_model_save (model, document);
-  tri_choose_to_save (GTK_WIDGET (page), _("Save"), name, write_document,
-                                            document_to_bytes (document),
-                                            (GDestroyNotify) g_bytes_unref);
+  tri_choose_to_save (GTK_WIDGET (page), _ ("Save"), name, write_document,
+                      document_to_bytes (document), (GDestroyNotify) g_bytes_unref);
 }

@@ -84,7 +84,7 @@ tri_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (tri_application_parent_class)->startup (application);
 
-  g_set_application_name (_("Triptych"));
+  g_set_application_name (_ ("Triptych"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
@@ -144,8 +144,8 @@ tri_application_command_line (GApplication *application, GApplicationCommandLine
 
     if (page == NULL) {
       g_application_command_line_printerr (
-        command_line, _("There is no page “%s”. The pages are tromino, sudoku and cube.\n"),
-                         page_id);
+        command_line, _ ("There is no page “%s”. The pages are tromino, sudoku and cube.\n"),
+        page_id);
       if (!gtk_widget_get_visible (GTK_WIDGET (window)))
         quit (NULL, NULL, application);
       return EXIT_WRONG_USAGE;
@@ -190,11 +190,11 @@ static void
 tri_application_init (TriApplication *self)
 {
   const GOptionEntry options[] = {
-    { "page", 0, 0, G_OPTION_ARG_STRING, NULL, _("Start on this page"), "tromino|sudoku|cube" },
-      { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Print the version"), NULL },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _("[FILE…]") },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "page", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Start on this page"), "tromino|sudoku|cube" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE…]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }

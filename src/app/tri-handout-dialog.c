@@ -60,7 +60,7 @@ read_range (TriHandoutDialog *self, StepRange *range, GError **error)
 
   g_autofree char *most = words_number (length);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-               _("Give two steps from 0 to %s, the earlier one first."), most);
+               _ ("Give two steps from 0 to %s, the earlier one first."), most);
   return FALSE;
 }
 
@@ -150,7 +150,7 @@ tri_handout_dialog_present (TriPage *page)
   guint64 position = tri_playback_get_position (playback_of (page));
   if (length == 0) {
     tri_notice (GTK_WIDGET (page),
-                _("A handout shows the steps of a solution, and there are none yet."));
+                _ ("A handout shows the steps of a solution, and there are none yet."));
     return;
   }
 

@@ -40,7 +40,7 @@ complain_once (TriSession *self, const GError *error)
 
   /* Translators: %s is a whole sentence that gives the cause. */
   g_autofree char *sentence =
-    g_strdup_printf (_("Your work is not being kept for next time. %s"), error->message);
+    g_strdup_printf (_ ("Your work is not being kept for next time. %s"), error->message);
   self->has_complained = TRUE;
   tri_notice (GTK_WIDGET (self->window), sentence);
 }
@@ -71,8 +71,8 @@ write_in_thread (gpointer data, gpointer unused)
     const char *cause = g_strerror (errno);
     g_autofree char *name = g_file_get_parse_name (folder);
 
-    g_set_error (&write->error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("Could not write “%1$s”: %2$s."), name, cause);
+    g_set_error (&write->error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not write “%1$s”: %2$s."),
+                 name, cause);
   }
   g_idle_add_once (finish_write, write);
 }
@@ -174,8 +174,8 @@ restore_or_keep_aside (TriSession *self)
   g_autofree char *name = g_file_get_parse_name (aside);
   /* Translators: a file's name, then a whole sentence that gives the cause. */
   g_autofree char *sentence =
-    g_strdup_printf (_("Your last work could not all be restored, and was kept as “%1$s”. %2$s"),
-                        name, error->message);
+    g_strdup_printf (_ ("Your last work could not all be restored, and was kept as “%1$s”. %2$s"),
+                     name, error->message);
   tri_notice (GTK_WIDGET (self->window), sentence);
   self->may_write = TRUE;
   save_soon (self);

@@ -51,7 +51,7 @@ show_progress (CliBatch *batch)
     return;
 
   g_autofree char *count = words_number (batch->n_printed);
-  g_autofree char *text = g_strdup_printf (_("Puzzles done: %s"), count);
+  g_autofree char *text = g_strdup_printf (_ ("Puzzles done: %s"), count);
   g_printerr ("%s\r", text);
   batch->shows_progress = TRUE;
   batch->progress_due = g_get_monotonic_time () + PROGRESS_INTERVAL;

@@ -20,11 +20,11 @@ static void G_GNUC_PRINTF (1, 0) say (const char *format, va_list arguments)
 static GOptionContext *
 context_new (const CliCall *call, gboolean takes_files)
 {
-  GOptionContext *context = g_option_context_new (takes_files ? _("[FILE…]") : NULL);
-  g_autofree char *example = g_strdup_printf ("%s\n  %s\n", _("Example:"), call->command->example);
+  GOptionContext *context = g_option_context_new (takes_files ? _ ("[FILE…]") : NULL);
+  g_autofree char *example = g_strdup_printf ("%s\n  %s\n", _ ("Example:"), call->command->example);
 
   g_set_prgname (call->name);
-  g_option_context_set_summary (context, _(call->command->summary));
+  g_option_context_set_summary (context, _ (call->command->summary));
   g_option_context_set_description (context, example);
   return context;
 }
@@ -38,8 +38,8 @@ cli_parse (CliCall *call, const GOptionEntry *entries, guint *jobs, GStrv *files
   int n_jobs = (int) MIN (g_get_num_processors (), MAX_JOBS);
   const GOptionEntry jobs_entries[] = {
     { "jobs", 'j', 0, G_OPTION_ARG_INT, &n_jobs,
-      N_("Work on N puzzles at once (default: all cores)"), "N" },
-      G_OPTION_ENTRY_NULL,
+      N_ ("Work on N puzzles at once (default: all cores)"), "N" },
+    G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry rest_entries[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest, NULL, NULL },
@@ -57,12 +57,12 @@ cli_parse (CliCall *call, const GOptionEntry *entries, guint *jobs, GStrv *files
     return FALSE;
   }
   if (n_jobs < 1 || n_jobs > MAX_JOBS) {
-    cli_wrong_usage (call, _("--jobs takes a number from 1 to %d."), MAX_JOBS);
+    cli_wrong_usage (call, _ ("--jobs takes a number from 1 to %d."), MAX_JOBS);
     return FALSE;
   }
   if (files == NULL && rest != NULL) {
     g_autofree char *first = g_filename_display_name (rest[0]);
-    cli_wrong_usage (call, _("Unexpected argument “%s”."), first);
+    cli_wrong_usage (call, _ ("Unexpected argument “%s”."), first);
     return FALSE;
   }
 
@@ -102,7 +102,7 @@ cli_wrong_usage (const CliCall *call, const char *format, ...)
   va_start (arguments, format);
   say (format, arguments);
   va_end (arguments);
-  g_printerr (_("Try “%s --help”.\n"), call->name);
+  g_printerr (_ ("Try “%s --help”.\n"), call->name);
   return CLI_WRONG_USAGE;
 }
 
@@ -119,7 +119,7 @@ cli_open_input (const char *name)
 
   const char *cause = g_strerror (is_folder ? EISDIR : errno);
   g_autofree char *shown = g_filename_display_name (name);
-  cli_fail (_("Could not open “%1$s”: %2$s."), shown, cause);
+  cli_fail (_ ("Could not open “%1$s”: %2$s."), shown, cause);
   return NULL;
 }
 

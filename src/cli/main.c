@@ -43,7 +43,7 @@ print_overview (const Puzzle *only)
 {
   const char *example = NULL;
 
-  g_print ("%s\n", _("Usage: triptych-cli PUZZLE COMMAND [OPTION…] [FILE…]"));
+  g_print ("%s\n", _ ("Usage: triptych-cli PUZZLE COMMAND [OPTION…] [FILE…]"));
   for (const Puzzle *puzzle = puzzles; puzzle < puzzles + G_N_ELEMENTS (puzzles); puzzle++) {
     if (only != NULL && puzzle != only)
       continue;
@@ -51,12 +51,12 @@ print_overview (const Puzzle *only)
     for (const CliCommand *command = puzzle->list_commands (); command->name != NULL; command++) {
       g_autofree char *name = g_strjoin (" ", puzzle->name, command->name, NULL);
 
-      g_print ("  %-18s %s\n", name, _(command->summary));
+      g_print ("  %-18s %s\n", name, _ (command->summary));
       if (example == NULL)
         example = command->example;
     }
   }
-  g_print ("\n%s\n  %s\n\n%s\n", _("Example:"), example, _("Each command has its own --help."));
+  g_print ("\n%s\n  %s\n\n%s\n", _ ("Example:"), example, _ ("Each command has its own --help."));
 }
 
 static CliStatus
@@ -68,7 +68,7 @@ refuse_word (const char *argument, const char *if_missing)
     return cli_wrong_usage (&call, "%s", if_missing);
 
   g_autofree char *word = g_utf8_make_valid (argument, -1);
-  return cli_wrong_usage (&call, _("Unknown command “%s”."), word);
+  return cli_wrong_usage (&call, _ ("Unknown command “%s”."), word);
 }
 
 static CliStatus
@@ -89,7 +89,7 @@ run_command (const Puzzle *puzzle, char **arguments)
       return status;
     }
   }
-  return refuse_word (arguments[0], _("A command must follow the puzzle’s name."));
+  return refuse_word (arguments[0], _ ("A command must follow the puzzle’s name."));
 }
 
 static CliStatus
@@ -108,7 +108,7 @@ run (char **arguments)
     if (g_strcmp0 (arguments[0], puzzles[i].name) == 0)
       return run_command (&puzzles[i], arguments + 1);
   }
-  return refuse_word (arguments[0], _("Name a puzzle: tromino, sudoku or cube."));
+  return refuse_word (arguments[0], _ ("Name a puzzle: tromino, sudoku or cube."));
 }
 
 int
@@ -124,6 +124,6 @@ main (int argc, char **argv)
   errno = 0;
   if (fflush (stdout) != 0 || ferror (stdout))
     status =
-      cli_fail (_("Could not write the results: %s."), g_strerror (errno != 0 ? errno : EIO));
+      cli_fail (_ ("Could not write the results: %s."), g_strerror (errno != 0 ? errno : EIO));
   return (int) status;
 }

@@ -22,7 +22,7 @@ CliStatus
 cli_output_figures (const char *path, const char *title, GPtrArray *figures)
 {
   if (figures->len == 0) {
-    cli_note (_("There was nothing to draw, so no file was written."));
+    cli_note (_ ("There was nothing to draw, so no file was written."));
     return CLI_ANSWERED;
   }
   if (!cli_output_accepts (path, figures->len))

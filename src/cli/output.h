@@ -11,7 +11,7 @@
 #define CLI_OUTPUT_OPTION(path)                                                                    \
   {                                                                                                \
     "output", 'o', 0, G_OPTION_ARG_FILENAME, (path),                                               \
-      N_("Also draw the result in FILE.png, .svg or .pdf"), N_("FILE")                            \
+      N_ ("Also draw the result in FILE.png, .svg or .pdf"), N_ ("FILE")                           \
   }
 
 /* Whether `n_figures` figures can go to a file of this name; if not, it says why. Call it before

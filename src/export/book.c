@@ -89,7 +89,7 @@ export_format_for_name (const char *name, ExportFormat *format, GError **error)
     }
   }
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-                       _("The name of an exported file must end in .png, .svg or .pdf."));
+                       _ ("The name of an exported file must end in .png, .svg or .pdf."));
   return FALSE;
 }
 
@@ -99,12 +99,12 @@ export_check_pages (guint64 n_pages, ExportFormat format, GError **error)
   if (n_pages > 1 && format != EXPORT_PDF) {
     g_set_error_literal (
       error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-      _("Several puzzles or steps need a PDF file: PNG and SVG hold one picture."));
+      _ ("Several puzzles or steps need a PDF file: PNG and SVG hold one picture."));
     return FALSE;
   }
   if (n_pages > EXPORT_MAX_PAGES) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                 _("That is past the limit of %d pages."), EXPORT_MAX_PAGES);
+                 _ ("That is past the limit of %d pages."), EXPORT_MAX_PAGES);
     return FALSE;
   }
   return TRUE;
@@ -130,12 +130,12 @@ export_book_render (const ExportBook *book, ExportFormat format, const SolverWat
   cairo_surface_destroy (surface);
 
   if (solver_watch_is_cancelled (watch)) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The export was cancelled."));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The export was cancelled."));
     return NULL;
   }
   if (status != CAIRO_STATUS_SUCCESS) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The picture could not be drawn: %s."), cairo_status_to_string (status));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s."),
+                 cairo_status_to_string (status));
     return NULL;
   }
   if (svg_text != NULL)

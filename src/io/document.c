@@ -72,11 +72,11 @@ GKeyFile *
 document_parse (GBytes *contents, GError **error)
 {
   if (g_bytes_get_size (contents) > DOCUMENT_MAX_BYTES)
-    return refuse (DOCUMENT_ERROR_DAMAGED, _("It is larger than a Triptych document can be."),
-                                              error);
+    return refuse (DOCUMENT_ERROR_DAMAGED, _ ("It is larger than a Triptych document can be."),
+                   error);
   if (!document_is_recognised (contents))
     return refuse (DOCUMENT_ERROR_DAMAGED,
-                   _("It is not a Triptych document: the line [Triptych] is missing."), error);
+                   _ ("It is not a Triptych document: the line [Triptych] is missing."), error);
 
   g_autoptr (GKeyFile) document = g_key_file_new ();
   g_autofree char *decoded = decode (contents, DOCUMENT_MAX_BYTES);
@@ -84,19 +84,19 @@ document_parse (GBytes *contents, GError **error)
   if (text == NULL ||
       !g_key_file_load_from_data (document, text, strlen (text), G_KEY_FILE_NONE, NULL))
     return refuse (DOCUMENT_ERROR_DAMAGED,
-                   _("The document is damaged: a line is neither a [group] nor a key=value."),
-                      error);
+                   _ ("The document is damaged: a line is neither a [group] nor a key=value."),
+                   error);
 
   guint64 version = 0;
   if (!document_get_number (document, HEAD_GROUP, "version", 1, G_MAXUINT64, &version, error))
     return NULL;
   if (version > DOCUMENT_VERSION)
     return refuse (DOCUMENT_ERROR_NEWER,
-                   _("It was saved by a newer version of Triptych. Update Triptych to open it."),
-                      error);
+                   _ ("It was saved by a newer version of Triptych. Update Triptych to open it."),
+                   error);
   if (!g_key_file_remove_group (document, END_GROUP, NULL))
     return refuse (DOCUMENT_ERROR_DAMAGED,
-                   _("The document was cut short: its last line, [End], is missing."), error);
+                   _ ("The document was cut short: its last line, [End], is missing."), error);
 
   g_autofree char *page = document_get_page (document);
   if (page == NULL || !g_key_file_has_group (document, page)) {
@@ -116,7 +116,7 @@ gboolean
 document_refuse_key (const char *group, const char *key, GError **error)
 {
   g_set_error (error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
-               _("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key, group);
+               _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key, group);
   return FALSE;
 }
 

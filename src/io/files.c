@@ -58,13 +58,13 @@ read_contents (GFile *file, gsize limit, GCancellable *cancellable, GError **err
 
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                         _("it is a folder or a device, not a file"));
+                         _ ("it is a folder or a device, not a file"));
     return NULL;
   }
   if (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) > limit) {
     g_autofree char *most = g_format_size (limit);
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                 _("it is larger than the limit of %s"), most);
+                 _ ("it is larger than the limit of %s"), most);
     return NULL;
   }
   return g_file_load_bytes (file, cancellable, NULL, error);
@@ -79,8 +79,8 @@ io_write_file (GFile *file, GBytes *contents, GError **error)
     return TRUE;
 
   g_autofree char *name = io_display_name (file);
-  g_set_error (error, failure->domain, failure->code,
-               _("Could not write “%1$s”: %2$s."), name, cause_of (failure));
+  g_set_error (error, failure->domain, failure->code, _ ("Could not write “%1$s”: %2$s."), name,
+               cause_of (failure));
   return FALSE;
 }
 
@@ -92,8 +92,8 @@ io_read_file (GFile *file, gsize limit, GCancellable *cancellable, GError **erro
 
   if (contents == NULL) {
     g_autofree char *name = io_display_name (file);
-    g_set_error (error, failure->domain, failure->code,
-                 _("Could not open “%1$s”: %2$s."), name, cause_of (failure));
+    g_set_error (error, failure->domain, failure->code, _ ("Could not open “%1$s”: %2$s."), name,
+                 cause_of (failure));
   }
   return contents;
 }

@@ -93,7 +93,7 @@ sniff (LineReader *reader, GCancellable *cancellable, GError **error)
     return TRUE;
   end_input (reader);
   g_set_error_literal (error, LINE_READER_ERROR, LINE_READER_ERROR_NOT_TEXT,
-                       _("This is not a text file."));
+                       _ ("This is not a text file."));
   return FALSE;
 }
 
@@ -123,8 +123,8 @@ static const char *
 refuse_long_line (LineReader *reader, GError **error)
 {
   g_set_error (error, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE,
-               _("Line %1$lu is longer than the limit of %2$d MB."),
-                  (gulong) ++reader->line_number, LINE_READER_MAX_LINE_BYTES >> 20);
+               _ ("Line %1$lu is longer than the limit of %2$d MB."),
+               (gulong) ++reader->line_number, LINE_READER_MAX_LINE_BYTES >> 20);
   return NULL;
 }
 
@@ -138,7 +138,7 @@ decode (LineReader *reader, gsize start, gsize end, gsize *length, GError **erro
   if (!charset_decode_line (reader->width, reader->buffer->data + start, end - start,
                             reader->line)) {
     g_set_error (error, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE,
-                 _("Line %lu holds bytes that are not text."), (gulong) reader->line_number);
+                 _ ("Line %lu holds bytes that are not text."), (gulong) reader->line_number);
     return NULL;
   }
   if (length != NULL)

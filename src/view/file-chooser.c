@@ -81,7 +81,7 @@ tri_choose_to_open (GtkWidget *owner, const char *title, GtkFileFilter *filter, 
   if (filter != NULL) {
     g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
 
-    gtk_file_filter_set_name (everything, _("All Files"));
+    gtk_file_filter_set_name (everything, _ ("All Files"));
     gtk_file_filter_add_pattern (everything, "*");
     gtk_file_chooser_add_filter (chooser, filter);
     gtk_file_chooser_add_filter (chooser, everything);
@@ -112,7 +112,7 @@ tri_write_bytes (GtkWidget *owner, GFile *file, GBytes *contents)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *name = io_display_name (file);
-  g_autofree char *saved = g_strdup_printf (_("Saved “%s”."), name);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”."), name);
 
   tri_notice (owner, io_write_file (file, contents, &error) ? saved : error->message);
 }

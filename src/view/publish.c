@@ -37,7 +37,7 @@ write_export (TriJob *job, gpointer input)
     contents = export_book_render (export->book, format, tri_job_get_watch (job), &error);
   if (contents == NULL || !io_write_file (export->file, contents, &error))
     return g_strdup (error->message);
-  return g_strdup_printf (_("Saved “%s”."), name);
+  return g_strdup_printf (_ ("Saved “%s”."), name);
 }
 
 static void
@@ -72,7 +72,7 @@ start_export (GtkWidget *page, GListModel *files, gpointer data)
 
   export->book = g_steal_pointer (&asked->book);
   export->file = complete_name (file, asked->suggested_name);
-  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, _("Exporting…"));
+  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, _ ("Exporting…"));
 }
 
 static void
@@ -94,7 +94,7 @@ on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Gtk
   gtk_print_operation_get_error (operation, &error);
 
   g_autofree char *sentence =
-    g_strdup_printf (_("Could not print: %s"), error != NULL ? error->message : "");
+    g_strdup_printf (_ ("Could not print: %s"), error != NULL ? error->message : "");
   tri_notice (page, sentence);
 }
 
@@ -105,10 +105,9 @@ tri_export_book (TriPage *page, ExportBook *book, const char *suggested_name)
 
   Export *export = g_new (Export, 1);
   *export = (Export){ book, g_strdup (suggested_name) };
-  tri_choose_to_save (GTK_WIDGET (page), book->n_pages > 1 ? _("Export as PDF")
-                                                           : _("Export as PNG, SVG or PDF"),
-                                                                suggested_name, start_export,
-                                                                export, export_free);
+  tri_choose_to_save (GTK_WIDGET (page),
+                      book->n_pages > 1 ? _ ("Export as PDF") : _ ("Export as PNG, SVG or PDF"),
+                      suggested_name, start_export, export, export_free);
 }
 
 void
@@ -123,7 +122,7 @@ tri_copy_book (TriPage *page, ExportBook *book)
   export_book_free (book);
   if (texture != NULL)
     gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (page)), texture);
-  tri_notice (GTK_WIDGET (page), texture != NULL ? _("The picture was copied.") : error->message);
+  tri_notice (GTK_WIDGET (page), texture != NULL ? _ ("The picture was copied.") : error->message);
 }
 
 void

@@ -397,5 +397,5 @@ tri_page_copy_text (TriPage *self, const char *text)
   g_return_if_fail (TRI_IS_PAGE (self));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  tri_notice (GTK_WIDGET (self), _("Copied."));
+  tri_notice (GTK_WIDGET (self), _ ("Copied."));
 }

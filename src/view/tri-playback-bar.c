@@ -87,7 +87,7 @@ static void
 show_playing (TriPlaybackBar *self)
 {
   gboolean playing = tri_playback_get_playing (self->playback);
-  const char *name = playing ? _("Pause") : C_("playback", "Play");
+  const char *name = playing ? _ ("Pause") : C_ ("playback", "Play");
 
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");

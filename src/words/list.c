@@ -13,11 +13,11 @@ join (const char *const *items, gboolean alternatives)
     g_autofree char *head = joined;
 
     if (items[i + 1] != NULL)
-      joined = g_strdup_printf (C_("list", "%1$s, %2$s"), head, items[i]);
+      joined = g_strdup_printf (C_ ("list", "%1$s, %2$s"), head, items[i]);
     else if (alternatives)
-      joined = g_strdup_printf (C_("list", "%1$s or %2$s"), head, items[i]);
+      joined = g_strdup_printf (C_ ("list", "%1$s or %2$s"), head, items[i]);
     else
-      joined = g_strdup_printf (C_("list", "%1$s and %2$s"), head, items[i]);
+      joined = g_strdup_printf (C_ ("list", "%1$s and %2$s"), head, items[i]);
   }
   return joined;
 }
@@ -41,6 +41,6 @@ words_number (guint64 number)
 
   g_string_printf (digits, "%" G_GUINT64_FORMAT, number);
   for (gssize at = (gssize) digits->len - 3; at > 0; at -= 3)
-    g_string_insert (digits, at, C_("thousands separator", ","));
+    g_string_insert (digits, at, C_ ("thousands separator", ","));
   return g_string_free (digits, FALSE);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
 #define NOT_YET "nothing was copied yet"
 

@@ -70,7 +70,7 @@ about_file (const char *name, const char *message)
 {
   g_autofree char *shown = g_filename_display_name (name);
 
-  return g_strdup_printf (C_("file name, message", "%1$s: %2$s"), shown, message);
+  return g_strdup_printf (C_ ("file name, message", "%1$s: %2$s"), shown, message);
 }
 
 static void
@@ -78,7 +78,7 @@ note_reading (const Item *item)
 {
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, item->number);
 
-  cli_note (_("Cube %1$s: %2$s"), number, item->reading.note);
+  cli_note (_ ("Cube %1$s: %2$s"), number, item->reading.note);
 }
 
 static CliStatus
@@ -127,7 +127,7 @@ answer_all (const CubeTask *task, const char *const *files)
   }
   answering = cli_batch_finish (run.batch);
   if (run.count == 0 && reading == CLI_ANSWERED)
-    cli_note (_("The input holds no cube."));
+    cli_note (_ ("The input holds no cube."));
   return MAX (reading, answering);
 }
 
@@ -149,7 +149,7 @@ cube_task_run (const CubeTask *task, const char *const *files)
   writing =
     drawing_is_refused (task)
       ? CLI_WRONG_USAGE
-      : cli_output_figures (task->drawing->path, C_("handout title", "Rubik’s cube"), figures);
+      : cli_output_figures (task->drawing->path, C_ ("handout title", "Rubik’s cube"), figures);
   task->drawing->figures = NULL;
   return MAX (answering, writing);
 }

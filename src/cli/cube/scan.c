@@ -57,7 +57,7 @@ cube_command_scan (CliCall *call)
   if (!cli_parse (call, NULL, NULL, &names))
     return CLI_WRONG_USAGE;
   if (g_strv_length (names) != CUBE_N_FACES)
-    return cli_wrong_usage (call, _("Six photos are needed, of the faces U, R, F, D, L and B."));
+    return cli_wrong_usage (call, _ ("Six photos are needed, of the faces U, R, F, D, L and B."));
 
   if (scan_photos (names, &scan, &error))
     status = append_scan (line, &scan);

@@ -29,12 +29,12 @@ cube_command_scramble (CliCall *call)
   g_autofree char *seed_text = NULL;
   g_autoptr (GRand) random = NULL;
   const GOptionEntry entries[] = {
-    { "count", 'n', 0, G_OPTION_ARG_STRING, &count_text,
-      N_("Print N scrambles (default: 1)"), "N" },
-      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
-        N_("The same seed gives the same scrambles"), "S" },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "count", 'n', 0, G_OPTION_ARG_STRING, &count_text, N_ ("Print N scrambles (default: 1)"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed gives the same scrambles"),
+      "S" },
+    G_OPTION_ENTRY_NULL,
+  };
   guint64 count = 1;
   guint64 seed = 0;
   guint jobs = 1;
@@ -43,9 +43,9 @@ cube_command_scramble (CliCall *call)
   if (!cli_parse (call, entries, &jobs, NULL))
     return CLI_WRONG_USAGE;
   if (!read_number (count_text, &count))
-    return cli_wrong_usage (call, _("--count takes a whole number, 0 or more."));
+    return cli_wrong_usage (call, _ ("--count takes a whole number, 0 or more."));
   if (!read_number (seed_text, &seed))
-    return cli_wrong_usage (call, _("--seed takes a whole number, 0 or more."));
+    return cli_wrong_usage (call, _ ("--seed takes a whole number, 0 or more."));
 
   random = seed_text == NULL
              ? g_rand_new ()

@@ -13,7 +13,7 @@
 #define METHOD_OPTION(id)                                                                          \
   {                                                                                                \
     "method", 'm', 0, G_OPTION_ARG_STRING, (id),                                                   \
-      N_("two-phase (the default), layers, cfop, thistlethwaite or bidirectional"), N_("METHOD")  \
+      N_ ("two-phase (the default), layers, cfop, thistlethwaite or bidirectional"), N_ ("METHOD") \
   }
 
 typedef struct {
@@ -32,7 +32,7 @@ solve (const CubeReading *reading, const SolveOptions *options, GString *lines)
   g_autofree char *sentence = NULL;
 
   if (options->no_moves && !cube_stickers_are_solved (&held.cube)) {
-    cli_append_error (lines, "too-far", _("The cube is not solved, and no moves are allowed."));
+    cli_append_error (lines, "too-far", _ ("The cube is not solved, and no moves are allowed."));
     return NULL;
   }
   if (options->method == CUBE_METHOD_LAYERS || options->method == CUBE_METHOD_CFOP)
@@ -73,7 +73,7 @@ print_steps (const CubeReading *reading, guint64 number, GString *lines, gconstp
   if (draws && solution->steps->len == 0)
     g_ptr_array_add (
       options->drawing->figures,
-      cube_figure_new_state (&solution->start, 0, NULL, _("The cube is already solved.")));
+      cube_figure_new_state (&solution->start, 0, NULL, _ ("The cube is already solved.")));
 
   for (guint i = 0; i < solution->steps->len; i++) {
     const CubeStep *step = cube_solution_step (solution, i);
@@ -102,7 +102,7 @@ read_method (const CliCall *call, const char *id, SolveOptions *options)
   for (int i = 0; i < CUBE_N_METHODS; i++)
     ids[i] = cube_method_get (i)->id;
   choices = words_list_or (ids);
-  cli_wrong_usage (call, _("Unknown method “%1$s”. Choose %2$s."), id, choices);
+  cli_wrong_usage (call, _ ("Unknown method “%1$s”. Choose %2$s."), id, choices);
   return FALSE;
 }
 
@@ -115,7 +115,7 @@ read_limits (const CliCall *call, const char *max_moves, const char *time_limit,
 
   if (max_moves != NULL &&
       !g_ascii_string_to_unsigned (max_moves, 10, 0, G_MAXUINT64, &moves, NULL)) {
-    cli_wrong_usage (call, _("--max-moves takes a whole number, 0 or more."));
+    cli_wrong_usage (call, _ ("--max-moves takes a whole number, 0 or more."));
     return FALSE;
   }
   options->solver.max_moves = MIN (moves, G_MAXUINT);
@@ -125,7 +125,7 @@ read_limits (const CliCall *call, const char *max_moves, const char *time_limit,
 
   options->solver.time_limit = g_ascii_strtod (time_limit, &end);
   if (*end != '\0' || !isfinite (options->solver.time_limit) || options->solver.time_limit <= 0) {
-    cli_wrong_usage (call, _("--time-limit takes a number of seconds above 0, such as 0.5."));
+    cli_wrong_usage (call, _ ("--time-limit takes a number of seconds above 0, such as 0.5."));
     return FALSE;
   }
   return TRUE;
@@ -152,12 +152,12 @@ cube_command_solve (CliCall *call)
   const GOptionEntry entries[] = {
     METHOD_OPTION (&method),
     { "max-moves", 0, 0, G_OPTION_ARG_STRING, &max_moves,
-      N_("Take the first solution of at most N moves"), "N" },
-      { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
-        N_("Improve each answer for so long; with --max-moves, give up then (default: 20)"),
-            N_("SECONDS") },
-        G_OPTION_ENTRY_NULL,
-      };
+      N_ ("Take the first solution of at most N moves"), "N" },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
+      N_ ("Improve each answer for so long; with --max-moves, give up then (default: 20)"),
+      N_ ("SECONDS") },
+    G_OPTION_ENTRY_NULL,
+  };
   SolveOptions options = { .solver.moves_only = TRUE };
   guint jobs = 1;
 

@@ -42,8 +42,8 @@ refuse_position (const SudokuPosition *position, guint64 number, GString *lines)
     return sudoku_append_not_unique (lines, number, solutions.count);
 
   g_autofree char *sentence = g_strdup_printf (
-    _("Puzzle %lu has no solution from this position: an entry or a removed candidate is wrong."),
-       (gulong) number);
+    _ ("Puzzle %lu has no solution from this position: an entry or a removed candidate is wrong."),
+    (gulong) number);
 
   return cli_append_error (lines, "no-solution", sentence);
 }
@@ -74,7 +74,7 @@ answer_explain (const SudokuRun *run, const SudokuRecord *puzzle, guint64 number
     return CLI_ANSWERED;
 
   g_autofree char *sentence =
-    g_strdup_printf (_("The chosen techniques take puzzle %lu no further."), (gulong) number);
+    g_strdup_printf (_ ("The chosen techniques take puzzle %lu no further."), (gulong) number);
 
   return cli_append_error (lines, "stuck", sentence);
 }
@@ -128,7 +128,7 @@ parse_techniques (const CliCall *call, const char *list, SudokuTechniques *techn
 
     if (!sudoku_technique_from_id (g_strstrip (*id), &technique)) {
       cli_wrong_usage (
-        call, _("There is no technique “%s”. “triptych-cli sudoku techniques” lists them."), *id);
+        call, _ ("There is no technique “%s”. “triptych-cli sudoku techniques” lists them."), *id);
       return FALSE;
     }
     *techniques |= sudoku_technique_bit (technique);
@@ -144,8 +144,9 @@ run_with_techniques (CliCall *call, SudokuAnswerFunc answer, gboolean can_draw)
   const GOptionEntry entries[] = {
     CLI_OUTPUT_OPTION (&run.output),
     { "techniques", 0, 0, G_OPTION_ARG_STRING, &list,
-      N_("Use only these techniques (default: all)"), N_("ID,…") }, G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Use only these techniques (default: all)"), N_ ("ID,…") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!cli_parse (call, can_draw ? entries : entries + 1, &run.jobs, &run.files) ||
       !parse_techniques (call, list, &run.techniques))

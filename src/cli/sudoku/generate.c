@@ -54,12 +54,12 @@ check_output (const CliCall *call, Order *order)
   if (order->per_page == 0)
     order->per_page = order->count <= 2 ? (int) order->count : 4;
   if (!sudoku_worksheet_fits (order->per_page)) {
-    cli_wrong_usage (call, _("--per-page takes 1, 2, 4 or 6."));
+    cli_wrong_usage (call, _ ("--per-page takes 1, 2, 4 or 6."));
     return FALSE;
   }
   if (order->output == NULL && order->with_answers) {
     cli_wrong_usage (call,
-                     _("--answers adds pages to a worksheet, so it needs --output FILE.pdf."));
+                     _ ("--answers adds pages to a worksheet, so it needs --output FILE.pdf."));
     return FALSE;
   }
   if (order->output == NULL)
@@ -85,22 +85,21 @@ parse_order (CliCall *call, Order *order)
   g_autofree char *seed = NULL;
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level, "easy, medium, hard, expert, extreme",
-      N_("LEVEL") },
-      { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_("Make N puzzles (default: 1)"), "N" },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, &seed,
-          N_("The same seed gives the same puzzles"), "S" },
-          CLI_OUTPUT_OPTION (&order->output),
-          { "per-page", 0, 0, G_OPTION_ARG_INT, &order->per_page,
-            N_("Puzzles to a page of the PDF: 1, 2, 4 or 6"), "N" },
-            { "answers", 0, 0, G_OPTION_ARG_NONE, &order->with_answers,
-              N_("Add pages of answers to the PDF"), NULL },
-              G_OPTION_ENTRY_NULL,
-          };
+      N_ ("LEVEL") },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("Make N puzzles (default: 1)"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The same seed gives the same puzzles"), "S" },
+    CLI_OUTPUT_OPTION (&order->output),
+    { "per-page", 0, 0, G_OPTION_ARG_INT, &order->per_page,
+      N_ ("Puzzles to a page of the PDF: 1, 2, 4 or 6"), "N" },
+    { "answers", 0, 0, G_OPTION_ARG_NONE, &order->with_answers,
+      N_ ("Add pages of answers to the PDF"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!cli_parse (call, entries, &order->jobs, NULL))
     return FALSE;
   if (level == NULL || !sudoku_level_from_id (level, &order->level)) {
-    cli_wrong_usage (call, _("Choose a --level: easy, medium, hard, expert or extreme."));
+    cli_wrong_usage (call, _ ("Choose a --level: easy, medium, hard, expert or extreme."));
     return FALSE;
   }
   return sudoku_parse_number (call, "--count", count, 1, G_MAXUINT32, &order->count) &&

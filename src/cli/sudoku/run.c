@@ -114,18 +114,19 @@ sudoku_run (SudokuRun *run)
   if (batch != NULL)
     ending = cli_batch_finish (batch);
   else if (goes_on)
-    ending = cli_output_figures (run->output, _("Sudoku"), run->figures);
+    ending = cli_output_figures (run->output, _ ("Sudoku"), run->figures);
   return MAX (status, ending);
 }
 
 CliStatus
 sudoku_append_not_unique (GString *lines, guint64 number, guint64 count)
 {
-  g_autofree char *sentence = count == 0
-    ? g_strdup_printf (_("Puzzle %lu has no solution: one of its digits is wrong."),
-                          (gulong) number)
-    : g_strdup_printf (_("Puzzle %lu has more than one solution: a given may be missing."),
-                          (gulong) number);
+  g_autofree char *sentence =
+    count == 0
+      ? g_strdup_printf (_ ("Puzzle %lu has no solution: one of its digits is wrong."),
+                         (gulong) number)
+      : g_strdup_printf (_ ("Puzzle %lu has more than one solution: a given may be missing."),
+                         (gulong) number);
 
   return cli_append_error (lines, count == 0 ? "no-solution" : "many-solutions", sentence);
 }
@@ -150,6 +151,6 @@ sudoku_parse_number (const CliCall *call, const char *option, const char *text, 
   g_autofree char *from = g_strdup_printf ("%" G_GUINT64_FORMAT, least);
   g_autofree char *to = g_strdup_printf ("%" G_GUINT64_FORMAT, most);
 
-  cli_wrong_usage (call, _("%1$s takes a whole number from %2$s to %3$s."), option, from, to);
+  cli_wrong_usage (call, _ ("%1$s takes a whole number from %2$s to %3$s."), option, from, to);
   return FALSE;
 }

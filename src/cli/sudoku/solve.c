@@ -69,9 +69,9 @@ sudoku_command_count (CliCall *call)
   g_auto (SudokuRun) run = { .answer = answer_count, .limit = DEFAULT_LIMIT };
   g_autofree char *limit = NULL;
   const GOptionEntry entries[] = {
-    { "limit", 0, 0, G_OPTION_ARG_STRING, &limit,
-      N_("Stop at N solutions (default: 1000000)"), "N" },
-      G_OPTION_ENTRY_NULL,
+    { "limit", 0, 0, G_OPTION_ARG_STRING, &limit, N_ ("Stop at N solutions (default: 1000000)"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!cli_parse (call, entries, &run.jobs, &run.files) ||

@@ -9,12 +9,12 @@
 
 #define ORDER_OPTION(text)                                                                         \
   {                                                                                                \
-    "order", 'k', 0, G_OPTION_ARG_STRING, (text), N_("A board of 2^K rows and 2^K columns"), "K"  \
+    "order", 'k', 0, G_OPTION_ARG_STRING, (text), N_ ("A board of 2^K rows and 2^K columns"), "K"  \
   }
 #define HOLE_OPTION(text)                                                                          \
   {                                                                                                \
-    "hole", 0, 0, G_OPTION_ARG_STRING, (text),                                                     \
-      N_("Where the hole is, counting from 1"), N_("ROW,COLUMN")                                  \
+    "hole", 0, 0, G_OPTION_ARG_STRING, (text), N_ ("Where the hole is, counting from 1"),          \
+      N_ ("ROW,COLUMN")                                                                            \
   }
 
 /* Two whole numbers from 1 with one of `separators` between them. */
@@ -40,7 +40,7 @@ parse_order (const CliCall *call, const char *text, TrominoBoard *board)
   guint64 order = 0;
 
   if (text == NULL || !g_ascii_string_to_unsigned (text, 10, 0, TROMINO_MAX_ORDER, &order, NULL)) {
-    cli_wrong_usage (call, _("--order takes a number from 0 to %d."), TROMINO_MAX_ORDER);
+    cli_wrong_usage (call, _ ("--order takes a number from 0 to %d."), TROMINO_MAX_ORDER);
     return FALSE;
   }
   board->rows = board->columns = 1 << order;
@@ -56,8 +56,8 @@ parse_size (const CliCall *call, const char *text, TrominoBoard *board)
   if (parse_pair (plain->str, "xX*", &board->rows, &board->columns) &&
       tromino_board_has_valid_size (*board))
     return TRUE;
-  cli_wrong_usage (call, _("--size takes ROWSxCOLUMNS, such as 5x8, each from 1 to %d."),
-                            TROMINO_MAX_SIDE);
+  cli_wrong_usage (call, _ ("--size takes ROWSxCOLUMNS, such as 5x8, each from 1 to %d."),
+                   TROMINO_MAX_SIDE);
   return FALSE;
 }
 
@@ -71,8 +71,8 @@ parse_cell (const CliCall *call, const char *option, const char *text, TrominoBo
       return TRUE;
   }
   cli_wrong_usage (
-    call, _("%1$s takes ROW,COLUMN, with a row from 1 to %2$d and a column from 1 to %3$d."),
-             option, board.rows, board.columns);
+    call, _ ("%1$s takes ROW,COLUMN, with a row from 1 to %2$d and a column from 1 to %3$d."),
+    option, board.rows, board.columns);
   return FALSE;
 }
 
@@ -118,16 +118,18 @@ run_tile (CliCall *call)
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
     ORDER_OPTION (&order),
-    { "size", 's', 0, G_OPTION_ARG_STRING, &size,
-      N_("Any rectangle, in place of --order"), N_("ROWSxCOLUMNS") }, HOLE_OPTION (&hole),
-      CLI_OUTPUT_OPTION (&output), G_OPTION_ENTRY_NULL,
-    };
+    { "size", 's', 0, G_OPTION_ARG_STRING, &size, N_ ("Any rectangle, in place of --order"),
+      N_ ("ROWSxCOLUMNS") },
+    HOLE_OPTION (&hole),
+    CLI_OUTPUT_OPTION (&output),
+    G_OPTION_ENTRY_NULL,
+  };
   TrominoBoard board = { 0 };
 
   if (!cli_parse (call, entries, NULL, NULL))
     return CLI_WRONG_USAGE;
   if ((order == NULL) == (size == NULL))
-    return cli_wrong_usage (call, _("Give either --order or --size."));
+    return cli_wrong_usage (call, _ ("Give either --order or --size."));
   if (!(order != NULL ? parse_order (call, order, &board) : parse_size (call, size, &board)) ||
       !parse_cell (call, "--hole", hole, board, &board.hole) ||
       (output != NULL && !cli_output_accepts (output, 1)))
@@ -135,7 +137,9 @@ run_tile (CliCall *call)
 
   gboolean printable = tromino_board_order (board) <= LARGEST_PRINTED_ORDER;
   if (!printable && output == NULL)
-    return cli_fail (_("A board is printed as text up to order %1$d. Up to order %2$d, --output draws it and “tromino cell” gives any one cell."),
+    return cli_fail (
+      _ (
+        "A board is printed as text up to order %1$d. Up to order %2$d, --output draws it and “tromino cell” gives any one cell."),
       LARGEST_PRINTED_ORDER, TROMINO_MAX_ORDER);
 
   g_autoptr (TrominoTrace) trace = tromino_trace_new (board, TROMINO_BY_CALL, FALSE);
@@ -144,7 +148,7 @@ run_tile (CliCall *call)
   if (printable)
     print_rows (trace);
   else
-    cli_note (_("Past order %d the board is drawn but not printed."), LARGEST_PRINTED_ORDER);
+    cli_note (_ ("Past order %d the board is drawn but not printed."), LARGEST_PRINTED_ORDER);
   return output != NULL ? draw_tiling (trace, output) : CLI_ANSWERED;
 }
 
@@ -157,9 +161,9 @@ run_cell (CliCall *call)
   const GOptionEntry entries[] = {
     ORDER_OPTION (&order),
     HOLE_OPTION (&hole),
-    { "at", 0, 0, G_OPTION_ARG_STRING, &at, N_("The cell to look at"), N_("ROW,COLUMN") },
-      G_OPTION_ENTRY_NULL,
-    };
+    { "at", 0, 0, G_OPTION_ARG_STRING, &at, N_ ("The cell to look at"), N_ ("ROW,COLUMN") },
+    G_OPTION_ENTRY_NULL,
+  };
   TrominoBoard board = { 0 };
   TrominoCell cell = { 0 };
   TrominoCall covering;
@@ -180,14 +184,12 @@ const CliCommand *
 tromino_commands (void)
 {
   static const CliCommand commands[] = {
-    { "tile",
-      N_("Print a tiling as tile numbers, with 0 for the hole"),
-          "triptych-cli tromino tile --order 3 --hole 6,3", run_tile },
-      { "cell",
-        N_("Print the tile number at one cell of a board of any order"),
-            "triptych-cli tromino cell --order 30 --hole 1,1 --at 1000000,2000000", run_cell },
-        { NULL },
-    };
+    { "tile", N_ ("Print a tiling as tile numbers, with 0 for the hole"),
+      "triptych-cli tromino tile --order 3 --hole 6,3", run_tile },
+    { "cell", N_ ("Print the tile number at one cell of a board of any order"),
+      "triptych-cli tromino cell --order 30 --hole 1,1 --at 1000000,2000000", run_cell },
+    { NULL },
+  };
 
   return commands;
 }

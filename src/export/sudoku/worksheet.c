@@ -69,10 +69,10 @@ paint_puzzle (cairo_t *cr, const Palette *palette, const SudokuWorksheetPuzzle *
   const char *remark = puzzle->unrated ? "" : sudoku_words_level (puzzle->level);
 
   if (as_answer && !sudoku_solve_unique (&puzzle->givens, &digits))
-    remark = _("No single solution");
+    remark = _ ("No single solution");
 
   g_autoptr (Figure) figure = sudoku_figure_new (&puzzle->givens, &digits, NULL, NULL);
-  g_autofree char *label = g_strdup_printf (C_("worksheet", "Puzzle %u"), number);
+  g_autofree char *label = g_strdup_printf (C_ ("worksheet", "Puzzle %u"), number);
   double inset = place.width * 0.005;
   double y = place.y - LABEL_HEIGHT / 2;
 
@@ -106,9 +106,8 @@ paint_page (cairo_t *cr, double width, double height, const Palette *palette, gu
   g_autofree char *folio = g_strdup_printf ("%u / %u", page + 1, sheet->n_pages);
 
   paint_set_colour (cr, palette->ink);
-  paint_text (cr, answers ? _("Sudoku answers")
-                          : _("Sudoku"), (PaintPoint){ room.x, room.y + 8 },
-                               (PaintTextStyle){ .size = 14, .weight = PANGO_WEIGHT_BOLD });
+  paint_text (cr, answers ? _ ("Sudoku answers") : _ ("Sudoku"), (PaintPoint){ room.x, room.y + 8 },
+              (PaintTextStyle){ .size = 14, .weight = PANGO_WEIGHT_BOLD });
   paint_set_colour (cr, palette->muted);
   paint_text (cr, folio, (PaintPoint){ room.x + room.width, room.y + 8 },
               (PaintTextStyle){ .size = 10, .align = PANGO_ALIGN_RIGHT });

@@ -65,8 +65,8 @@ cube_text_fail (GError **error, guint64 line, const char *format, ...)
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_set_error (error, CUBE_TEXT_ERROR, CUBE_TEXT_ERROR_FORMAT,
-               _("Line %1$llu: %2$s"), (unsigned long long) line, cause);
+  g_set_error (error, CUBE_TEXT_ERROR, CUBE_TEXT_ERROR_FORMAT, _ ("Line %1$llu: %2$s"),
+               (unsigned long long) line, cause);
   return FALSE;
 }
 
@@ -110,8 +110,8 @@ fail_at (const Parser *parser, const char *where, char *cause)
       line_start = c + 1;
     }
   g_set_error (parser->error, CUBE_TEXT_ERROR, CUBE_TEXT_ERROR_FORMAT,
-               _("Line %1$llu, character %2$ld: %3$s"), line,
-                  g_utf8_pointer_to_offset (line_start, where) + 1, cause);
+               _ ("Line %1$llu, character %2$ld: %3$s"), line,
+               g_utf8_pointer_to_offset (line_start, where) + 1, cause);
   g_free (cause);
   return FALSE;
 }
@@ -131,7 +131,7 @@ fail_unknown_move (const Parser *parser, const char *start)
       break;
 
   g_autofree char *word = g_strndup (start, end - start);
-  return fail_at (parser, start, g_strdup_printf (_("“%s” is not a move."), word));
+  return fail_at (parser, start, g_strdup_printf (_ ("“%s” is not a move."), word));
 }
 
 static gboolean
@@ -139,8 +139,8 @@ append (Parser *parser, CubeMove move, const char *where)
 {
   if (++parser->work > CUBE_TEXT_MAX_MOVES)
     return fail_at (parser, where,
-                    g_strdup_printf (_("This comes to more than %d moves, which is the limit."),
-                                        CUBE_TEXT_MAX_MOVES));
+                    g_strdup_printf (_ ("This comes to more than %d moves, which is the limit."),
+                                     CUBE_TEXT_MAX_MOVES));
   g_array_append_val (parser->moves, move);
   return TRUE;
 }
@@ -288,11 +288,11 @@ read_group (Parser *parser, int depth)
   if (depth == CUBE_TEXT_MAX_NESTING)
     return fail_at (
       parser, start,
-      g_strdup_printf (_("Brackets can be nested at most %d deep."), CUBE_TEXT_MAX_NESTING));
+      g_strdup_printf (_ ("Brackets can be nested at most %d deep."), CUBE_TEXT_MAX_NESTING));
   if (!read_sequence (parser, opening, depth + 1, &division))
     return FALSE;
   if (!take (parser, opening == '(' ? ")" : opening == '[' ? "]" : "}"))
-    return fail_at (parser, start, g_strdup (_("This bracket is never closed.")));
+    return fail_at (parser, start, g_strdup (_ ("This bracket is never closed.")));
 
   if (opening == '[' && division.n_marks == 1) {
     guint end = parser->moves->len;
@@ -336,13 +336,13 @@ cube_moves_read_from_line (const char *text, guint64 line, GError **error)
   Parser parser = { .text = text, .at = text, .first_line = line, .moves = moves, .error = error };
 
   if (!g_utf8_validate (text, -1, NULL)) {
-    cube_text_fail (error, line, _("This is not text."));
+    cube_text_fail (error, line, _ ("This is not text."));
     return NULL;
   }
   if (!read_sequence (&parser, 0, 0, &(Division){ 0 }))
     return NULL;
   if (*parser.at != '\0') {
-    fail_at (&parser, parser.at, g_strdup (_("This bracket was never opened.")));
+    fail_at (&parser, parser.at, g_strdup (_ ("This bracket was never opened.")));
     return NULL;
   }
   return g_steal_pointer (&moves);

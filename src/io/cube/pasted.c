@@ -91,7 +91,7 @@ read_joined_rows (CubeRowQueue *queue, CubeReading *reading, GError **error)
     g_string_append (text, row->text);
     if (text->len > MAX_JOINED_BYTES)
       return cube_text_fail (error, row->line,
-                             _("The moves of one cube can take up at most 1 MB."));
+                             _ ("The moves of one cube can take up at most 1 MB."));
     cube_row_queue_drop (queue, 1);
   }
 
@@ -112,7 +112,7 @@ read_first_cube (CubeRowQueue *queue, CubeReading *reading, guint64 *title_line,
     const CubeRow *row = cube_row_queue_peek (queue, 0);
     if (row == NULL) {
       g_set_error_literal (error, CUBE_TEXT_ERROR, CUBE_TEXT_ERROR_FORMAT,
-                           _("There is no cube in this text: it takes 54 stickers, or moves."));
+                           _ ("There is no cube in this text: it takes 54 stickers, or moves."));
       return FALSE;
     }
     if (n_titles == CUBE_ROWS_AHEAD || !is_title (row) || !has_cube (queue, 1))
@@ -128,9 +128,9 @@ add_note (CubeReading *reading, const char *sentence)
 {
   g_autofree char *before = reading->note;
 
-  reading->note =
-    before != NULL ? g_strdup_printf (C_("two sentences", "%1$s %2$s"), before, sentence)
-                   : g_strdup (sentence);
+  reading->note = before != NULL
+                    ? g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), before, sentence)
+                    : g_strdup (sentence);
 }
 
 gboolean
@@ -145,12 +145,12 @@ cube_text_read (GBytes *text, CubeReading *reading, GError **error)
 
   if (title_line > 0) {
     g_autofree char *sentence = g_strdup_printf (
-      _("The text down to line %llu was taken for a title."), (unsigned long long) title_line);
+      _ ("The text down to line %llu was taken for a title."), (unsigned long long) title_line);
 
     add_note (reading, sentence);
   }
   if (has_cube (&queue, 0))
-    add_note (reading, _("The text holds more than one cube. This is the first."));
+    add_note (reading, _ ("The text holds more than one cube. This is the first."));
   return TRUE;
 }
 

@@ -272,7 +272,7 @@ read_moves (const CubeRow *row, CubeReading *reading, GError **error)
   cube_moves_apply ((const CubeMove *) moves->data, moves->len, &reading->cube);
   if (has_only_small_face_letters (&row->symbols))
     reading->note = g_strdup (
-      _("Small letters were read as turns of two layers. Use capitals to turn one side."));
+      _ ("Small letters were read as turns of two layers. Use capitals to turn one side."));
   return TRUE;
 }
 

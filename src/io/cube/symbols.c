@@ -223,8 +223,9 @@ fail_seventh_symbol (const CubeSymbols *symbols, const Tally *tally, const Colou
   g_unichar_to_utf8 (symbols->at[rarest], symbol);
   return cube_text_fail (
     error, line,
-    _("A cube has six colours, but there are %1$d different symbols. The rarest is “%2$s”, at sticker %3$d."),
-      __builtin_popcountll (colours->waiting), symbol, rarest + 1);
+    _ (
+      "A cube has six colours, but there are %1$d different symbols. The rarest is “%2$s”, at sticker %3$d."),
+    __builtin_popcountll (colours->waiting), symbol, rarest + 1);
 }
 
 gboolean
@@ -287,7 +288,7 @@ cube_symbols_read_any_order (const CubeSymbols *symbols, CubeReading *reading, G
     return TRUE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++) {
-    const char *name = orders[i] != NULL ? orders[i] : _("rows across the net");
+    const char *name = orders[i] != NULL ? orders[i] : _ ("rows across the net");
     CubeSymbols moved = orders[i] != NULL ? cube_symbols_from_faces (symbols, orders[i])
                                           : cube_symbols_from_net (symbols, 1);
     CubeReading other = *reading;
@@ -300,11 +301,12 @@ cube_symbols_read_any_order (const CubeSymbols *symbols, CubeReading *reading, G
     } else if (!same_cube (&reading->cube, &other.cube)) {
       return cube_text_fail (
         error, reading->line,
-        _("The order of the faces is unclear: %1$s and %2$s give different cubes. Write them as URFDLB."),
-          found, name);
+        _ (
+          "The order of the faces is unclear: %1$s and %2$s give different cubes. Write them as URFDLB."),
+        found, name);
     }
   }
   if (found != NULL)
-    reading->note = g_strdup_printf (_("The faces were read as %s, not as URFDLB."), found);
+    reading->note = g_strdup_printf (_ ("The faces were read as %s, not as URFDLB."), found);
   return TRUE;
 }

@@ -105,17 +105,17 @@ refuse (const Decoding *decoding, GError **error)
 {
   if (decoding->megapixels > PHOTO_MAX_MEGAPIXELS)
     g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
-                 _("“%1$s” has %2$.1f megapixels, and the limit is %3$d."), decoding->name,
-                    decoding->megapixels, PHOTO_MAX_MEGAPIXELS);
+                 _ ("“%1$s” has %2$.1f megapixels, and the limit is %3$d."), decoding->name,
+                 decoding->megapixels, PHOTO_MAX_MEGAPIXELS);
   else if (gdk_pixbuf_loader_get_format (decoding->loader) == NULL &&
            !photo_ending_is_cut_short (&decoding->ending))
     g_set_error (
       error, PHOTO_ERROR, PHOTO_ERROR_NOT_A_PICTURE,
-      _("“%s” is not a picture in a format that can be read. JPEG and PNG always work."),
-         decoding->name);
+      _ ("“%s” is not a picture in a format that can be read. JPEG and PNG always work."),
+      decoding->name);
   else
     g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_DAMAGED,
-                 _("The picture in “%s” is damaged or cut short."), decoding->name);
+                 _ ("The picture in “%s” is damaged or cut short."), decoding->name);
   return FALSE;
 }
 
@@ -140,8 +140,8 @@ begin (Decoding *decoding, const guint8 *head, gsize size, GError **error)
   if (extra != NULL && !has_loader (extra->mime_type)) {
     g_set_error (
       error, PHOTO_ERROR, PHOTO_ERROR_NO_LOADER,
-      _("“%1$s” is in the %2$s format. Install the package %3$s to read it, or save it as JPEG."),
-         decoding->name, extra->format, extra->package);
+      _ ("“%1$s” is in the %2$s format. Install the package %3$s to read it, or save it as JPEG."),
+      decoding->name, extra->format, extra->package);
     return FALSE;
   }
   if (has_signature (head, size, "????ftyp"))
@@ -166,8 +166,8 @@ feed (Decoding *decoding, GInputStream *stream, GCancellable *cancellable, GErro
       return FALSE;
     if (total + size > (gsize) PHOTO_MAX_MEGABYTES * 1000 * 1000) {
       g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
-                   _("“%1$s” is larger than %2$d MB, the limit for a photo."), decoding->name,
-                      PHOTO_MAX_MEGABYTES);
+                   _ ("“%1$s” is larger than %2$d MB, the limit for a photo."), decoding->name,
+                   PHOTO_MAX_MEGABYTES);
       return FALSE;
     }
     photo_ending_feed (&decoding->ending, chunk, size);

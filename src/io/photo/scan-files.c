@@ -23,8 +23,9 @@ photo_scan_files (GFile *const files[CUBE_N_FACES], CubeScan *scan, GError **err
 
       g_set_error (
         error, PHOTO_ERROR, PHOTO_ERROR_NO_CUBE,
-        _("No face of a cube was found in “%s”. Take it again from straight on, or place the grid by hand in the window."),
-          name);
+        _ (
+          "No face of a cube was found in “%s”. Take it again from straight on, or place the grid by hand in the window."),
+        name);
       return FALSE;
     }
     photo_sample_face (photo, &grid, &input.sample[face * CUBE_FACE_STICKERS]);

@@ -69,8 +69,8 @@ sudoku_collection_read (GInputStream *stream, GCancellable *cancellable, GError 
     if (sudoku_reader_next (reader, &record, cancellable, &problem)) {
       if (self->givens->len == SUDOKU_COLLECTION_MAX_PUZZLES) {
         g_set_error (error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_TOO_MANY,
-                     _("The file has more than %d puzzles, which is the limit for a list."),
-                        SUDOKU_COLLECTION_MAX_PUZZLES);
+                     _ ("The file has more than %d puzzles, which is the limit for a list."),
+                     SUDOKU_COLLECTION_MAX_PUZZLES);
         return NULL;
       }
       append (self, &record, sudoku_reader_get_title (reader));

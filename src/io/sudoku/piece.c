@@ -109,8 +109,8 @@ sudoku_record_set_cell (SudokuRecord *record, int cell, SudokuMark mark, guint64
     g_unichar_to_utf8 (g_unichar_isgraph (mark.value) ? mark.value : 0xfffd, shown);
     g_set_error (
       error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
-      _("Line %1$lu: unexpected character “%2$s” in row %3$d, column %4$d (r%3$dc%4$d)."),
-         (gulong) line, shown, sudoku_row_of (cell) + 1, sudoku_column_of (cell) + 1);
+      _ ("Line %1$lu: unexpected character “%2$s” in row %3$d, column %4$d (r%3$dc%4$d)."),
+      (gulong) line, shown, sudoku_row_of (cell) + 1, sudoku_column_of (cell) + 1);
     return FALSE;
   }
   store_mark (record, cell, mark);
@@ -121,8 +121,8 @@ void
 sudoku_set_size_error (GError **error, guint64 line, guint side)
 {
   g_set_error (error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
-               _("Line %1$lu: this is a %2$u×%2$u grid, and only 9×9 is supported."),
-                  (gulong) line, side);
+               _ ("Line %1$lu: this is a %2$u×%2$u grid, and only 9×9 is supported."),
+               (gulong) line, side);
 }
 
 gboolean
@@ -131,8 +131,9 @@ sudoku_piece_to_record (const SudokuPiece *piece, SudokuRecord *record, GError *
   if (piece->has_bad_removals) {
     g_set_error (
       error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
-      _("Line %lu: each removed candidate must be three digits: the candidate, its row and its column."),
-        (gulong) piece->line);
+      _ (
+        "Line %lu: each removed candidate must be three digits: the candidate, its row and its column."),
+      (gulong) piece->line);
     return FALSE;
   }
   if (piece->width == 16 * 16 || piece->width == 25 * 25) {

@@ -80,8 +80,8 @@ report_odd_line (SudokuReader *self)
   if (self->odd_line != 0)
     add_error (
       self, g_error_new (SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
-                         _("Line %lu is not a puzzle. To keep it as a comment, start it with #."),
-                            (gulong) self->odd_line));
+                         _ ("Line %lu is not a puzzle. To keep it as a comment, start it with #."),
+                         (gulong) self->odd_line));
   self->odd_line = 0;
 }
 
@@ -278,15 +278,17 @@ end_input (SudokuReader *self)
   if (self->sequence.n_outcomes > 0)
     return;
   if (!self->saw_text)
-    add_format_error (self, _("There is no puzzle here: the text is empty."));
+    add_format_error (self, _ ("There is no puzzle here: the text is empty."));
   else if (self->saw_link)
     add_format_error (
       self,
-      _("The link does not hold a grid that can be read, and links are never fetched. Copy the puzzle’s digits instead."));
+      _ (
+        "The link does not hold a grid that can be read, and links are never fetched. Copy the puzzle’s digits instead."));
   else
     add_format_error (
       self,
-      _("No Sudoku was found. A puzzle is 81 cells, on one line or in nine rows, with “.” or 0 for an empty cell."));
+      _ (
+        "No Sudoku was found. A puzzle is 81 cells, on one line or in nine rows, with “.” or 0 for an empty cell."));
 }
 
 static void

@@ -18,13 +18,11 @@ static GError *
 check_givens (const SudokuOutcome *outcome)
 {
   static const char *const sentences[] = {
-    [SUDOKU_HOUSE_ROW] =
-      N_("Line %1$lu: %2$d is given twice in row %3$d, at %4$s and %5$s."),
-          [SUDOKU_HOUSE_COLUMN] =
-            N_("Line %1$lu: %2$d is given twice in column %3$d, at %4$s and %5$s."),
-                [SUDOKU_HOUSE_BOX] =
-                  N_("Line %1$lu: %2$d is given twice in box %3$d, at %4$s and %5$s."),
-                };
+    [SUDOKU_HOUSE_ROW] = N_ ("Line %1$lu: %2$d is given twice in row %3$d, at %4$s and %5$s."),
+    [SUDOKU_HOUSE_COLUMN] =
+      N_ ("Line %1$lu: %2$d is given twice in column %3$d, at %4$s and %5$s."),
+    [SUDOKU_HOUSE_BOX] = N_ ("Line %1$lu: %2$d is given twice in box %3$d, at %4$s and %5$s."),
+  };
   SudokuClash clash;
   char cells[2][sizeof "r1c1"];
 
@@ -34,8 +32,8 @@ check_givens (const SudokuOutcome *outcome)
     g_snprintf (cells[i], sizeof cells[i], "r%dc%d", sudoku_row_of (clash.cells[i]) + 1,
                 sudoku_column_of (clash.cells[i]) + 1);
   return g_error_new (SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_DUPLICATE_GIVEN,
-                      _(sentences[sudoku_house_kind (clash.house)]), (gulong) outcome->line,
-                         clash.digit, clash.house % SUDOKU_SIZE + 1, cells[0], cells[1]);
+                      _ (sentences[sudoku_house_kind (clash.house)]), (gulong) outcome->line,
+                      clash.digit, clash.house % SUDOKU_SIZE + 1, cells[0], cells[1]);
 }
 
 void

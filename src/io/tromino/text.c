@@ -54,8 +54,8 @@ tromino_text_of_tiling (const TrominoTrace *trace, GError **error)
   if (trace->order > TROMINO_TEXT_MAX_ORDER) {
     g_set_error (
       error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-      _("Tile numbers are copied up to order %d. A larger board can be exported as a picture."),
-         TROMINO_TEXT_MAX_ORDER);
+      _ ("Tile numbers are copied up to order %d. A larger board can be exported as a picture."),
+      TROMINO_TEXT_MAX_ORDER);
     return NULL;
   }
 
@@ -101,8 +101,9 @@ refuse_size (GError **error)
 {
   return refuse (
     error,
-    _("The board is too large to read: the limit is %1$d×%1$d, or %2$d×%2$d for a square whose side is a power of two."),
-      TROMINO_MAX_SIDE, LONGEST_SIDE);
+    _ (
+      "The board is too large to read: the limit is %1$d×%1$d, or %2$d×%2$d for a square whose side is a power of two."),
+    TROMINO_MAX_SIDE, LONGEST_SIDE);
 }
 
 static gboolean
@@ -135,8 +136,8 @@ read_row (Grid *grid, const char *line, GError **error)
     if (column > LONGEST_SIDE || grid->rows == LONGEST_SIDE)
       return refuse_size (error);
     if (!read_cell (line, length, &mark.number))
-      return refuse (error, _("Row %1$d, column %2$d holds something other than a tile’s number."),
-                               grid->rows + 1, column);
+      return refuse (error, _ ("Row %1$d, column %2$d holds something other than a tile’s number."),
+                     grid->rows + 1, column);
     if (mark.number != UNCOVERED)
       g_array_append_val (grid->marks, mark);
     line += length;
@@ -144,8 +145,8 @@ read_row (Grid *grid, const char *line, GError **error)
   if (column == 0)
     return TRUE;
   if (grid->rows > 0 && column != grid->columns)
-    return refuse (error, _("Row %1$d has a length of %2$d, but the first row has %3$d."),
-                             grid->rows + 1, column, grid->columns);
+    return refuse (error, _ ("Row %1$d has a length of %2$d, but the first row has %3$d."),
+                   grid->rows + 1, column, grid->columns);
   grid->columns = column;
   grid->rows++;
   return TRUE;
@@ -194,7 +195,7 @@ read_grid (Grid *grid, GBytes *bytes, GError **error)
   }
   if (grid->rows == 0)
     return refuse (
-      error, _("There is no board here. A board is rows of tile numbers, with 0 for the hole."));
+      error, _ ("There is no board here. A board is rows of tile numbers, with 0 for the hole."));
   return tromino_board_has_valid_size ((TrominoBoard){ grid->rows, grid->columns }) ||
          refuse_size (error);
 }
@@ -228,12 +229,12 @@ read_tiles (Grid *grid, TrominoText *text, GError **error)
   guint count = grid->marks->len;
 
   if (count == 0 || marks[0].number != 0)
-    return refuse (error, _("The board has no hole. Exactly one cell must be 0."));
+    return refuse (error, _ ("The board has no hole. Exactly one cell must be 0."));
   if (count > 1 && marks[1].number == 0)
     return refuse (
       error,
-      _("The board has a second hole at row %1$d, column %2$d. Exactly one cell must be 0."),
-         marks[1].cell.row + 1, marks[1].cell.column + 1);
+      _ ("The board has a second hole at row %1$d, column %2$d. Exactly one cell must be 0."),
+      marks[1].cell.row + 1, marks[1].cell.column + 1);
   text->board = (TrominoBoard){ grid->rows, grid->columns, marks[0].cell };
 
   for (guint i = 1; i < count; i += TROMINO_TILE_CELLS) {
@@ -243,8 +244,8 @@ read_tiles (Grid *grid, TrominoText *text, GError **error)
     while (i + cells < count && marks[i + cells].number == marks[i].number)
       cells++;
     if (cells != TROMINO_TILE_CELLS || !tile_of_marks (&marks[i], &tile))
-      return refuse (error, _("Tile %1$u, at row %2$d, column %3$d, is not an L of three cells."),
-                               marks[i].number, marks[i].cell.row + 1, marks[i].cell.column + 1);
+      return refuse (error, _ ("Tile %1$u, at row %2$d, column %3$d, is not an L of three cells."),
+                     marks[i].number, marks[i].cell.row + 1, marks[i].cell.column + 1);
     g_array_append_val (text->tiles, tile);
   }
   return TRUE;

@@ -82,7 +82,7 @@ start_review (TriTrominoModel *self)
 
   if (is_trying (self) && !self->reviewed)
     tri_worker_start (worker, &kind, g_memdup2 (&self->lesson.attempt, sizeof (TrominoAttempt)),
-                      _("Checking whether the rest can be covered…"));
+                      _ ("Checking whether the rest can be covered…"));
 }
 
 static void
@@ -161,7 +161,7 @@ set_mode (TriTrominoModel *self, TrominoMode mode)
   if (shrinks)
     tri_puzzle_model_notice (
       TRI_PUZZLE_MODEL (self),
-      _("Tiles are placed by hand on boards up to 32×32, so the board was made smaller."));
+      _ ("Tiles are placed by hand on boards up to 32×32, so the board was made smaller."));
 }
 
 static void
@@ -239,7 +239,7 @@ tri_tromino_model_read_text (TriPuzzleModel *model, GBytes *bytes, GError **erro
   tri_tromino_model_set_lesson (self, &lesson);
   if (!kept_tiles)
     tri_puzzle_model_notice (
-      model, _("Only the size and the hole were read: tiles of your own fit boards up to 32×32."));
+      model, _ ("Only the size and the hole were read: tiles of your own fit boards up to 32×32."));
   return TRUE;
 }
 

@@ -47,7 +47,7 @@ static char *
 name_bar (const Bar *bar)
 {
   if (bar->first_depth == bar->last_depth)
-    return g_strdup_printf (C_("tromino chart", "depth %d"), bar->last_depth);
+    return g_strdup_printf (C_ ("tromino chart", "depth %d"), bar->last_depth);
   return g_strdup_printf ("%d–%d", bar->first_depth, bar->last_depth);
 }
 

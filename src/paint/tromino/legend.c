@@ -61,14 +61,14 @@ add_colouring (Legend *legend)
   int shown = MIN (depths, PALETTE_N_FILLS);
 
   if (canvas->scene->attempt != NULL || canvas->scene->colouring == TROMINO_COLOUR_SHAPE)
-    add_key (legend, KEY_SHAPES, 0, TROMINO_N_CORNERS, _("The four shapes"));
+    add_key (legend, KEY_SHAPES, 0, TROMINO_N_CORNERS, _ ("The four shapes"));
   else if (canvas->scene->colouring == TROMINO_COLOUR_NEIGHBOURS)
-    add_key (legend, KEY_NEIGHBOURS, 0, count_colours (plan), _("No neighbours alike"));
+    add_key (legend, KEY_NEIGHBOURS, 0, count_colours (plan), _ ("No neighbours alike"));
   else if (plan != NULL)
     add_key (legend, KEY_PIECES, 0, (int) MIN (plan->pieces->len, PALETTE_N_FILLS),
-             _("A colour for each piece"));
+             _ ("A colour for each piece"));
   else
-    add_key (legend, KEY_DEPTHS, depths - shown, shown, C_("tromino", "Depth"));
+    add_key (legend, KEY_DEPTHS, depths - shown, shown, C_ ("tromino", "Depth"));
 }
 
 static void
@@ -77,24 +77,24 @@ choose_keys (Legend *legend)
   const TrominoCanvas *canvas = legend->canvas;
   gboolean recursing = canvas->marks_step && canvas->trace->order > 1 && !canvas->moment.finished;
 
-  add_key (legend, KEY_HOLE, 0, 1, C_("tromino", "Hole"));
+  add_key (legend, KEY_HOLE, 0, 1, C_ ("tromino", "Hole"));
   if (tromino_shows_possible_holes (canvas)) {
-    add_key (legend, KEY_WORKS, 0, 1, _("A hole here has a tiling"));
-    add_key (legend, KEY_FAILS, 0, 1, _("A hole here has none"));
+    add_key (legend, KEY_WORKS, 0, 1, _ ("A hole here has a tiling"));
+    add_key (legend, KEY_FAILS, 0, 1, _ ("A hole here has none"));
     return;
   }
   if (recursing && canvas->layout.unit_order == 0)
-    add_key (legend, KEY_STAND_IN, 0, 1, _("Stand-in hole"));
+    add_key (legend, KEY_STAND_IN, 0, 1, _ ("Stand-in hole"));
   if (canvas->scene->attempt != NULL || canvas->trace->n_tiles > 0)
     add_colouring (legend);
   if (canvas->layout.unit_order > 0) {
     g_autofree char *size = tromino_words_square (canvas->layout.unit_order);
-    g_autofree char *note = g_strdup_printf (_("Each square is %s cells"), size);
+    g_autofree char *note = g_strdup_printf (_ ("Each square is %s cells"), size);
 
     add_key (legend, KEY_NOTE, 0, 0, note);
   } else if (canvas->scene->numbers && canvas->scene->zoomable && canvas->moment.placed > 0 &&
              !tromino_numbers_fit (canvas)) {
-    add_key (legend, KEY_NOTE, 0, 0, _("Zoom in for numbers"));
+    add_key (legend, KEY_NOTE, 0, 0, _ ("Zoom in for numbers"));
   }
 }
 

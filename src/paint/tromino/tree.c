@@ -269,7 +269,7 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
   if (tree->trace->schedule == TROMINO_BY_LEVEL) {
     g_autofree char *size = tromino_words_square (tree->trace->order - row->depth);
 
-    first = g_strdup_printf (_("Depth %1$d: %2$s"), row->depth, size);
+    first = g_strdup_printf (_ ("Depth %1$d: %2$s"), row->depth, size);
     second =
       tromino_words_share (tromino_trace_placed_at_depth (tree->trace, &tree->moment, row->depth),
                            G_GUINT64_CONSTANT (1) << (2 * row->depth));
@@ -281,9 +281,9 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
               paint_colour_with_alpha (palette->rule, 0.5), 1);
     paint_set_colour (cr, palette->muted);
     if (tree->moment.finished && row->depth == 0)
-      tromino_paint_fitted_text (cr, _("Every call has returned"),
-                                        (PaintPoint){ box.x + em * 0.6, row->middle },
-                                        (PaintTextStyle){ em }, box.width - em);
+      tromino_paint_fitted_text (cr, _ ("Every call has returned"),
+                                 (PaintPoint){ box.x + em * 0.6, row->middle },
+                                 (PaintTextStyle){ em }, box.width - em);
     return;
   }
 

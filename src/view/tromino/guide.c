@@ -13,10 +13,10 @@ tromino_guide_new (void)
     guint64 position;
     const char *caption;
   } pictures[] = {
-    { "problem", 0, N_("A 4×4 board with one hole") },
-      { "idea", 1, N_("One tile at the centre gives every quadrant a hole") },
-        { "answer", 5, N_("The board, covered with five tiles") },
-      };
+    { "problem", 0, N_ ("A 4×4 board with one hole") },
+    { "idea", 1, N_ ("One tile at the centre gives every quadrant a hole") },
+    { "answer", 5, N_ ("The board, covered with five tiles") },
+  };
   g_autoptr (GtkBuilder) builder =
     gtk_builder_new_from_resource ("/app/triptych/Triptych/tromino/guide.ui");
   g_autoptr (TrominoTrace) trace =
@@ -28,7 +28,7 @@ tromino_guide_new (void)
     };
 
     tri_figure_view_set_figure (TRI_FIGURE_VIEW (gtk_builder_get_object (builder, pictures[i].id)),
-                                tromino_figure_new (&scene, _(pictures[i].caption)));
+                                tromino_figure_new (&scene, _ (pictures[i].caption)));
   }
 
   GObject *guide = g_object_ref (gtk_builder_get_object (builder, "guide"));

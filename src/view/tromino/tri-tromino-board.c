@@ -68,7 +68,7 @@ refresh (TriTrominoBoard *self)
     is_trying (self)
       ? tromino_words_attempt_cell (&lesson->attempt, cursor)
       : tromino_words_cell (tri_tromino_model_get_trace (self->model), lesson->position, cursor);
-  g_autofree char *label = g_strdup_printf (_("Tromino board, %1$s: %2$s"), size, cell);
+  g_autofree char *label = g_strdup_printf (_ ("Tromino board, %1$s: %2$s"), size, cell);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));

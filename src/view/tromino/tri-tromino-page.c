@@ -25,22 +25,23 @@ struct _TriTrominoPage {
 G_DEFINE_FINAL_TYPE (TriTrominoPage, tri_tromino_page, TRI_TYPE_PAGE)
 
 static const TriKeyHelp keys[] = {
-  { "Left Right Up Down", N_("Move the Hole, or in Try the Cursor") },
-    { "<Control>Left <Control>Right", N_("Move the Hole Further, or in Try by One Cell") },
-      { "bracketleft bracketright", N_("Smaller or Larger Board") },
-        { "o", N_("Step Over the Call") },
-          { "u", N_("Step Out of the Call") },
-            { "d", N_("Stop at Every Line") },
-              { "n", N_("Show or Hide Tile Numbers") },
-                { "plus minus", N_("Zoom In or Out") },
-                  { "<Shift>Left <Shift>Right", N_("Pan") },
-                    { "0", N_("Show the Whole Board") },
-                      { "f", N_("Find the Hole") },
-                        { "t", N_("Find the Current Tile") },
-                          { "space", N_("Try: Place a Tile or Take It Away") },
-                            { "r", N_("Try: Turn the Tile") },
-                              { "h", N_("Try: Show a Hint, Then Follow It") }, { NULL },
-                            };
+  { "Left Right Up Down", N_ ("Move the Hole, or in Try the Cursor") },
+  { "<Control>Left <Control>Right", N_ ("Move the Hole Further, or in Try by One Cell") },
+  { "bracketleft bracketright", N_ ("Smaller or Larger Board") },
+  { "o", N_ ("Step Over the Call") },
+  { "u", N_ ("Step Out of the Call") },
+  { "d", N_ ("Stop at Every Line") },
+  { "n", N_ ("Show or Hide Tile Numbers") },
+  { "plus minus", N_ ("Zoom In or Out") },
+  { "<Shift>Left <Shift>Right", N_ ("Pan") },
+  { "0", N_ ("Show the Whole Board") },
+  { "f", N_ ("Find the Hole") },
+  { "t", N_ ("Find the Current Tile") },
+  { "space", N_ ("Try: Place a Tile or Take It Away") },
+  { "r", N_ ("Try: Turn the Tile") },
+  { "h", N_ ("Try: Show a Hint, Then Follow It") },
+  { NULL },
+};
 
 static TriPlayback *
 playback_of (TriTrominoPage *self)
@@ -53,10 +54,11 @@ invite_to_try (TriTrominoPage *self)
 {
   tri_page_set_prompt (
     TRI_PAGE (self),
-    _("Click to place a tile or take it away. Right-click or press R to turn it."));
-  tri_page_set_primary (TRI_PAGE (self), tri_tromino_model_get_shows_hint (self->model)
-                        ? _("Follow Hint")
-                        : C_("tromino", "Hint"), "tromino.hint");
+    _ ("Click to place a tile or take it away. Right-click or press R to turn it."));
+  tri_page_set_primary (TRI_PAGE (self),
+                        tri_tromino_model_get_shows_hint (self->model) ? _ ("Follow Hint")
+                                                                       : C_ ("tromino", "Hint"),
+                        "tromino.hint");
 }
 
 static void
@@ -67,17 +69,17 @@ invite_to_watch (TriTrominoPage *self, const TrominoTrace *trace, guint64 positi
 
   if (trace->obstacle != TROMINO_OBSTACLE_NONE)
     tri_page_set_prompt (page, tromino_rectangle_depends_on_hole (trace->board)
-                         ? _("Click a ticked cell to move the hole there.")
-                         : _("Choose another size."));
+                                 ? _ ("Click a ticked cell to move the hole there.")
+                                 : _ ("Choose another size."));
   else
-    tri_page_set_prompt (page, midway ? _("Click a tile to go to its step.")
-                                      : _("Click a cell to move the hole there."));
+    tri_page_set_prompt (page, midway ? _ ("Click a tile to go to its step.")
+                                      : _ ("Click a cell to move the hole there."));
 
   if (midway)
-    tri_page_set_primary (page, C_("tromino", "Finish"), "page.solve");
+    tri_page_set_primary (page, C_ ("tromino", "Finish"), "page.solve");
   else
-    tri_page_set_primary (page,
-                          position > 0 ? _("Watch Again") : _("Tile the Board"), "tromino.play");
+    tri_page_set_primary (page, position > 0 ? _ ("Watch Again") : _ ("Tile the Board"),
+                          "tromino.play");
 }
 
 static void

@@ -43,7 +43,7 @@ show_code (TriTrominoProgram *self, const TrominoCode *code)
     set_class (label, "indented", code->lines[i].indent > 0);
     set_class (label, "lit", code->lines[i].lit);
     gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    code->lines[i].lit ? _("The current line") : "", -1);
+                                    code->lines[i].lit ? _ ("The current line") : "", -1);
   }
 }
 
@@ -58,12 +58,13 @@ refresh (TriTrominoProgram *self)
 
   show_code (self, &code);
   gtk_menu_button_set_label (self->options,
-                             trace->schedule == TROMINO_BY_LEVEL ? _("By Level") : _("By Call"));
+                             trace->schedule == TROMINO_BY_LEVEL ? _ ("By Level") : _ ("By Call"));
   gtk_widget_set_visible (GTK_WIDGET (self->options), trace->order >= 0 && !self->presenting);
-  gtk_label_set_label (self->tree_heading, trace->order < 0 ? _("Pieces") : _("Recursion"));
-  gtk_label_set_label (
-    self->stack_heading,
-    trace->order < 0 ? "" : trace->schedule == TROMINO_BY_LEVEL ? _("Levels") : _("Call Stack"));
+  gtk_label_set_label (self->tree_heading, trace->order < 0 ? _ ("Pieces") : _ ("Recursion"));
+  gtk_label_set_label (self->stack_heading, trace->order < 0 ? ""
+                                            : trace->schedule == TROMINO_BY_LEVEL
+                                              ? _ ("Levels")
+                                              : _ ("Call Stack"));
   gtk_label_set_label (self->counts, counts);
   gtk_widget_set_visible (self->tree_section, trace->n_tiles > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->counts), trace->obstacle == TROMINO_OBSTACLE_NONE);

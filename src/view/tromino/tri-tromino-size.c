@@ -47,7 +47,7 @@ refresh (TriTrominoSize *self)
   self->shown_mode = lesson->mode;
 
   g_autofree char *size = tromino_words_size (board.rows, board.columns);
-  g_autofree char *name = g_strdup_printf (_("Board Size: %s"), size);
+  g_autofree char *name = g_strdup_printf (_ ("Board Size: %s"), size);
 
   self->refreshing = TRUE;
   gtk_menu_button_set_label (self->more, size);

@@ -15,10 +15,10 @@ static char *
 duration_words (double seconds)
 {
   if (seconds >= 0.9995)
-    return g_strdup_printf (C_("duration", "%.1f s"), seconds);
+    return g_strdup_printf (C_ ("duration", "%.1f s"), seconds);
   if (seconds >= 0.00995)
-    return g_strdup_printf (C_("duration", "%.0f ms"), seconds * 1000);
-  return g_strdup_printf (C_("duration", "%.1f ms"), MAX (seconds * 1000, 0.1));
+    return g_strdup_printf (C_ ("duration", "%.0f ms"), seconds * 1000);
+  return g_strdup_printf (C_ ("duration", "%.1f ms"), MAX (seconds * 1000, 0.1));
 }
 
 char *

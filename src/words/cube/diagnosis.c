@@ -105,18 +105,18 @@ impossible_words (Subject subject, const CubeCheck *check, int place)
     if (a == CUBE_COLOUR_UNPAINTED || b == CUBE_COLOUR_UNPAINTED)
       continue;
     if (a == b)
-      return g_strdup_printf (corner ? _("The %1$s corner shows %2$s twice.")
-                                     : _("The %1$s edge shows %2$s twice."), where,
-                                          cube_colour_name (subject.names, a));
+      return g_strdup_printf (corner ? _ ("The %1$s corner shows %2$s twice.")
+                                     : _ ("The %1$s edge shows %2$s twice."),
+                              where, cube_colour_name (subject.names, a));
     if (are_opposite (subject.stickers, a, b))
       return g_strdup_printf (
-        corner ? _("The %1$s corner shows %2$s and %3$s, which belong on opposite sides.")
-               : _("The %1$s edge shows %2$s and %3$s, which belong on opposite sides."), where,
-                    cube_colour_name (subject.names, a), cube_colour_name (subject.names, b));
+        corner ? _ ("The %1$s corner shows %2$s and %3$s, which belong on opposite sides.")
+               : _ ("The %1$s edge shows %2$s and %3$s, which belong on opposite sides."),
+        where, cube_colour_name (subject.names, a), cube_colour_name (subject.names, b));
   }
   if (check->mirrored & cube_place_stickers (place))
-    return g_strdup_printf (_("The %1$s corner shows %2$s in mirror order."), where, colours);
-  return g_strdup_printf (_("No piece of this cube is %s."), colours);
+    return g_strdup_printf (_ ("The %1$s corner shows %2$s in mirror order."), where, colours);
+  return g_strdup_printf (_ ("No piece of this cube is %s."), colours);
 }
 
 static guint
@@ -145,10 +145,10 @@ duplicate_words (Subject subject, const CubeCheck *check, int *named)
 
   /* Two stickers settle which corner it is, so twins may differ in what is painted so far. */
   if (same < 2)
-    return g_strdup_printf (_("The corner with %s is also in another place."), colours);
+    return g_strdup_printf (_ ("The corner with %s is also in another place."), colours);
   if (same == 2)
-    return g_strdup_printf (cube_place_sides (place) == 3 ? _("Two corners are %s.")
-                                                          : _("Two edges are %s."), colours);
+    return g_strdup_printf (
+      cube_place_sides (place) == 3 ? _ ("Two corners are %s.") : _ ("Two edges are %s."), colours);
   return g_strdup_printf (cube_place_sides (place) == 3
                             ? ngettext ("%1$d corner is %2$s.", "%1$d corners are %2$s.", same)
                             : ngettext ("%1$d edge is %2$s.", "%1$d edges are %2$s.", same),
@@ -193,7 +193,7 @@ count_words (Subject subject, const CubeCheck *check)
   }
 
   g_autofree char *list = list_of (counts);
-  return g_strdup_printf (_("A cube has nine of each colour, but this one has %s."), list);
+  return g_strdup_printf (_ ("A cube has nine of each colour, but this one has %s."), list);
 }
 
 static char *
@@ -207,8 +207,8 @@ centres_words (Subject subject, const CubeCheck *check)
       g_ptr_array_add (faces, g_strdup (cube_face_name (face)));
 
   g_autofree char *list = list_of (faces);
-  return g_strdup_printf (_("The %1$s centres are %2$s, but each centre has a colour of its own."),
-                             list, colour_at (subject, first));
+  return g_strdup_printf (_ ("The %1$s centres are %2$s, but each centre has a colour of its own."),
+                          list, colour_at (subject, first));
 }
 
 static char *
@@ -219,14 +219,15 @@ assembly_words (const CubeStickers *stickers)
 
   cube_hand_fix (stickers, &fix);
   if (fix.flip >= 0)
-    words = g_strdup (_("One edge is flipped."));
+    words = g_strdup (_ ("One edge is flipped."));
   if (fix.twist >= 0)
-    words = then (words, g_strdup (_("One corner is twisted.")));
+    words = then (words, g_strdup (_ ("One corner is twisted.")));
   if (fix.swap[0] >= 0)
-    words = then (words, g_strdup (_("Two pieces are swapped.")));
+    words = then (words, g_strdup (_ ("Two pieces are swapped.")));
   return then (
     words,
-    g_strdup (_("There is no telling where: either the entry is off, or the cube was put together wrongly.")));
+    g_strdup (_ (
+      "There is no telling where: either the entry is off, or the cube was put together wrongly.")));
 }
 
 char *
@@ -263,10 +264,10 @@ turned_words (Subject result, const CubeRepair *repair, char *words)
 {
   const char *const one_face[] = {
     NULL,
-    _("The %s face was entered turned, and needs a quarter turn clockwise."),
-       _("The %s face was entered upside down."),
-          _("The %s face was entered turned, and needs a quarter turn anticlockwise."),
-       };
+    _ ("The %s face was entered turned, and needs a quarter turn clockwise."),
+    _ ("The %s face was entered upside down."),
+    _ ("The %s face was entered turned, and needs a quarter turn anticlockwise."),
+  };
   GPtrArray *faces = g_ptr_array_new ();
   int quarters = 0;
 
@@ -280,9 +281,9 @@ turned_words (Subject result, const CubeRepair *repair, char *words)
   g_autofree char *list = list_of (faces);
   if (n_faces == 0)
     return words;
-  return then (words,
-               g_strdup_printf (n_faces == 1 ? one_face[quarters]
-                                             : _("The %s faces were entered turned."), list));
+  return then (words, g_strdup_printf (n_faces == 1 ? one_face[quarters]
+                                                    : _ ("The %s faces were entered turned."),
+                                       list));
 }
 
 static char *
@@ -292,10 +293,10 @@ sticker_name (Subject subject, int sticker)
   const int cell = sticker % CUBE_FACE_STICKERS;
 
   if (cube_sticker_is_centre (sticker))
-    return g_strdup_printf (_("the %1$s centre of the %2$s face"), colour_at (subject, sticker),
-                               face);
-  return g_strdup_printf (_("the %1$s sticker in row %2$d, column %3$d of the %4$s face"),
-                             colour_at (subject, sticker), cell / 3 + 1, cell % 3 + 1, face);
+    return g_strdup_printf (_ ("the %1$s centre of the %2$s face"), colour_at (subject, sticker),
+                            face);
+  return g_strdup_printf (_ ("the %1$s sticker in row %2$d, column %3$d of the %4$s face"),
+                          colour_at (subject, sticker), cell / 3 + 1, cell % 3 + 1, face);
 }
 
 static char *
@@ -308,7 +309,7 @@ repaint_words (Subject entered, const CubeRepair *repair)
       g_autofree char *name = sticker_name (entered, sticker);
       const char *colour = cube_colour_name (entered.names, repair->result.colour[sticker]);
 
-      words = then (words, g_strdup_printf (_("Make %1$s %2$s."), name, colour));
+      words = then (words, g_strdup_printf (_ ("Make %1$s %2$s."), name, colour));
     }
   return words;
 }
@@ -318,21 +319,22 @@ by_hand_words (Subject entered, const CubeHandFix *fix)
 {
   /* The swap comes last, so it speaks of the colours as the flip and the twist have left them. */
   const Subject result = { entered.names, &fix->result };
-  char *words = g_strdup (_("If the entry matches your cube, mend the cube by hand."));
+  char *words = g_strdup (_ ("If the entry matches your cube, mend the cube by hand."));
 
   if (fix->flip >= 0) {
     g_autofree char *edge = piece_at (entered, fix->flip);
 
     words =
-      then (words, g_strdup_printf (_("Take out %s and put it back the other way round."), edge));
+      then (words, g_strdup_printf (_ ("Take out %s and put it back the other way round."), edge));
   }
   if (fix->twist >= 0) {
     g_autofree char *corner = piece_at (entered, fix->twist);
 
-    words = then (words, g_strdup_printf (
-                           fix->clockwise
-                           ? _("Twist %s one step clockwise, looking at its tip.")
-                           : _("Twist %s one step anticlockwise, looking at its tip."), corner));
+    words =
+      then (words, g_strdup_printf (fix->clockwise
+                                      ? _ ("Twist %s one step clockwise, looking at its tip.")
+                                      : _ ("Twist %s one step anticlockwise, looking at its tip."),
+                                    corner));
   }
   if (fix->swap[0] >= 0) {
     g_autofree char *first = piece_at (result, fix->swap[1]);
@@ -340,7 +342,9 @@ by_hand_words (Subject entered, const CubeHandFix *fix)
 
     words = then (
       words,
-      g_strdup_printf (_("Swap %1$s with %2$s, so that the %3$s sticker of the first and the %4$s sticker of the second change places."),
+      g_strdup_printf (
+        _ (
+          "Swap %1$s with %2$s, so that the %3$s sticker of the first and the %4$s sticker of the second change places."),
         first, second, colour_at (result, cube_place_sticker (fix->swap[1], 0)),
         colour_at (result, cube_place_sticker (fix->swap[0], 0))));
   }
@@ -353,7 +357,7 @@ exchanged_stickers_words (Subject entered, const CubeRepair *repair)
   g_autofree char *first = sticker_name (entered, repair->pair[0]);
   g_autofree char *second = sticker_name (entered, repair->pair[1]);
 
-  return g_strdup_printf (_("Exchange %1$s and %2$s."), first, second);
+  return g_strdup_printf (_ ("Exchange %1$s and %2$s."), first, second);
 }
 
 char *
@@ -367,18 +371,18 @@ cube_repair_words (const CubeColourNames *names, const CubeStickers *entered,
   case CUBE_REPAIR_TURN_FACES:
     return turned_words (after, repair, NULL);
   case CUBE_REPAIR_MIRROR_FACE:
-    return g_strdup_printf (_("The %s face was entered as its mirror image."),
-                               colour_at (after, cube_face_centre (a)));
+    return g_strdup_printf (_ ("The %s face was entered as its mirror image."),
+                            colour_at (after, cube_face_centre (a)));
   case CUBE_REPAIR_EXCHANGE_FACES:
     return turned_words (
       after, repair,
-      g_strdup_printf (_("The %1$s and %2$s faces were entered in each other’s place."),
-                          colour_at (after, cube_face_centre (a)),
-                          colour_at (after, cube_face_centre (b))));
+      g_strdup_printf (_ ("The %1$s and %2$s faces were entered in each other’s place."),
+                       colour_at (after, cube_face_centre (a)),
+                       colour_at (after, cube_face_centre (b))));
   case CUBE_REPAIR_EXCHANGE_COLOURS:
     return g_strdup_printf (
-      _("The colours %1$s and %2$s were mixed up everywhere but on the centres."),
-         cube_colour_name (names, a), cube_colour_name (names, b));
+      _ ("The colours %1$s and %2$s were mixed up everywhere but on the centres."),
+      cube_colour_name (names, a), cube_colour_name (names, b));
   case CUBE_REPAIR_EXCHANGE_STICKERS:
     return exchanged_stickers_words (before, repair);
   case CUBE_REPAIR_REPAINT:
@@ -401,10 +405,10 @@ cube_refusal_words (const CubeColourNames *names, const CubeStickers *stickers,
   const CubeRepairs repairs = cube_repairs (stickers);
   if (repairs.n == 0)
     return then (
-      fault, g_strdup (_("No simple mistake explains this; check each face against the cube.")));
+      fault, g_strdup (_ ("No simple mistake explains this; check each face against the cube.")));
 
   g_autofree char *repair = cube_repair_words (names, stickers, &repairs.repair[0]);
   if (repairs.repair[0].kind == CUBE_REPAIR_BY_HAND)
     return then (fault, g_steal_pointer (&repair));
-  return then (fault, g_strdup_printf (_("Likeliest repair: %s"), repair));
+  return then (fault, g_strdup_printf (_ ("Likeliest repair: %s"), repair));
 }

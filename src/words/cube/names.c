@@ -14,31 +14,28 @@ typedef struct {
 /* The first six are in the order of CubeColour. */
 static const Hue hues[] = {
   /* Translators: the second form of each colour is used in "the %1$s and %2$s edge". */
-  { NC_("colour", "white"), NC_("colour in a piece", "white"), { 0xffffff, 0xe4e2dc } },
-    { NC_("colour", "red"), NC_("colour in a piece", "red"), { 0xc41e3a, 0xf01010, 0x901010 } },
-      { NC_("colour", "green"),
-             NC_("colour in a piece", "green"), { 0x009e60, 0x20c030, 0x1b6b2b } },
-        { NC_("colour", "yellow"),
-               NC_("colour in a piece", "yellow"), { 0xffd500, 0xffff00, 0xf0f070 } },
-          { NC_("colour", "orange"),
-                 NC_("colour in a piece", "orange"), { 0xff5800, 0xff8000, 0xffa030 } },
-            { NC_("colour", "blue"),
-                   NC_("colour in a piece", "blue"), { 0x0051ba, 0x0000ff, 0x2080f0, 0x102070 } },
-              { NC_("colour", "black"),
-                     NC_("colour in a piece", "black"), { 0x010101, 0x282828 } },
-                { NC_("colour", "grey"),
-                       NC_("colour in a piece", "grey"), { 0x707070, 0xa0a0a0 } },
-                  { NC_("colour", "pink"),
-                         NC_("colour in a piece", "pink"), { 0xff80b0, 0xff30a0, 0xffb8cc } },
-                    { NC_("colour", "purple"),
-                           NC_("colour in a piece", "purple"), { 0x8030b0, 0x701070, 0xb070e0 } },
-                      { NC_("colour", "brown"),
-                             NC_("colour in a piece", "brown"), { 0x7a4a20, 0x986a44 } },
-                        { NC_("colour", "light blue"),
-                               NC_("colour in a piece", "light blue"), { 0x80c8f0, 0x20e8f0 } },
-                          { NC_("colour", "light green"),
-                                 NC_("colour in a piece", "light green"), { 0xa0f090 } },
-                        };
+  { NC_ ("colour", "white"), NC_ ("colour in a piece", "white"), { 0xffffff, 0xe4e2dc } },
+  { NC_ ("colour", "red"), NC_ ("colour in a piece", "red"), { 0xc41e3a, 0xf01010, 0x901010 } },
+  { NC_ ("colour", "green"), NC_ ("colour in a piece", "green"), { 0x009e60, 0x20c030, 0x1b6b2b } },
+  { NC_ ("colour", "yellow"),
+    NC_ ("colour in a piece", "yellow"),
+    { 0xffd500, 0xffff00, 0xf0f070 } },
+  { NC_ ("colour", "orange"),
+    NC_ ("colour in a piece", "orange"),
+    { 0xff5800, 0xff8000, 0xffa030 } },
+  { NC_ ("colour", "blue"),
+    NC_ ("colour in a piece", "blue"),
+    { 0x0051ba, 0x0000ff, 0x2080f0, 0x102070 } },
+  { NC_ ("colour", "black"), NC_ ("colour in a piece", "black"), { 0x010101, 0x282828 } },
+  { NC_ ("colour", "grey"), NC_ ("colour in a piece", "grey"), { 0x707070, 0xa0a0a0 } },
+  { NC_ ("colour", "pink"), NC_ ("colour in a piece", "pink"), { 0xff80b0, 0xff30a0, 0xffb8cc } },
+  { NC_ ("colour", "purple"),
+    NC_ ("colour in a piece", "purple"),
+    { 0x8030b0, 0x701070, 0xb070e0 } },
+  { NC_ ("colour", "brown"), NC_ ("colour in a piece", "brown"), { 0x7a4a20, 0x986a44 } },
+  { NC_ ("colour", "light blue"), NC_ ("colour in a piece", "light blue"), { 0x80c8f0, 0x20e8f0 } },
+  { NC_ ("colour", "light green"), NC_ ("colour in a piece", "light green"), { 0xa0f090 } },
+};
 
 static void
 set_name (CubeColourNames *names, CubeColour colour, const Hue *hue)
@@ -104,7 +101,7 @@ name_of (const CubeColourNames *names, CubeColour colour, gboolean in_piece)
   CubeColourNames usual;
 
   if (colour >= CUBE_COLOUR_UNPAINTED)
-    return C_("colour", "blank");
+    return C_ ("colour", "blank");
   if (names == NULL) {
     set_name (&usual, colour, &hues[colour]);
     names = &usual;
@@ -122,8 +119,8 @@ const char *
 cube_face_name (CubeFace face)
 {
   static const char *const faces[CUBE_N_FACES] = {
-    NC_("face", "top"),    NC_("face", "right"), NC_("face", "front"),
-    NC_("face", "bottom"), NC_("face", "left"),  NC_("face", "back"),
+    NC_ ("face", "top"),    NC_ ("face", "right"), NC_ ("face", "front"),
+    NC_ ("face", "bottom"), NC_ ("face", "left"),  NC_ ("face", "back"),
   };
 
   return g_dpgettext2 (GETTEXT_PACKAGE, "face", faces[face]);
@@ -151,27 +148,27 @@ cube_piece_name (const CubeColourNames *names, const CubeStickers *cube, CubeSti
   }
 
   if (n_colours == 3)
-    return g_strdup_printf (_("the %1$s, %2$s and %3$s corner"), colours[0], colours[1],
-                               colours[2]);
+    return g_strdup_printf (_ ("the %1$s, %2$s and %3$s corner"), colours[0], colours[1],
+                            colours[2]);
   if (n_colours == 2)
-    return g_strdup_printf (_("the %1$s and %2$s edge"), colours[0], colours[1]);
-  return g_strdup_printf (_("the %s centre"), colours[0]);
+    return g_strdup_printf (_ ("the %1$s and %2$s edge"), colours[0], colours[1]);
+  return g_strdup_printf (_ ("the %s centre"), colours[0]);
 }
 
 const char *
 cube_place_name (CubeStickerSet piece)
 {
   static const char *const corners[CUBE_N_CORNERS] = {
-    NC_("place", "top front right"),    NC_("place", "top front left"),
-    NC_("place", "top back left"),      NC_("place", "top back right"),
-    NC_("place", "bottom front right"), NC_("place", "bottom front left"),
-    NC_("place", "bottom back left"),   NC_("place", "bottom back right"),
+    NC_ ("place", "top front right"),    NC_ ("place", "top front left"),
+    NC_ ("place", "top back left"),      NC_ ("place", "top back right"),
+    NC_ ("place", "bottom front right"), NC_ ("place", "bottom front left"),
+    NC_ ("place", "bottom back left"),   NC_ ("place", "bottom back right"),
   };
   static const char *const edges[CUBE_N_EDGES] = {
-    NC_("place", "top right"),   NC_("place", "top front"),    NC_("place", "top left"),
-    NC_("place", "top back"),    NC_("place", "bottom right"), NC_("place", "bottom front"),
-    NC_("place", "bottom left"), NC_("place", "bottom back"),  NC_("place", "front right"),
-    NC_("place", "front left"),  NC_("place", "back left"),    NC_("place", "back right"),
+    NC_ ("place", "top right"),   NC_ ("place", "top front"),    NC_ ("place", "top left"),
+    NC_ ("place", "top back"),    NC_ ("place", "bottom right"), NC_ ("place", "bottom front"),
+    NC_ ("place", "bottom left"), NC_ ("place", "bottom back"),  NC_ ("place", "front right"),
+    NC_ ("place", "front left"),  NC_ ("place", "back left"),    NC_ ("place", "back right"),
   };
 
   g_return_val_if_fail ((piece & CUBE_ALL_STICKERS) != 0, "");

@@ -12,12 +12,14 @@ cube_scan_refusal_words (const CubeScan *scan)
   case CUBE_SCAN_READ:
     break;
   case CUBE_SCAN_GUESSED:
-    return g_strdup (_("Too many colours are doubtful. Take the photos again in better light, or check the colours in the window."));
+    return g_strdup (_ (
+      "Too many colours are doubtful. Take the photos again in better light, or check the colours in the window."));
   case CUBE_SCAN_REPEATED_FACE:
-    return g_strdup_printf (_("Photos %1$d and %2$d seem to show the same face."),
-                               scan->repeated[0] + 1, scan->repeated[1] + 1);
+    return g_strdup_printf (_ ("Photos %1$d and %2$d seem to show the same face."),
+                            scan->repeated[0] + 1, scan->repeated[1] + 1);
   case CUBE_SCAN_NO_FIT:
-    return g_strdup (_("These colours fit no cube. Check that the photos show six different faces in even light, and that no layer was turned between them."));
+    return g_strdup (_ (
+      "These colours fit no cube. Check that the photos show six different faces in even light, and that no layer was turned between them."));
   }
   return NULL;
 }
@@ -28,7 +30,7 @@ cube_scan_layout_words (const CubeScan *scan)
   const int n_turned = __builtin_popcount (scan->turned);
 
   if (scan->reordered)
-    return g_strdup (_("The photos were put in the order in which their pieces fit."));
+    return g_strdup (_ ("The photos were put in the order in which their pieces fit."));
   if (n_turned == 0)
     return NULL;
   return g_strdup_printf (ngettext ("%d photo was turned so that the pieces fit.",
@@ -72,6 +74,7 @@ cube_scan_review_words (const CubeScan *scan)
         n_doubtful),
       n_doubtful);
   if (!cube_is_solvable (&scan->stickers))
-    return g_strdup (_("These colours show a cube with a piece flipped, twisted or swapped. If they are right, use them to see how to mend it."));
-  return g_strdup (_("The colours fit a real cube. Compare them with yours, then use them."));
+    return g_strdup (_ (
+      "These colours show a cube with a piece flipped, twisted or swapped. If they are right, use them to see how to mend it."));
+  return g_strdup (_ ("The colours fit a real cube. Compare them with yours, then use them."));
 }

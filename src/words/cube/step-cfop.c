@@ -29,7 +29,9 @@ lift_words (const CubeStepScene *scene)
   g_autofree char *piece =
     cube_step_piece_name (scene, corner_lifted ? corner : scene->step->piece & ~corner);
 
-  return g_strdup_printf (_("%s is trapped in another slot. With that slot at the front right, open it, turn the piece away and close it again."),
+  return g_strdup_printf (
+    _ (
+      "%s is trapped in another slot. With that slot at the front right, open it, turn the piece away and close it again."),
     piece);
 }
 
@@ -42,18 +44,22 @@ pair_words (const CubeStepScene *scene, const char *formula)
 
   if (scene->step->reason.kind == CUBE_REASON_PAIR_LINE_UP)
     return g_strdup_printf (
-      _("The next pair is %1$s with %2$s. Set it up for %3$s, with its slot at the front right."),
-         corner, edge, formula);
+      _ ("The next pair is %1$s with %2$s. Set it up for %3$s, with its slot at the front right."),
+      corner, edge, formula);
   if (in_slot == 0)
     return g_strdup_printf (
-      _("%1$s and %2$s are both in the top layer. %3$s puts them into their slot together."),
-         corner, edge, formula);
+      _ ("%1$s and %2$s are both in the top layer. %3$s puts them into their slot together."),
+      corner, edge, formula);
   if (in_slot == scene->step->piece)
-    return g_strdup_printf (_("%1$s and %2$s are in their slot, but not both the right way round. %3$s takes them out and puts them back properly."),
+    return g_strdup_printf (
+      _ (
+        "%1$s and %2$s are in their slot, but not both the right way round. %3$s takes them out and puts them back properly."),
       corner, edge, formula);
 
   gboolean corner_in_slot = (in_slot & cube_all_corners ()) != 0;
-  return g_strdup_printf (_("%1$s is in its slot, and %2$s is in the top layer. %3$s joins them and puts them in together."),
+  return g_strdup_printf (
+    _ (
+      "%1$s is in its slot, and %2$s is in the top layer. %3$s joins them and puts them in together."),
     corner_in_slot ? corner : edge, corner_in_slot ? edge : corner, formula);
 }
 
@@ -63,22 +69,22 @@ permutation_effect (const CubeFormula *formula)
 {
   switch (formula->id[strlen ("pll-")]) {
   case 'A':
-    return _("It moves three corners round.");
+    return _ ("It moves three corners round.");
   case 'U':
-    return _("It moves three edges round.");
+    return _ ("It moves three edges round.");
   case 'G':
-    return _("It moves three corners and three edges round.");
+    return _ ("It moves three corners and three edges round.");
   case 'E':
-    return _("It swaps two pairs of corners.");
+    return _ ("It swaps two pairs of corners.");
   case 'H':
   case 'Z':
-    return _("It swaps two pairs of edges.");
+    return _ ("It swaps two pairs of edges.");
   case 'N':
   case 'V':
   case 'Y':
-    return _("It swaps two diagonal corners, and two edges.");
+    return _ ("It swaps two diagonal corners, and two edges.");
   default:
-    return _("It swaps two neighbouring corners, and two edges.");
+    return _ ("It swaps two neighbouring corners, and two edges.");
   }
 }
 
@@ -89,19 +95,21 @@ last_layer_words (const CubeStepScene *scene, const CubeFormula *formula, const 
 
   if (formula->set == CUBE_FORMULAS_OLL && line_up)
     return g_strdup_printf (
-      _("The %1$s stickers show the case %2$s. Turn the top to where its formula starts."),
-         scene->top, name);
+      _ ("The %1$s stickers show the case %2$s. Turn the top to where its formula starts."),
+      scene->top, name);
   if (formula->set == CUBE_FORMULAS_OLL)
     return g_strdup_printf (
-      _("The %1$s stickers show %2$s, one of 57 cases. Its formula makes the whole top %1$s."),
-         scene->top, name);
+      _ ("The %1$s stickers show %2$s, one of 57 cases. Its formula makes the whole top %1$s."),
+      scene->top, name);
   if (formula->set != CUBE_FORMULAS_PLL)
     return NULL;
   if (line_up)
-    return g_strdup_printf (_("The colours round the top layer call for the %s. Turn the top to where it starts."), name);
+    return g_strdup_printf (
+      _ ("The colours round the top layer call for the %s. Turn the top to where it starts."),
+      name);
   return cube_sentences_join (
-    g_strdup_printf (_("The colours round the top layer call for the %s, one of 21 cases."), name),
-                     permutation_effect (formula));
+    g_strdup_printf (_ ("The colours round the top layer call for the %s, one of 21 cases."), name),
+    permutation_effect (formula));
 }
 
 char *
@@ -115,7 +123,7 @@ cube_cfop_step_words (const CubeStepScene *scene)
   case CUBE_REASON_PAIR_LIFT:
     return lift_words (scene);
   case CUBE_REASON_TOP_LINE_UP:
-    return g_strdup (_("Turn the top until it matches the centres, and the cube is solved."));
+    return g_strdup (_ ("Turn the top until it matches the centres, and the cube is solved."));
   default:
     break;
   }

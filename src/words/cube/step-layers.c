@@ -43,45 +43,54 @@ cross_words (const CubeStepScene *scene, const char *edge)
   case CUBE_REASON_CROSS_FREE:
     if (is_in_own_slot (scene))
       return g_strdup_printf (
-        _("%s is in its place in the cross, but flipped. Turn its side to take it out."), edge);
+        _ ("%s is in its place in the cross, but flipped. Turn its side to take it out."), edge);
     return g_strdup_printf (
-      _("%s is in the bottom layer, but in the wrong place. Turn its side to take it out."), edge);
+      _ ("%s is in the bottom layer, but in the wrong place. Turn its side to take it out."), edge);
   case CUBE_REASON_CROSS_LINE_UP:
     if (bottom_colour_faces (scene, CUBE_FACE_U))
-      return g_strdup_printf (_("%1$s is on top, with %2$s facing up. Turn the top until its %3$s sticker is above the %3$s centre."),
+      return g_strdup_printf (
+        _ (
+          "%1$s is on top, with %2$s facing up. Turn the top until its %3$s sticker is above the %3$s centre."),
         edge, scene->bottom, side);
-    return g_strdup_printf (_("%1$s is on top, with %2$s facing sideways. Turn the top to bring it over a side next to the %3$s one."),
+    return g_strdup_printf (
+      _ (
+        "%1$s is on top, with %2$s facing sideways. Turn the top to bring it over a side next to the %3$s one."),
       edge, scene->bottom, side);
   case CUBE_REASON_CROSS_LOWER:
-    return g_strdup_printf (_("%1$s has its %3$s sticker on the %3$s side. Turn that side to bring it down into the %2$s cross."),
+    return g_strdup_printf (
+      _ (
+        "%1$s has its %3$s sticker on the %3$s side. Turn that side to bring it down into the %2$s cross."),
       edge, scene->bottom, side);
   case CUBE_REASON_CROSS_LIFT:
     words = g_strdup_printf (
-      _("%1$s is in the middle layer. Lift it to the top, from where it can reach the %2$s side."),
-         edge, side);
+      _ ("%1$s is in the middle layer. Lift it to the top, from where it can reach the %2$s side."),
+      edge, side);
     break;
   default:
-    words = g_strdup_printf (_("%1$s is on top, with %2$s facing sideways. Tip it onto the %3$s side, then turn that side to bring it down."),
+    words = g_strdup_printf (
+      _ (
+        "%1$s is on top, with %2$s facing sideways. Tip it onto the %3$s side, then turn that side to bring it down."),
       edge, scene->bottom, side);
   }
-  return restores ? cube_sentences_join (words, _("The last turn mends the cross.")) : words;
+  return restores ? cube_sentences_join (words, _ ("The last turn mends the cross.")) : words;
 }
 
 static char *
 corner_line_up_words (const CubeStepScene *scene, const char *corner)
 {
-  char *where = g_strdup_printf (_("%s belongs between the centres of those colours."), corner);
+  char *where = g_strdup_printf (_ ("%s belongs between the centres of those colours."), corner);
 
   if (!turns_whole_cube (scene))
     return cube_sentences_join (
       where,
-      _("That slot is at the bottom front right: turn the top until the corner is above it."));
+      _ ("That slot is at the bottom front right: turn the top until the corner is above it."));
   if (scene->step->n_moves == 1)
     return cube_sentences_join (
-      where, _("It is already above that slot: hold the cube with both at the front right."));
+      where, _ ("It is already above that slot: hold the cube with both at the front right."));
   return cube_sentences_join (
     where,
-    _("Hold the cube with that slot at the bottom front right, and turn the top until the corner is above it."));
+    _ (
+      "Hold the cube with that slot at the bottom front right, and turn the top until the corner is above it."));
 }
 
 /* Each round of a repeated formula is told from how the corner lies at its start. */
@@ -91,18 +100,28 @@ corner_formula_words (const CubeStepScene *scene, const char *corner)
   gboolean right = bottom_colour_faces (scene, CUBE_FACE_R);
 
   if (is_in_own_slot (scene) && right)
-    return g_strdup_printf (_("%1$s is in its slot, but with %2$s facing right. The right-hand formula lifts it out, ready to go in properly."),
+    return g_strdup_printf (
+      _ (
+        "%1$s is in its slot, but with %2$s facing right. The right-hand formula lifts it out, ready to go in properly."),
       corner, scene->bottom);
   if (is_in_own_slot (scene))
-    return g_strdup_printf (_("%1$s is in its slot, but with %2$s facing you. The reverse formula lifts it out, ready to go in properly."),
+    return g_strdup_printf (
+      _ (
+        "%1$s is in its slot, but with %2$s facing you. The reverse formula lifts it out, ready to go in properly."),
       corner, scene->bottom);
   if (right)
-    return g_strdup_printf (_("%1$s is above its slot, with %2$s facing right. The right-hand formula puts it in and keeps the cross."),
+    return g_strdup_printf (
+      _ (
+        "%1$s is above its slot, with %2$s facing right. The right-hand formula puts it in and keeps the cross."),
       corner, scene->bottom);
   if (bottom_colour_faces (scene, CUBE_FACE_F))
-    return g_strdup_printf (_("%1$s is above its slot, with %2$s facing you. The reverse formula puts it in and keeps the cross."),
+    return g_strdup_printf (
+      _ (
+        "%1$s is above its slot, with %2$s facing you. The reverse formula puts it in and keeps the cross."),
       corner, scene->bottom);
-  return g_strdup_printf (_("%1$s is above its slot, with %2$s facing up. That takes the right-hand formula three times: in, out and in again."),
+  return g_strdup_printf (
+    _ (
+      "%1$s is above its slot, with %2$s facing up. That takes the right-hand formula three times: in, out and in again."),
     corner, scene->bottom);
 }
 
@@ -113,12 +132,16 @@ corner_words (const CubeStepScene *scene, const char *corner)
   case CUBE_REASON_CORNER_FIND:
     if (is_in_own_slot (scene))
       return g_strdup_printf (
-        _("%s is in its own slot, but twisted. Hold the cube with it at the bottom front right."),
-           corner);
-    return g_strdup_printf (_("%s is in the bottom layer, but in the wrong slot. Hold the cube with it at the bottom front right."),
+        _ ("%s is in its own slot, but twisted. Hold the cube with it at the bottom front right."),
+        corner);
+    return g_strdup_printf (
+      _ (
+        "%s is in the bottom layer, but in the wrong slot. Hold the cube with it at the bottom front right."),
       corner);
   case CUBE_REASON_CORNER_LIFT:
-    return g_strdup_printf (_("%s sits in the wrong slot, at the bottom front right. The right-hand formula lifts it out to the top."),
+    return g_strdup_printf (
+      _ (
+        "%s sits in the wrong slot, at the bottom front right. The right-hand formula lifts it out to the top."),
       corner);
   case CUBE_REASON_CORNER_LINE_UP:
     return corner_line_up_words (scene, corner);
@@ -133,17 +156,19 @@ edge_line_up_words (const CubeStepScene *scene, const char *edge)
   const char *side =
     cube_step_sticker_name (scene, scene->step->piece & ~cube_all_on_face (CUBE_FACE_U));
   char *why =
-    g_strdup_printf (_("%1$s has no %2$s, so it belongs in the middle layer."), edge, scene->top);
+    g_strdup_printf (_ ("%1$s has no %2$s, so it belongs in the middle layer."), edge, scene->top);
   g_autofree char *what = NULL;
 
   if (!turns_whole_cube (scene))
     what =
-      g_strdup_printf (_("Turn the top until its %1$s sticker is above the %1$s centre."), side);
+      g_strdup_printf (_ ("Turn the top until its %1$s sticker is above the %1$s centre."), side);
   else if (scene->step->n_moves == 1)
     what = g_strdup_printf (
-      _("Its %1$s sticker is above the %1$s centre: hold the cube with them towards you."), side);
+      _ ("Its %1$s sticker is above the %1$s centre: hold the cube with them towards you."), side);
   else
-    what = g_strdup_printf (_("Hold the %1$s centre towards you, and turn the top until the edge’s %1$s sticker is above it."),
+    what = g_strdup_printf (
+      _ (
+        "Hold the %1$s centre towards you, and turn the top until the edge’s %1$s sticker is above it."),
       side);
   return cube_sentences_join (why, what);
 }
@@ -158,19 +183,27 @@ edge_words (const CubeStepScene *scene, const char *edge)
   case CUBE_REASON_EDGE_FIND:
     if (is_in_own_slot (scene))
       return g_strdup_printf (
-        _("%s is in its own slot, but flipped. Hold the cube with it at the front right."), edge);
-    return g_strdup_printf (_("%s is in the middle layer, but in the wrong slot. Hold the cube with it at the front right."),
+        _ ("%s is in its own slot, but flipped. Hold the cube with it at the front right."), edge);
+    return g_strdup_printf (
+      _ (
+        "%s is in the middle layer, but in the wrong slot. Hold the cube with it at the front right."),
       edge);
   case CUBE_REASON_EDGE_LIFT:
-    return g_strdup_printf (_("%s sits wrongly at the front right. The right-edge formula puts a top edge in its place, which lifts it out."),
+    return g_strdup_printf (
+      _ (
+        "%s sits wrongly at the front right. The right-edge formula puts a top edge in its place, which lifts it out."),
       edge);
   case CUBE_REASON_EDGE_LINE_UP:
     return edge_line_up_words (scene, edge);
   default:
     if (scene->step->destination & cube_all_on_face (CUBE_FACE_R))
-      return g_strdup_printf (_("%1$s has %2$s on top, and the %2$s centre is on the right. The right-edge formula takes it down to that side."),
+      return g_strdup_printf (
+        _ (
+          "%1$s has %2$s on top, and the %2$s centre is on the right. The right-edge formula takes it down to that side."),
         edge, up);
-    return g_strdup_printf (_("%1$s has %2$s on top, and the %2$s centre is on the left. The left-edge formula takes it down to that side."),
+    return g_strdup_printf (
+      _ (
+        "%1$s has %2$s on top, and the %2$s centre is on the left. The left-edge formula takes it down to that side."),
       edge, up);
   }
 }
@@ -182,18 +215,28 @@ top_cross_words (const CubeStepScene *scene)
   gboolean hold = scene->step->reason.kind == CUBE_REASON_TOP_CROSS_HOLD;
 
   if (shape == CUBE_TOP_DOT)
-    return g_strdup_printf (_("No edge has %s on top yet: the centre is a lone dot. The cross formula turns it into an L."),
+    return g_strdup_printf (
+      _ (
+        "No edge has %s on top yet: the centre is a lone dot. The cross formula turns it into an L."),
       scene->top);
   if (shape == CUBE_TOP_L && hold)
-    return g_strdup_printf (_("Ignore the corners: the %s edges on top make an L with the centre. Hold the cube so that it points back and left."),
+    return g_strdup_printf (
+      _ (
+        "Ignore the corners: the %s edges on top make an L with the centre. Hold the cube so that it points back and left."),
       scene->top);
   if (shape == CUBE_TOP_L)
-    return g_strdup_printf (_("The %s edges on top make an L that points back and left. The cross formula turns it into a line."),
+    return g_strdup_printf (
+      _ (
+        "The %s edges on top make an L that points back and left. The cross formula turns it into a line."),
       scene->top);
   if (hold)
-    return g_strdup_printf (_("Ignore the corners: the %s edges on top make a line. Hold the cube so that it runs from left to right."),
+    return g_strdup_printf (
+      _ (
+        "Ignore the corners: the %s edges on top make a line. Hold the cube so that it runs from left to right."),
       scene->top);
-  return g_strdup_printf (_("The %s edges on top make a line from left to right. The cross formula turns it into a cross."),
+  return g_strdup_printf (
+    _ (
+      "The %s edges on top make a line from left to right. The cross formula turns it into a cross."),
     scene->top);
 }
 
@@ -210,24 +253,38 @@ top_face_words (const CubeStepScene *scene)
   int up = corners_up (&scene->before);
 
   if (up == 0 && hold)
-    return g_strdup_printf (_("No corner has %1$s on top. Hold the cube so that the top front left corner shows %1$s to the left."),
+    return g_strdup_printf (
+      _ (
+        "No corner has %1$s on top. Hold the cube so that the top front left corner shows %1$s to the left."),
       scene->top);
   if (up == 0)
-    return g_strdup_printf (_("No corner has %1$s on top, and the front left one shows it to the left. Sune twists three corners, and brings one up."),
+    return g_strdup_printf (
+      _ (
+        "No corner has %1$s on top, and the front left one shows it to the left. Sune twists three corners, and brings one up."),
       scene->top);
   if (up == 2 && hold)
-    return g_strdup_printf (_("Two corners have %1$s on top. Hold the cube so that the top front left corner shows %1$s towards you."),
+    return g_strdup_printf (
+      _ (
+        "Two corners have %1$s on top. Hold the cube so that the top front left corner shows %1$s towards you."),
       scene->top);
   if (up == 2)
-    return g_strdup_printf (_("Two corners have %1$s on top, and the front left one shows it towards you. Sune twists three corners, and leaves just one up."),
+    return g_strdup_printf (
+      _ (
+        "Two corners have %1$s on top, and the front left one shows it towards you. Sune twists three corners, and leaves just one up."),
       scene->top);
   if (hold)
-    return g_strdup_printf (_("One corner has %s on top, so the pattern looks like a fish. Hold the cube with that corner at the front left."),
+    return g_strdup_printf (
+      _ (
+        "One corner has %s on top, so the pattern looks like a fish. Hold the cube with that corner at the front left."),
       scene->top);
   if (corners_up (&scene->after) == 1)
-    return g_strdup_printf (_("The one corner with %s on top is at the front left. Sune twists the other three; this fish needs it twice."),
+    return g_strdup_printf (
+      _ (
+        "The one corner with %s on top is at the front left. Sune twists the other three; this fish needs it twice."),
       scene->top);
-  return g_strdup_printf (_("The one corner with %1$s on top is at the front left. Sune twists the other three, and the whole top is %1$s."),
+  return g_strdup_printf (
+    _ (
+      "The one corner with %1$s on top is at the front left. Sune twists the other three, and the whole top is %1$s."),
     scene->top);
 }
 
@@ -237,13 +294,19 @@ top_corners_words (const CubeStepScene *scene)
   CubeStickerSet headlights = cube_top_headlights (&scene->before);
 
   if (scene->step->reason.kind == CUBE_REASON_TOP_LINE_UP)
-    return g_strdup (_("The top corners are in the right order. Turn the top until they match the centres below them."));
+    return g_strdup (_ (
+      "The top corners are in the right order. Turn the top until they match the centres below them."));
   if (headlights == 0)
-    return g_strdup (_("No side shows two top corners of the same colour. The corner cycle moves three corners round, and makes one such pair."));
+    return g_strdup (_ (
+      "No side shows two top corners of the same colour. The corner cycle moves three corners round, and makes one such pair."));
   if (scene->step->reason.kind == CUBE_REASON_TOP_CORNERS_HOLD)
-    return g_strdup_printf (_("On one side both top corners show %s, like headlights. Hold the cube with them at the back."),
+    return g_strdup_printf (
+      _ (
+        "On one side both top corners show %s, like headlights. Hold the cube with them at the back."),
       cube_step_sticker_name (scene, headlights));
-  return g_strdup_printf (_("Both top corners at the back show %s. The corner cycle moves three corners round, so that every side has such a pair."),
+  return g_strdup_printf (
+    _ (
+      "Both top corners at the back show %s. The corner cycle moves three corners round, so that every side has such a pair."),
     cube_step_sticker_name (scene, headlights));
 }
 
@@ -254,14 +317,19 @@ top_edges_words (const CubeStepScene *scene)
   const char *side = cube_step_sticker_name (scene, finished);
 
   if (finished == 0)
-    return g_strdup (_("All four top edges are in the wrong places. The edge cycle moves three of them round, which finishes one side."));
+    return g_strdup (_ (
+      "All four top edges are in the wrong places. The edge cycle moves three of them round, which finishes one side."));
   if (scene->step->reason.kind == CUBE_REASON_TOP_EDGES_HOLD)
-    return g_strdup_printf (_("The %s side is finished. Hold the cube with it at the back."),
-                               side);
+    return g_strdup_printf (_ ("The %s side is finished. Hold the cube with it at the back."),
+                            side);
   if (!cube_stickers_are_solved (&scene->after))
-    return g_strdup_printf (_("The finished %s side is at the back. The edge cycle moves the other three top edges round; these need it twice."),
+    return g_strdup_printf (
+      _ (
+        "The finished %s side is at the back. The edge cycle moves the other three top edges round; these need it twice."),
       side);
-  return g_strdup_printf (_("The finished %s side is at the back. The edge cycle moves the other three top edges round, and solves the cube."),
+  return g_strdup_printf (
+    _ (
+      "The finished %s side is at the back. The edge cycle moves the other three top edges round, and solves the cube."),
     side);
 }
 

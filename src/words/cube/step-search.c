@@ -24,9 +24,13 @@ two_phase_words (const CubeStepScene *scene)
   Sides sides = sides_on (scene, scene->solution->axis);
 
   if (scene->step->stage == CUBE_STAGE_PHASE_1)
-    return g_strdup_printf (_("Any turn is allowed. These moves gather all %1$s and %2$s stickers on those two sides, and orient the four edges between them."),
+    return g_strdup_printf (
+      _ (
+        "Any turn is allowed. These moves gather all %1$s and %2$s stickers on those two sides, and orient the four edges between them."),
       sides.one, sides.other);
-  return g_strdup_printf (_("Only the %1$s and %2$s sides still make quarter turns. So no edge can flip and no corner twist: these moves just put the pieces in order."),
+  return g_strdup_printf (
+    _ (
+      "Only the %1$s and %2$s sides still make quarter turns. So no edge can flip and no corner twist: these moves just put the pieces in order."),
     sides.one, sides.other);
 }
 
@@ -38,16 +42,23 @@ thistlethwaite_words (const CubeStepScene *scene)
 
   switch (scene->step->stage) {
   case CUBE_STAGE_PHASE_1:
-    return g_strdup_printf (_("Any turn is allowed. These moves orient the edges, so that each can get home without a quarter turn of the %1$s or %2$s side."),
+    return g_strdup_printf (
+      _ (
+        "Any turn is allowed. These moves orient the edges, so that each can get home without a quarter turn of the %1$s or %2$s side."),
       front.one, front.other);
   case CUBE_STAGE_PHASE_2:
-    return g_strdup_printf (_("The %1$s and %2$s sides now make only half turns, so no edge can flip again. These moves gather all %3$s and %4$s stickers on the top and bottom."),
+    return g_strdup_printf (
+      _ (
+        "The %1$s and %2$s sides now make only half turns, so no edge can flip again. These moves gather all %3$s and %4$s stickers on the top and bottom."),
       front.one, front.other, top.one, top.other);
   case CUBE_STAGE_PHASE_3:
-    return g_strdup_printf (_("Only the %1$s and %2$s sides still make quarter turns, so no corner can twist and no edge leave the middle layer. These moves bring each piece to where half turns can take it home."),
+    return g_strdup_printf (
+      _ (
+        "Only the %1$s and %2$s sides still make quarter turns, so no corner can twist and no edge leave the middle layer. These moves bring each piece to where half turns can take it home."),
       top.one, top.other);
   default:
-    return g_strdup (_("Only half turns remain, so each side keeps to its own colour and the opposite one. These moves sort the two."));
+    return g_strdup (_ (
+      "Only half turns remain, so each side keeps to its own colour and the opposite one. These moves sort the two."));
   }
 }
 
@@ -55,8 +66,10 @@ static char *
 bidirectional_words (const CubeStepScene *scene)
 {
   if (scene->step->stage == CUBE_STAGE_FORWARD)
-    return g_strdup (_("The search from your cube found these moves. They lead to a position that the search from the solved cube reached too."));
-  return g_strdup (_("The search from the solved cube got here by these moves in reverse. The two searches could not meet sooner, so no solution is shorter."));
+    return g_strdup (_ (
+      "The search from your cube found these moves. They lead to a position that the search from the solved cube reached too."));
+  return g_strdup (_ (
+    "The search from the solved cube got here by these moves in reverse. The two searches could not meet sooner, so no solution is shorter."));
 }
 
 char *

@@ -32,7 +32,7 @@ cube_sentences_join (char *first, const char *second)
 {
   g_autofree char *head = first;
 
-  return g_strdup_printf (C_("two sentences", "%1$s %2$s"), head, second);
+  return g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), head, second);
 }
 
 /* A sentence may open with the name of a piece, which is written for the middle of one. */
@@ -48,7 +48,9 @@ with_capital (const char *text)
 static char *
 hold_words (const CubeStepScene *scene)
 {
-  return g_strdup_printf (_("Begin with %s underneath. The centres never change places, so each shows the colour that its side must become."),
+  return g_strdup_printf (
+    _ (
+      "Begin with %s underneath. The centres never change places, so each shows the colour that its side must become."),
     cube_colour_name (scene->names, cube_centre_colour (&scene->after, CUBE_FACE_D)));
 }
 
@@ -92,5 +94,5 @@ cube_step_formula_label (const CubeStep *step)
   if (step->reason.rounds == 0)
     return g_steal_pointer (&name);
   /* Translators: a formula that is repeated, as in "Sune, 2 of 3". */
-  return g_strdup_printf (_("%1$s, %2$u of %3$u"), name, step->reason.round, step->reason.rounds);
+  return g_strdup_printf (_ ("%1$s, %2$u of %3$u"), name, step->reason.round, step->reason.rounds);
 }

@@ -11,19 +11,21 @@ say_contradiction (SudokuPhrases *pool, const SudokuStep *step)
 
   if (step->technique == SUDOKU_KEY_DIGIT)
     return sudoku_say (
-      pool, _("Suppose %1$s is %2$d, and follow where the other %2$ds must go. That leaves no "
-        "place for %2$d in %3$s, so %1$s cannot be %2$d."),
-               cell, first->digit, sudoku_say_house (pool, last->house));
+      pool,
+      _ ("Suppose %1$s is %2$d, and follow where the other %2$ds must go. That leaves no "
+         "place for %2$d in %3$s, so %1$s cannot be %2$d."),
+      cell, first->digit, sudoku_say_house (pool, last->house));
   if (last->kind == SUDOKU_LINK_EMPTY_CELL)
     return sudoku_say (
       pool,
-      _("Suppose %1$s is %2$d. The arrows show what that forces, until %3$s has no candidate "
-        "left. So %1$s cannot be %2$d."),
-         cell, first->digit, sudoku_say_cells (pool, last->cells));
+      _ ("Suppose %1$s is %2$d. The arrows show what that forces, until %3$s has no candidate "
+         "left. So %1$s cannot be %2$d."),
+      cell, first->digit, sudoku_say_cells (pool, last->cells));
   return sudoku_say (
-    pool, _("Suppose %1$s is %2$d. The arrows show what that forces, until %3$s has no place "
-      "left for %4$d. So %1$s cannot be %2$d."),
-             cell, first->digit, sudoku_say_house (pool, last->house), last->digit);
+    pool,
+    _ ("Suppose %1$s is %2$d. The arrows show what that forces, until %3$s has no place "
+       "left for %4$d. So %1$s cannot be %2$d."),
+    cell, first->digit, sudoku_say_house (pool, last->house), last->digit);
 }
 
 static const char *
@@ -36,19 +38,20 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
 
   if (step->placement.digit != 0)
     return sudoku_say (
-      pool, _("Suppose %1$s is not %2$d. The arrows then lead back to %2$d in that very cell, so "
-        "it must be %2$d."),
-               start, first->digit);
+      pool,
+      _ ("Suppose %1$s is not %2$d. The arrows then lead back to %2$d in that very cell, so "
+         "it must be %2$d."),
+      start, first->digit);
 
   if (step->form == SUDOKU_FORM_LOOP)
-    reason = _("The arrows close into a loop, so every second candidate on it is true: either all "
-        "the filled ones or all the hollow ones.");
+    reason = _ ("The arrows close into a loop, so every second candidate on it is true: either all "
+                "the filled ones or all the hollow ones.");
   else
     reason = sudoku_say (
       pool,
-      _("If %1$d is not in %2$s, the arrows force %3$d into %4$s, so at least one of the two "
-        "is true."),
-         first->digit, start, last->digit, sudoku_say_any_cell (pool, last->cells));
+      _ ("If %1$d is not in %2$s, the arrows force %3$d into %4$s, so at least one of the two "
+         "is true."),
+      first->digit, start, last->digit, sudoku_say_any_cell (pool, last->cells));
   return sudoku_say_both (pool, reason, sudoku_say_removal (pool, step, TRUE));
 }
 
@@ -56,11 +59,12 @@ static const char *
 say_pair (SudokuPhrases *pool, const SudokuLink *link)
 {
   return sudoku_say (
-    pool, link->kind == SUDOKU_LINK_NAKED_PAIR
-    ? _("Now %1$s have only %2$s left, and use them up in %3$s, so %4$s cannot be %5$d.")
-    : _("Now %2$s fit only in %1$s within %3$s, and fill them, so %4$s cannot be %5$d."),
-         sudoku_say_cells (pool, link->pair_cells), sudoku_say_digits (pool, link->pair_digits),
-         sudoku_say_house (pool, link->house), sudoku_say_cells (pool, link->cells), link->digit);
+    pool,
+    link->kind == SUDOKU_LINK_NAKED_PAIR
+      ? _ ("Now %1$s have only %2$s left, and use them up in %3$s, so %4$s cannot be %5$d.")
+      : _ ("Now %2$s fit only in %1$s within %3$s, and fill them, so %4$s cannot be %5$d."),
+    sudoku_say_cells (pool, link->pair_cells), sudoku_say_digits (pool, link->pair_digits),
+    sudoku_say_house (pool, link->house), sudoku_say_cells (pool, link->cells), link->digit);
 }
 
 static const char *
@@ -73,24 +77,26 @@ say_link (SudokuPhrases *pool, const SudokuStep *step, const SudokuLink *link)
 
   switch (link->kind) {
   case SUDOKU_LINK_SUPPOSED:
-    return sudoku_say (pool, link->holds ? _("Suppose %1$d goes in %2$s.")
-                                         : _("Suppose %1$d does not go in %2$s."), digit, cells);
+    return sudoku_say (pool,
+                       link->holds ? _ ("Suppose %1$d goes in %2$s.")
+                                   : _ ("Suppose %1$d does not go in %2$s."),
+                       digit, cells);
   case SUDOKU_LINK_CELL_TAKEN:
-    return sudoku_say (pool, _("Since %1$s is %2$d, it cannot be %3$d."), cells, premise->digit,
-                                digit);
+    return sudoku_say (pool, _ ("Since %1$s is %2$d, it cannot be %3$d."), cells, premise->digit,
+                       digit);
   case SUDOKU_LINK_DIGIT_TAKEN:
-    return sudoku_say (pool, _("Since %1$s has its %2$d in %3$s, there is no %2$d in %4$s."),
-                                house, digit, sudoku_say_any_cell (pool, premise->cells), cells);
+    return sudoku_say (pool, _ ("Since %1$s has its %2$d in %3$s, there is no %2$d in %4$s."),
+                       house, digit, sudoku_say_any_cell (pool, premise->cells), cells);
   case SUDOKU_LINK_LAST_IN_CELL:
-    return sudoku_say (pool, _("That leaves %1$s only one candidate: it must be %2$d."), cells,
-                                digit);
+    return sudoku_say (pool, _ ("That leaves %1$s only one candidate: it must be %2$d."), cells,
+                       digit);
   case SUDOKU_LINK_LAST_IN_HOUSE:
-    return sudoku_say (pool, _("Then the %2$d of %1$s can only go in %3$s."), house, digit, cells);
+    return sudoku_say (pool, _ ("Then the %2$d of %1$s can only go in %3$s."), house, digit, cells);
   case SUDOKU_LINK_EMPTY_CELL:
-    return sudoku_say (pool, _("Now %s has no candidate left, which is impossible."), cells);
+    return sudoku_say (pool, _ ("Now %s has no candidate left, which is impossible."), cells);
   case SUDOKU_LINK_EMPTY_HOUSE:
-    return sudoku_say (pool, _("Now %1$s has no place left for %2$d, which is impossible."), house,
-                                digit);
+    return sudoku_say (pool, _ ("Now %1$s has no place left for %2$d, which is impossible."), house,
+                       digit);
   default:
     return say_pair (pool, link);
   }
@@ -106,13 +112,16 @@ say_ending (SudokuPhrases *pool, const SudokuStep *step)
   if (first->holds)
     return sudoku_say_removal (pool, step, FALSE);
   if (step->placement.digit != 0)
-    return sudoku_say (pool, _("We supposed the opposite, so %1$s must be %2$d."), start,
-                                first->digit);
+    return sudoku_say (pool, _ ("We supposed the opposite, so %1$s must be %2$d."), start,
+                       first->digit);
   return sudoku_say_both (
-    pool, sudoku_say (pool, step->form == SUDOKU_FORM_LOOP
-                      ? _("If instead %1$d goes in %2$s, every link of the loop is reversed.")
-                           : _("The only other case is %1$d in %2$s."), first->digit, start),
-                      sudoku_say_removal (pool, step, TRUE));
+    pool,
+    sudoku_say (pool,
+                step->form == SUDOKU_FORM_LOOP
+                  ? _ ("If instead %1$d goes in %2$s, every link of the loop is reversed.")
+                  : _ ("The only other case is %1$d in %2$s."),
+                first->digit, start),
+    sudoku_say_removal (pool, step, TRUE));
 }
 
 const char *

@@ -9,11 +9,11 @@ describe_clash (const SudokuClash *clash)
 
   switch (sudoku_house_kind (clash->house)) {
   case SUDOKU_HOUSE_ROW:
-    return g_strdup_printf (_("Row %1$d has the digit %2$d twice."), number, clash->digit);
+    return g_strdup_printf (_ ("Row %1$d has the digit %2$d twice."), number, clash->digit);
   case SUDOKU_HOUSE_COLUMN:
-    return g_strdup_printf (_("Column %1$d has the digit %2$d twice."), number, clash->digit);
+    return g_strdup_printf (_ ("Column %1$d has the digit %2$d twice."), number, clash->digit);
   default:
-    return g_strdup_printf (_("Box %1$d has the digit %2$d twice."), number, clash->digit);
+    return g_strdup_printf (_ ("Box %1$d has the digit %2$d twice."), number, clash->digit);
   }
 }
 
@@ -75,7 +75,7 @@ sudoku_words_diagnosis (const SudokuDiagnosis *diagnosis)
   case SUDOKU_VERDICT_MANY_SOLUTIONS:
     return describe_ambiguity (diagnosis);
   default:
-    return g_strdup (_("This puzzle has exactly one solution."));
+    return g_strdup (_ ("This puzzle has exactly one solution."));
   }
 }
 
@@ -86,10 +86,10 @@ sudoku_words_repair (const SudokuRepair *repair)
   int column = sudoku_column_of (repair->cell) + 1;
 
   if (repair->from == 0)
-    return g_strdup_printf (_("Add %1$d in row %2$d, column %3$d"), repair->to, row, column);
+    return g_strdup_printf (_ ("Add %1$d in row %2$d, column %3$d"), repair->to, row, column);
   if (repair->to == 0)
-    return g_strdup_printf (_("Remove the %1$d in row %2$d, column %3$d"), repair->from, row,
-                               column);
-  return g_strdup_printf (_("Change %1$d to %2$d in row %3$d, column %4$d"), repair->from,
-                             repair->to, row, column);
+    return g_strdup_printf (_ ("Remove the %1$d in row %2$d, column %3$d"), repair->from, row,
+                            column);
+  return g_strdup_printf (_ ("Change %1$d to %2$d in row %3$d, column %4$d"), repair->from,
+                          repair->to, row, column);
 }

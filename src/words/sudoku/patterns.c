@@ -10,30 +10,33 @@ static const char *
 say_locked_digit (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool, _("The %2$d of %1$s must go in %3$s. Whichever it is, no other cell of %4$s can have "
-            "it."),
-             sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
-             sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers));
+    pool,
+    _ ("The %2$d of %1$s must go in %3$s. Whichever it is, no other cell of %4$s can have "
+       "it."),
+    sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
+    sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers));
 }
 
 static const char *
 say_naked_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool, _("The cells %1$s have only %2$s to share between them, and use those digits up in "
-      "%3$s."),
-             sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
-             sudoku_say_houses (pool, step->covers));
+    pool,
+    _ ("The cells %1$s have only %2$s to share between them, and use those digits up in "
+       "%3$s."),
+    sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
+    sudoku_say_houses (pool, step->covers));
 }
 
 static const char *
 say_hidden_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool, _("In %1$s, the digits %2$s fit only in %3$s, which leaves those cells no room for "
-            "anything else."),
-             sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
-             sudoku_say_cells (pool, step->spots));
+    pool,
+    _ ("In %1$s, the digits %2$s fit only in %3$s, which leaves those cells no room for "
+       "anything else."),
+    sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
+    sudoku_say_cells (pool, step->spots));
 }
 
 static const char *
@@ -46,16 +49,17 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
 
   if (sudoku_cells_any (step->spots))
     return sudoku_say (
-      pool, _("Either %2$d goes in %4$s (the fin), or the %2$ds of %1$s can only go in %3$s, and "
-        "use up the %2$ds there."),
-               bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
+      pool,
+      _ ("Either %2$d goes in %4$s (the fin), or the %2$ds of %1$s can only go in %3$s, and "
+         "use up the %2$ds there."),
+      bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
   return sudoku_say (
     pool,
-    rows ? _("The %2$ds of %1$s can only go in %3$s. Each row needs one, so together they use "
-             "up the %2$ds of those columns.")
-         : _("The %2$ds of %1$s can only go in %3$s. Each column needs one, so together they "
-             "use up the %2$ds of those rows."),
-              bases, digit, covers);
+    rows ? _ ("The %2$ds of %1$s can only go in %3$s. Each row needs one, so together they use "
+              "up the %2$ds of those columns.")
+         : _ ("The %2$ds of %1$s can only go in %3$s. Each column needs one, so together they "
+              "use up the %2$ds of those rows."),
+    bases, digit, covers);
 }
 
 static const char *
@@ -64,12 +68,13 @@ say_short_chain (SudokuPhrases *pool, const SudokuStep *step)
   const SudokuLink *links = step->links;
 
   return sudoku_say (
-    pool, _("The %2$d of %1$s is in %3$s or %4$s. If it is in %4$s, there is no %2$d in %5$s, "
-            "so the %2$d of %6$s is in %7$s."),
-             sudoku_say_house (pool, links[1].house), links[0].digit,
-             sudoku_say_any_cell (pool, links[0].cells), sudoku_say_any_cell (pool, links[1].cells),
-             sudoku_say_any_cell (pool, links[2].cells), sudoku_say_house (pool, links[3].house),
-             sudoku_say_any_cell (pool, links[3].cells));
+    pool,
+    _ ("The %2$d of %1$s is in %3$s or %4$s. If it is in %4$s, there is no %2$d in %5$s, "
+       "so the %2$d of %6$s is in %7$s."),
+    sudoku_say_house (pool, links[1].house), links[0].digit,
+    sudoku_say_any_cell (pool, links[0].cells), sudoku_say_any_cell (pool, links[1].cells),
+    sudoku_say_any_cell (pool, links[2].cells), sudoku_say_house (pool, links[3].house),
+    sudoku_say_any_cell (pool, links[3].cells));
 }
 
 /* The links are two runs of three: the pivot's digit, gone from a wing, which takes the other. */
@@ -79,24 +84,26 @@ say_wing (SudokuPhrases *pool, const SudokuStep *step)
   const SudokuLink *links = step->links;
 
   return sudoku_say (
-    pool, step->technique == SUDOKU_XY_WING
-    ? _("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
-          "%5$s must be %6$d.")
-    : _("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
-        "%3$d, %5$s must be %6$d. One of the three cells is always %6$d."),
-         sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
-         sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
-         links[2].digit);
+    pool,
+    step->technique == SUDOKU_XY_WING
+      ? _ ("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
+           "%5$s must be %6$d.")
+      : _ ("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
+           "%3$d, %5$s must be %6$d. One of the three cells is always %6$d."),
+    sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
+    sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
+    links[2].digit);
 }
 
 static const char *
 say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
-    pool, _("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
-      "left for %2$d, so one of them is %3$d."),
-             sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
-             sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
+    pool,
+    _ ("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
+       "left for %2$d, so one of them is %3$d."),
+    sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
+    sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
 }
 
 static const char *
@@ -108,20 +115,20 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosi
   if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
     return sudoku_say (
       pool,
-      _("Each marked group has just one candidate to spare. Both need %s and cannot have the "
-        "same, so they take one each, and must use all their other candidates."),
-         joining);
+      _ ("Each marked group has just one candidate to spare. Both need %s and cannot have the "
+         "same, so they take one each, and must use all their other candidates."),
+      joining);
 
   sudoku_survey_init (&survey, position);
   return sudoku_say (
     pool,
-    _("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
-      "%4$s, which must then hold %5$s."),
-       joining, sudoku_say_cells (pool, step->cells),
-       sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells) & ~step->key_digits),
-       sudoku_say_cells (pool, step->second_cells),
-       sudoku_say_digits (pool,
-                          sudoku_survey_digits (&survey, step->second_cells) & ~step->key_digits));
+    _ ("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
+       "%4$s, which must then hold %5$s."),
+    joining, sudoku_say_cells (pool, step->cells),
+    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells) & ~step->key_digits),
+    sudoku_say_cells (pool, step->second_cells),
+    sudoku_say_digits (pool,
+                       sudoku_survey_digits (&survey, step->second_cells) & ~step->key_digits));
 }
 
 const char *

@@ -37,22 +37,22 @@ sudoku_say (SudokuPhrases *pool, const char *format, ...)
 const char *
 sudoku_say_both (SudokuPhrases *pool, const char *first, const char *second)
 {
-  return sudoku_say (pool, C_("two sentences", "%1$s %2$s"), first, second);
+  return sudoku_say (pool, C_ ("two sentences", "%1$s %2$s"), first, second);
 }
 
 const char *
 sudoku_say_cell (SudokuPhrases *pool, int cell)
 {
   /* Translators: a Sudoku cell, by row and column, as briefly as possible. */
-  return sudoku_say (pool, C_("Sudoku cell", "r%1$dc%2$d"), sudoku_row_of (cell) + 1,
-                               sudoku_column_of (cell) + 1);
+  return sudoku_say (pool, C_ ("Sudoku cell", "r%1$dc%2$d"), sudoku_row_of (cell) + 1,
+                     sudoku_column_of (cell) + 1);
 }
 
 const char *
 sudoku_say_cell_in_full (SudokuPhrases *pool, int cell)
 {
-  return sudoku_say (pool, C_("Sudoku cell", "row %1$d, column %2$d"), sudoku_row_of (cell) + 1,
-                               sudoku_column_of (cell) + 1);
+  return sudoku_say (pool, C_ ("Sudoku cell", "row %1$d, column %2$d"), sudoku_row_of (cell) + 1,
+                     sudoku_column_of (cell) + 1);
 }
 
 static const char *
@@ -73,7 +73,7 @@ list_digits (SudokuPhrases *pool, SudokuDigits digits, const char *last_format)
 
   digits &= digits - 1;
   for (int digit; sudoku_digits_next (&digits, &digit);)
-    list = sudoku_say (pool, digits == 0 ? last_format : C_("digits", "%1$s, %2$d"), list, digit);
+    list = sudoku_say (pool, digits == 0 ? last_format : C_ ("digits", "%1$s, %2$d"), list, digit);
   return list;
 }
 
@@ -92,30 +92,30 @@ sudoku_say_any_cell (SudokuPhrases *pool, SudokuCells cells)
 const char *
 sudoku_say_digits (SudokuPhrases *pool, SudokuDigits digits)
 {
-  return list_digits (pool, digits, C_("digits", "%1$s and %2$d"));
+  return list_digits (pool, digits, C_ ("digits", "%1$s and %2$d"));
 }
 
 const char *
 sudoku_say_any_digit (SudokuPhrases *pool, SudokuDigits digits)
 {
-  return list_digits (pool, digits, C_("digits", "%1$s or %2$d"));
+  return list_digits (pool, digits, C_ ("digits", "%1$s or %2$d"));
 }
 
 const char *
 sudoku_say_house (SudokuPhrases *pool, int house)
 {
   static const char *const boxes[SUDOKU_SIZE] = {
-    N_("the top left box"),    N_("the top middle box"),    N_("the top right box"),
-                                                                  N_("the middle left box"), N_("the centre box"),        N_("the middle right box"),
-                                                                                                                                N_("the bottom left box"), N_("the bottom middle box"), N_("the bottom right box"),
-                                                                                                                                };
+    N_ ("the top left box"),    N_ ("the top middle box"),    N_ ("the top right box"),
+    N_ ("the middle left box"), N_ ("the centre box"),        N_ ("the middle right box"),
+    N_ ("the bottom left box"), N_ ("the bottom middle box"), N_ ("the bottom right box"),
+  };
   int index = house % SUDOKU_SIZE;
 
   if (sudoku_house_kind (house) == SUDOKU_HOUSE_ROW)
-    return sudoku_say (pool, C_("Sudoku house", "row %d"), index + 1);
+    return sudoku_say (pool, C_ ("Sudoku house", "row %d"), index + 1);
   if (sudoku_house_kind (house) == SUDOKU_HOUSE_COLUMN)
-    return sudoku_say (pool, C_("Sudoku house", "column %d"), index + 1);
-  return _(boxes[index]);
+    return sudoku_say (pool, C_ ("Sudoku house", "column %d"), index + 1);
+  return _ (boxes[index]);
 }
 
 const char *
@@ -126,9 +126,9 @@ sudoku_say_houses (SudokuPhrases *pool, SudokuHouses houses)
   SudokuHouses columns = houses >> SUDOKU_FIRST_COLUMN & SUDOKU_ALL_DIGITS;
 
   if (houses == rows && sudoku_digits_count (rows) > 1)
-    return sudoku_say (pool, C_("Sudoku house", "rows %s"), sudoku_say_digits (pool, rows));
+    return sudoku_say (pool, C_ ("Sudoku house", "rows %s"), sudoku_say_digits (pool, rows));
   if (houses == columns << SUDOKU_FIRST_COLUMN && sudoku_digits_count (columns) > 1)
-    return sudoku_say (pool, C_("Sudoku house", "columns %s"), sudoku_say_digits (pool, columns));
+    return sudoku_say (pool, C_ ("Sudoku house", "columns %s"), sudoku_say_digits (pool, columns));
   for (int count = 0, house; sudoku_houses_next (&houses, &house);)
     items[count++] = sudoku_say_house (pool, house);
   return keep (pool, words_list_and (items));
@@ -157,27 +157,28 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
   int n_cells = sudoku_cells_count (cells);
 
   if (n_cells <= MAX_CELLS_NAMED && count == n_cells * sudoku_digits_count (digits))
-    return sudoku_say (pool, by_cases ? _("Either way, %1$s can be removed from %2$s.")
-                                      : _("So %1$s can be removed from %2$s."),
-                                           sudoku_say_digits (pool, digits),
-                                           sudoku_say_cells (pool, cells));
+    return sudoku_say (pool,
+                       by_cases ? _ ("Either way, %1$s can be removed from %2$s.")
+                                : _ ("So %1$s can be removed from %2$s."),
+                       sudoku_say_digits (pool, digits), sudoku_say_cells (pool, cells));
 
   if (count == 2) {
     int first = sudoku_cells_first (cells);
     int second = sudoku_cells_first (sudoku_cells_rest (cells));
 
     return sudoku_say (
-      pool, by_cases
-      ? _("Either way, %1$s cannot be %2$d and %3$s cannot be %4$d.")
-      : _("So %1$s cannot be %2$d and %3$s cannot be %4$d."), sudoku_say_cell (pool, first),
-           sudoku_digits_first (step->eliminations[first]), sudoku_say_cell (pool, second),
-           sudoku_digits_first (step->eliminations[second]));
+      pool,
+      by_cases ? _ ("Either way, %1$s cannot be %2$d and %3$s cannot be %4$d.")
+               : _ ("So %1$s cannot be %2$d and %3$s cannot be %4$d."),
+      sudoku_say_cell (pool, first), sudoku_digits_first (step->eliminations[first]),
+      sudoku_say_cell (pool, second), sudoku_digits_first (step->eliminations[second]));
   }
 
   if (sudoku_digits_count (digits) == 1)
-    return sudoku_say (pool, by_cases
-                       ? _("Either way, the struck-out %ds can be removed.")
-                       : _("So the struck-out %ds can be removed."), sudoku_digits_first (digits));
-  return by_cases ? _("Either way, the struck-out candidates can be removed.")
-                  : _("So the struck-out candidates can be removed.");
+    return sudoku_say (pool,
+                       by_cases ? _ ("Either way, the struck-out %ds can be removed.")
+                                : _ ("So the struck-out %ds can be removed."),
+                       sudoku_digits_first (digits));
+  return by_cases ? _ ("Either way, the struck-out candidates can be removed.")
+                  : _ ("So the struck-out candidates can be removed.");
 }

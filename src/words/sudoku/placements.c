@@ -31,14 +31,14 @@ say_last_place (SudokuPhrases *pool, const SudokuStep *step, const SudokuPositio
   const char *format;
 
   if (n_empty == 1)
-    format = _("Only one cell of %1$s is empty, and only %2$d is missing, so it goes in %3$s.");
+    format = _ ("Only one cell of %1$s is empty, and only %2$d is missing, so it goes in %3$s.");
   else if (n_places == 1)
     format =
-      _("Where can %2$d go in %1$s? The %2$ds already on the board rule out every empty cell "
-        "but one: %3$s.");
+      _ ("Where can %2$d go in %1$s? The %2$ds already on the board rule out every empty cell "
+         "but one: %3$s.");
   else
-    format = _("Where can %2$d go in %1$s? With the candidates removed so far, only one cell is "
-        "left for it: %3$s.");
+    format = _ ("Where can %2$d go in %1$s? With the candidates removed so far, only one cell is "
+                "left for it: %3$s.");
   return sudoku_say (pool, format, sudoku_say_house (pool, step->house), step->placement.digit,
                      sudoku_say_cell_in_full (pool, step->placement.cell));
 }
@@ -50,11 +50,11 @@ say_last_digit (SudokuPhrases *pool, const SudokuStep *step, const SudokuPositio
   const char *format;
 
   if (sudoku_digits_count (sudoku_grid_allowed (&position->digits, cell)) == 1)
-    format = _("What can go in %1$s? Its row, column and box already hold the eight other digits, "
-        "so it must be %2$d.");
+    format = _ ("What can go in %1$s? Its row, column and box already hold the eight other digits, "
+                "so it must be %2$d.");
   else
-    format = _("What can go in %1$s? All its other candidates have been ruled out, so it must be "
-        "%2$d.");
+    format = _ ("What can go in %1$s? All its other candidates have been ruled out, so it must be "
+                "%2$d.");
   return sudoku_say (pool, format, sudoku_say_cell_in_full (pool, cell), step->placement.digit);
 }
 
@@ -71,22 +71,25 @@ sudoku_say_placement (SudokuPhrases *pool, const SudokuStep *step, const SudokuP
 
   if (step->form == SUDOKU_FORM_FULL_BOX)
     return sudoku_say (
-      pool, _("The last empty cells of %1$s must take %2$s, and all lie in %3$s, so the rest of "
-        "that line cannot have those digits. That leaves only %4$d for %5$s."),
-               sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->key_digits),
-               sudoku_say_houses (pool, step->covers), digit, cell);
+      pool,
+      _ ("The last empty cells of %1$s must take %2$s, and all lie in %3$s, so the rest of "
+         "that line cannot have those digits. That leaves only %4$d for %5$s."),
+      sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->key_digits),
+      sudoku_say_houses (pool, step->covers), digit, cell);
 
   if (step->technique == SUDOKU_DIRECT_SUBSET)
     return sudoku_say (
-      pool, _("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
-        "one place for %4$d: %5$s."),
-               sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
-               sudoku_say_cells (pool, step->spots), digit, cell);
+      pool,
+      _ ("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
+         "one place for %4$d: %5$s."),
+      sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
+      sudoku_say_cells (pool, step->spots), digit, cell);
 
   return sudoku_say (
-    pool, _("The %2$d of %1$s must go in %3$s, so no other cell of %4$s can have it. That "
-            "leaves it one place in %5$s: %6$s."),
-             sudoku_say_houses (pool, step->bases & ~sudoku_house_bit (step->house)), digit,
-             sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers),
-             sudoku_say_house (pool, step->house), cell);
+    pool,
+    _ ("The %2$d of %1$s must go in %3$s, so no other cell of %4$s can have it. That "
+       "leaves it one place in %5$s: %6$s."),
+    sudoku_say_houses (pool, step->bases & ~sudoku_house_bit (step->house)), digit,
+    sudoku_say_any_cell (pool, step->spots), sudoku_say_houses (pool, step->covers),
+    sudoku_say_house (pool, step->house), cell);
 }

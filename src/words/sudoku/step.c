@@ -15,25 +15,25 @@ say_search (SudokuPhrases *pool, const SudokuStep *step)
   if (step->form == SUDOKU_FORM_DEAD_END && step->house >= 0)
     return sudoku_say (
       pool,
-      _("Guessing %1$d in %2$s leads to a dead end: %3$s has no place left for %4$d. Go back "
-        "to before the guess; %2$s cannot be %1$d."),
-         guess.digit, cell, sudoku_say_house (pool, step->house),
-         sudoku_digits_first (step->digits));
+      _ ("Guessing %1$d in %2$s leads to a dead end: %3$s has no place left for %4$d. Go back "
+         "to before the guess; %2$s cannot be %1$d."),
+      guess.digit, cell, sudoku_say_house (pool, step->house), sudoku_digits_first (step->digits));
   if (step->form == SUDOKU_FORM_DEAD_END)
     return sudoku_say (
-      pool, _("Guessing %1$d in %2$s leads to a dead end: %3$s has no candidate left. Go back to "
-        "before the guess; %2$s cannot be %1$d."),
-               guess.digit, cell, sudoku_say_cells (pool, step->cells));
+      pool,
+      _ ("Guessing %1$d in %2$s leads to a dead end: %3$s has no candidate left. Go back to "
+         "before the guess; %2$s cannot be %1$d."),
+      guess.digit, cell, sudoku_say_cells (pool, step->cells));
 
   if (step->form == SUDOKU_FORM_GUESS)
-    format = _("Logic has run out, so this is a guess: try %1$d in %2$s, and see whether it leads "
-        "to the solution or to a dead end.");
+    format = _ ("Logic has run out, so this is a guess: try %1$d in %2$s, and see whether it leads "
+                "to the solution or to a dead end.");
   else if (step->placement.digit != 0)
-    format = _("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
-        "leads to the solution.");
+    format = _ ("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
+                "leads to the solution.");
   else
-    format = _("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
-        "leads only to dead ends, so it can be removed.");
+    format = _ ("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
+                "leads only to dead ends, so it can be removed.");
   return sudoku_say (pool, format, guess.digit, cell);
 }
 
@@ -60,9 +60,9 @@ char *
 sudoku_words_step_title (const SudokuStep *step)
 {
   if (step->form == SUDOKU_FORM_GUESS)
-    return g_strdup (C_("Sudoku step", "Guess"));
+    return g_strdup (C_ ("Sudoku step", "Guess"));
   if (step->form == SUDOKU_FORM_DEAD_END)
-    return g_strdup (C_("Sudoku step", "Dead end"));
+    return g_strdup (C_ ("Sudoku step", "Dead end"));
   return g_strdup (sudoku_words_technique (step->technique));
 }
 
@@ -76,12 +76,11 @@ sudoku_words_step_result (const SudokuStep *step)
   int count = sudoku_step_count_eliminations (step);
 
   if (step->placement.digit != 0)
-    return g_strdup_printf (C_("Sudoku step", "%1$d in %2$s"), step->placement.digit,
-                                sudoku_say_cell (pool, step->placement.cell));
+    return g_strdup_printf (C_ ("Sudoku step", "%1$d in %2$s"), step->placement.digit,
+                            sudoku_say_cell (pool, step->placement.cell));
   if (count <= 2 && (n_cells == 1 || sudoku_digits_count (digits) == 1))
-    return g_strdup_printf (C_("Sudoku step", "no %1$s in %2$s"),
-                                sudoku_say_any_digit (pool, digits),
-                                sudoku_say_any_cell (pool, cells));
+    return g_strdup_printf (C_ ("Sudoku step", "no %1$s in %2$s"),
+                            sudoku_say_any_digit (pool, digits), sudoku_say_any_cell (pool, cells));
   return g_strdup_printf (ngettext ("%d candidate removed", "%d candidates removed", count), count);
 }
 

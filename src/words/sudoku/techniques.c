@@ -196,20 +196,19 @@ const char *
 sudoku_words_how_it_works (SudokuTechnique technique)
 {
   g_return_val_if_fail (technique < SUDOKU_N_TECHNIQUES, NULL);
-  return _(texts[technique].how_it_works);
+  return _ (texts[technique].how_it_works);
 }
 
 const char *
 sudoku_words_level (SudokuLevel level)
 {
   static const char *const names[SUDOKU_N_LEVELS] = {
-    [SUDOKU_LEVEL_EASY] = NC_("Sudoku level", "Easy"),
-      [SUDOKU_LEVEL_MEDIUM] = NC_("Sudoku level", "Medium"),
-        [SUDOKU_LEVEL_HARD] = NC_("Sudoku level", "Hard"),
-                                   [SUDOKU_LEVEL_EXPERT] = NC_("Sudoku level", "Expert"),
-                                                                [SUDOKU_LEVEL_EXTREME] =
-                                                                  NC_("Sudoku level", "Extreme"),
-                                                                };
+    [SUDOKU_LEVEL_EASY] = NC_ ("Sudoku level", "Easy"),
+    [SUDOKU_LEVEL_MEDIUM] = NC_ ("Sudoku level", "Medium"),
+    [SUDOKU_LEVEL_HARD] = NC_ ("Sudoku level", "Hard"),
+    [SUDOKU_LEVEL_EXPERT] = NC_ ("Sudoku level", "Expert"),
+    [SUDOKU_LEVEL_EXTREME] = NC_ ("Sudoku level", "Extreme"),
+  };
 
   g_return_val_if_fail (level < SUDOKU_N_LEVELS, NULL);
   return g_dpgettext2 (GETTEXT_PACKAGE, "Sudoku level", names[level]);

@@ -28,21 +28,22 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
 
   switch (step->form) {
   case SUDOKU_FORM_ONE_CORNER:
-    return sudoku_say (pool, _("Only %s can prevent that, by taking another digit."), roof);
+    return sudoku_say (pool, _ ("Only %s can prevent that, by taking another digit."), roof);
   case SUDOKU_FORM_EXTRA_DIGIT:
-    return sudoku_say (pool, _("To avoid that, %1$s must be %2$s."), roof,
-                                sudoku_say_any_digit (pool, extras));
+    return sudoku_say (pool, _ ("To avoid that, %1$s must be %2$s."), roof,
+                       sudoku_say_any_digit (pool, extras));
   case SUDOKU_FORM_EXTRA_SUBSET:
-    return sudoku_say (pool, _("To avoid that, %1$s must be %2$s, and with %3$s it uses up %4$s."),
-                                roof, sudoku_say_any_digit (pool, extras),
-                                sudoku_say_cells (pool, step->second_cells),
-                                sudoku_say_digits (pool, step->digits));
+    return sudoku_say (pool, _ ("To avoid that, %1$s must be %2$s, and with %3$s it uses up %4$s."),
+                       roof, sudoku_say_any_digit (pool, extras),
+                       sudoku_say_cells (pool, step->second_cells),
+                       sudoku_say_digits (pool, step->digits));
   default:
     return sudoku_say (
-      pool, _("As %2$s can only go in a corner in %1$s, putting %3$s in %4$s would force just "
-              "that."),
-               sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
-               sudoku_say_digits (pool, struck), sudoku_say_any_cell (pool, struck_cells));
+      pool,
+      _ ("As %2$s can only go in a corner in %1$s, putting %3$s in %4$s would force just "
+         "that."),
+      sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
+      sudoku_say_digits (pool, struck), sudoku_say_any_cell (pool, struck_cells));
   }
 }
 
@@ -50,10 +51,11 @@ static const char *
 say_grave (SudokuPhrases *pool, const SudokuStep *step)
 {
   const char *reason = sudoku_say (
-    pool, _("Without %1$s in %2$s, every empty cell would have two candidates, each twice in its "
-      "row, column and box. Such a grid never has just one solution, so %3$s must be %1$s."),
-             sudoku_say_digits (pool, step->key_digits), sudoku_say_cells (pool, step->spots),
-             sudoku_say_any_cell (pool, step->spots));
+    pool,
+    _ ("Without %1$s in %2$s, every empty cell would have two candidates, each twice in its "
+       "row, column and box. Such a grid never has just one solution, so %3$s must be %1$s."),
+    sudoku_say_digits (pool, step->key_digits), sudoku_say_cells (pool, step->spots),
+    sudoku_say_any_cell (pool, step->spots));
 
   if (step->placement.digit != 0)
     return reason;
@@ -66,10 +68,11 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
   if (step->technique == SUDOKU_BUG)
     return say_grave (pool, step);
 
-  const char *danger = sudoku_say (
-    pool, _("If the four marked corners held only %s, swapping the two would give a second "
-      "solution."),
-             sudoku_say_digits (pool, step->key_digits));
+  const char *danger =
+    sudoku_say (pool,
+                _ ("If the four marked corners held only %s, swapping the two would give a second "
+                   "solution."),
+                sudoku_say_digits (pool, step->key_digits));
   return sudoku_say_both (pool, sudoku_say_both (pool, danger, say_way_out (pool, step, position)),
                           sudoku_say_removal (pool, step, step->form == SUDOKU_FORM_EXTRA_DIGIT));
 }

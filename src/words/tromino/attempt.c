@@ -26,7 +26,7 @@ tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *revie
 
   switch (review->outlook) {
   case TROMINO_OUTLOOK_COMPLETE:
-    return g_strdup (_("Every cell but the hole is covered. Well done!"));
+    return g_strdup (_ ("Every cell but the hole is covered. Well done!"));
   case TROMINO_OUTLOOK_NO_TILING:
     return tromino_words_obstacle (attempt->board);
   case TROMINO_OUTLOOK_UNREACHABLE:
@@ -43,11 +43,11 @@ tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *revie
       stuck);
   case TROMINO_OUTLOOK_DEAD_END:
     return g_strdup (
-      _("The rest can no longer be covered: every way of going on from here leaves a gap."));
+      _ ("The rest can no longer be covered: every way of going on from here leaves a gap."));
   case TROMINO_OUTLOOK_OPEN:
     if (attempt->tiles.count > 0)
       return tromino_words_join (say_progress (attempt),
-                                 g_strdup (_("The rest can still be covered.")));
+                                 g_strdup (_ ("The rest can still be covered.")));
     return say_progress (attempt);
   case TROMINO_OUTLOOK_UNKNOWN:
   default:
@@ -65,20 +65,22 @@ tromino_words_hint (const TrominoReview *review)
   const char *open = tromino_words_corner (review->hint_tile.open);
 
   if (review->hint == TROMINO_HINT_REMOVE)
-    return g_strdup_printf (_("Take away the tile at %s. Without it, the rest can be covered."),
-                               elbow);
+    return g_strdup_printf (_ ("Take away the tile at %s. Without it, the rest can be covered."),
+                            elbow);
   if (review->hint == TROMINO_HINT_TAKE_BACK)
-    return g_strdup_printf (_("Take away the tile at %s. Others may have to go as well."), elbow);
+    return g_strdup_printf (_ ("Take away the tile at %s. Others may have to go as well."), elbow);
   if (review->hint == TROMINO_HINT_CENTRE && review->hint_region.rows > 2) {
     g_autofree char *size =
       tromino_words_size (review->hint_region.rows, review->hint_region.columns);
 
-    return g_strdup_printf (_("Put a tile at the centre of the outlined %1$s square, open to the %2$s, with its bend at %3$s. Each quadrant then has one hole."),
+    return g_strdup_printf (
+      _ (
+        "Put a tile at the centre of the outlined %1$s square, open to the %2$s, with its bend at %3$s. Each quadrant then has one hole."),
       size, open, elbow);
   }
   return g_strdup_printf (
-    _("Put a tile with its bend at %1$s, open to the %2$s. The rest can then still be covered."),
-       elbow, open);
+    _ ("Put a tile with its bend at %1$s, open to the %2$s. The rest can then still be covered."),
+    elbow, open);
 }
 
 char *
@@ -88,9 +90,9 @@ tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell)
   int index = tromino_attempt_find (attempt, cell);
 
   if (tromino_cell_equal (cell, attempt->board.hole))
-    return g_strdup_printf (C_("tromino cell", "%s, the hole"), place);
+    return g_strdup_printf (C_ ("tromino cell", "%s, the hole"), place);
   if (index < 0)
-    return g_strdup_printf (C_("tromino cell", "%s, empty"), place);
-  return g_strdup_printf (C_("tromino cell", "%1$s, tile %2$d, open to the %3$s"), place,
-                              index + 1, tromino_words_corner (attempt->tiles.items[index].open));
+    return g_strdup_printf (C_ ("tromino cell", "%s, empty"), place);
+  return g_strdup_printf (C_ ("tromino cell", "%1$s, tile %2$d, open to the %3$s"), place,
+                          index + 1, tromino_words_corner (attempt->tiles.items[index].open));
 }

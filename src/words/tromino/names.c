@@ -39,13 +39,11 @@ const char *
 tromino_words_corner (TrominoCorner corner)
 {
   static const char *const names[] = {
-    [TROMINO_TOP_LEFT] = NC_("quadrant", "top left"),
-                              [TROMINO_TOP_RIGHT] = NC_("quadrant", "top right"),
-                                                         [TROMINO_BOTTOM_LEFT] =
-                                                           NC_("quadrant", "bottom left"),
-                                                                [TROMINO_BOTTOM_RIGHT] =
-                                                                  NC_("quadrant", "bottom right"),
-                                                                };
+    [TROMINO_TOP_LEFT] = NC_ ("quadrant", "top left"),
+    [TROMINO_TOP_RIGHT] = NC_ ("quadrant", "top right"),
+    [TROMINO_BOTTOM_LEFT] = NC_ ("quadrant", "bottom left"),
+    [TROMINO_BOTTOM_RIGHT] = NC_ ("quadrant", "bottom right"),
+  };
 
   return g_dpgettext2 (GETTEXT_PACKAGE, "quadrant", names[corner]);
 }
@@ -56,7 +54,7 @@ tromino_words_place (TrominoCell cell)
   g_autofree char *row = words_number (cell.row + 1);
   g_autofree char *column = words_number (cell.column + 1);
 
-  return g_strdup_printf (C_("tromino", "row %1$s, column %2$s"), row, column);
+  return g_strdup_printf (C_ ("tromino", "row %1$s, column %2$s"), row, column);
 }
 
 char *
@@ -65,7 +63,7 @@ tromino_words_join (char *first, char *second)
   if (first == NULL || second == NULL)
     return first != NULL ? first : second;
 
-  char *both = g_strdup_printf (C_("two sentences", "%1$s %2$s"), first, second);
+  char *both = g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
   g_free (first);
   g_free (second);
   return both;

@@ -23,14 +23,19 @@ tromino_words_obstacle (TrominoBoard board)
       size, cells);
   case TROMINO_OBSTACLE_ONE_WIDE:
     return g_strdup_printf (
-      _("The %s board cannot be tiled: it is one cell wide, and a tile needs two."), size);
+      _ ("The %s board cannot be tiled: it is one cell wide, and a tile needs two."), size);
   case TROMINO_OBSTACLE_TWO_WIDE:
-    return g_strdup_printf (_("The %s board cannot be tiled with the hole here: whichever side takes the cell next to the hole, neither side has a multiple of 3 cells."),
+    return g_strdup_printf (
+      _ (
+        "The %s board cannot be tiled with the hole here: whichever side takes the cell next to the hole, neither side has a multiple of 3 cells."),
       size);
   case TROMINO_OBSTACLE_FIVE_BY_FIVE:
-    return g_strdup (_("The 5×5 board cannot be tiled with the hole here: no tile covers two of the nine cells whose row and column are both odd, and there are only eight tiles. One of those nine must be the hole."));
+    return g_strdup (_ (
+      "The 5×5 board cannot be tiled with the hole here: no tile covers two of the nine cells whose row and column are both odd, and there are only eight tiles. One of those nine must be the hole."));
   case TROMINO_OBSTACLE_FIVE_WIDE:
-    return g_strdup_printf (_("The %s board cannot be tiled with the hole here: any tile on the cell between the hole and the near edge cuts off a corner of the board."),
+    return g_strdup_printf (
+      _ (
+        "The %s board cannot be tiled with the hole here: any tile on the cell between the hole and the near edge cuts off a corner of the board."),
       size);
   case TROMINO_OBSTACLE_NONE:
   default:
@@ -44,7 +49,8 @@ say_problem (const TrominoTrace *trace)
   if (trace->obstacle != TROMINO_OBSTACLE_NONE)
     return tromino_words_obstacle (trace->board);
   if (trace->order == 0)
-    return g_strdup (_("A 1×1 board is nothing but its hole, so there is nothing to cover. This is where the recursion stops."));
+    return g_strdup (_ (
+      "A 1×1 board is nothing but its hole, so there is nothing to cover. This is where the recursion stops."));
 
   guint64 open_cells = trace->n_tiles * TROMINO_TILE_CELLS;
   g_autofree char *size = tromino_words_size (trace->board.rows, trace->board.columns);
@@ -73,8 +79,8 @@ say_divide (const TrominoCall *call)
   g_autofree char *half = tromino_words_square (call->order - 1);
 
   if (call->depth == 0)
-    return g_strdup_printf (_("Divide the %1$s board into four %2$s quadrants."), size, half);
-  return g_strdup_printf (_("Divide this %1$s sub-board into four %2$s quadrants."), size, half);
+    return g_strdup_printf (_ ("Divide the %1$s board into four %2$s quadrants."), size, half);
+  return g_strdup_printf (_ ("Divide this %1$s sub-board into four %2$s quadrants."), size, half);
 }
 
 static char *
@@ -84,11 +90,13 @@ say_find (const TrominoTrace *trace, const TrominoMoment *moment)
 
   if (has_real_hole (trace, &moment->call))
     return g_strdup_printf (
-      _("Find the hole. The real hole is in the %s quadrant, and the other three have none."),
-         corner);
+      _ ("Find the hole. The real hole is in the %s quadrant, and the other three have none."),
+      corner);
 
   g_autofree char *earlier = words_number (tromino_trace_number_at (trace, moment->call.hole));
-  return g_strdup_printf (_("Find the hole. In the %1$s quadrant, a cell that tile %2$s covers stands in for one. The other three have none."),
+  return g_strdup_printf (
+    _ (
+      "Find the hole. In the %1$s quadrant, a cell that tile %2$s covers stands in for one. The other three have none."),
     corner, earlier);
 }
 
@@ -98,8 +106,10 @@ say_place (const TrominoMoment *moment)
   g_autofree char *number = words_number (moment->number);
 
   if (moment->call.order == 1)
-    return g_strdup_printf (_("Place tile %s on those three cells. It fits exactly."), number);
-  return g_strdup_printf (_("Place tile %s at the centre. It covers one cell of each of those three quadrants, and that cell is their stand-in hole."),
+    return g_strdup_printf (_ ("Place tile %s on those three cells. It fits exactly."), number);
+  return g_strdup_printf (
+    _ (
+      "Place tile %s at the centre. It covers one cell of each of those three quadrants, and that cell is their stand-in hole."),
     number);
 }
 
@@ -109,11 +119,15 @@ say_recurse (const TrominoTrace *trace, const TrominoCall *call)
   g_autofree char *half = tromino_words_square (call->order - 1);
 
   if (call->order == 1)
-    return g_strdup (_("Each quadrant is now a single cell with nothing left to cover."));
+    return g_strdup (_ ("Each quadrant is now a single cell with nothing left to cover."));
   if (trace->schedule == TROMINO_BY_LEVEL)
-    return g_strdup_printf (_("Each %s quadrant now has exactly one hole: the same problem, smaller. All four wait for the next level."),
+    return g_strdup_printf (
+      _ (
+        "Each %s quadrant now has exactly one hole: the same problem, smaller. All four wait for the next level."),
       half);
-  return g_strdup_printf (_("Recurse. Each %s quadrant now has exactly one hole: the same problem, smaller. Cover all four, starting at the top left."),
+  return g_strdup_printf (
+    _ (
+      "Recurse. Each %s quadrant now has exactly one hole: the same problem, smaller. Cover all four, starting at the top left."),
     half);
 }
 
@@ -124,9 +138,13 @@ say_smallest_call (const TrominoTrace *trace, const TrominoMoment *moment)
   g_autofree char *number = words_number (moment->number);
 
   if (has_real_hole (trace, &moment->call))
-    return g_strdup_printf (_("This 2×2 square has the real hole at its %1$s, and tile %2$s covers the other three cells."),
+    return g_strdup_printf (
+      _ (
+        "This 2×2 square has the real hole at its %1$s, and tile %2$s covers the other three cells."),
       corner, number);
-  return g_strdup_printf (_("This 2×2 square has a stand-in hole at its %1$s, and tile %2$s covers the other three cells."),
+  return g_strdup_printf (
+    _ (
+      "This 2×2 square has a stand-in hole at its %1$s, and tile %2$s covers the other three cells."),
     corner, number);
 }
 
@@ -138,16 +156,21 @@ say_whole_call (const TrominoTrace *trace, const TrominoMoment *moment)
 
   const char *corner = tromino_words_corner (moment->tile.open);
   g_autofree char *number = words_number (moment->number);
-  char *place = has_real_hole (trace, &moment->call)
-    ? g_strdup_printf (_("The real hole is in the %1$s one, so tile %2$s at the centre gives the other three a stand-in hole each."),
-        corner, number)
-    : g_strdup_printf (_("Its stand-in hole is in the %1$s one, so tile %2$s at the centre gives the other three a hole each."),
-        corner, number);
+  char *place =
+    has_real_hole (trace, &moment->call)
+      ? g_strdup_printf (
+          _ (
+            "The real hole is in the %1$s one, so tile %2$s at the centre gives the other three a stand-in hole each."),
+          corner, number)
+      : g_strdup_printf (
+          _ (
+            "Its stand-in hole is in the %1$s one, so tile %2$s at the centre gives the other three a hole each."),
+          corner, number);
   char *both = tromino_words_join (say_divide (&moment->call), place);
 
   if (trace->schedule == TROMINO_BY_LEVEL)
     return both;
-  return tromino_words_join (both, g_strdup (_("Now recurse on all four.")));
+  return tromino_words_join (both, g_strdup (_ ("Now recurse on all four.")));
 }
 
 /* What the step brings to an end: a caller's sub-board, or a level. NULL for neither. */
@@ -159,7 +182,7 @@ say_ending (const TrominoTrace *trace, const TrominoCall *call)
       return NULL;
 
     g_autofree char *half = tromino_words_square (call->order - 1);
-    return g_strdup_printf (_("Every %s sub-board now has one hole."), half);
+    return g_strdup_printf (_ ("Every %s sub-board now has one hole."), half);
   }
 
   int order = call->order;
@@ -169,8 +192,8 @@ say_ending (const TrominoTrace *trace, const TrominoCall *call)
     return NULL;
 
   g_autofree char *size = tromino_words_square (order);
-  return g_strdup_printf (_("That finishes the %s sub-board around it, so its call returns."),
-                             size);
+  return g_strdup_printf (_ ("That finishes the %s sub-board around it, so its call returns."),
+                          size);
 }
 
 static char *
@@ -206,23 +229,27 @@ say_piece (const TrominoMoment *moment)
   g_autofree char *size = tromino_words_size (piece->region.rows, piece->region.columns);
 
   if (piece->rest.rows == 0 && index == 0)
-    return g_strdup_printf (_("No strip can be cut from the %1$s core around the hole, but it is small enough to cover by trial. Tile %2$s starts it."),
+    return g_strdup_printf (
+      _ (
+        "No strip can be cut from the %1$s core around the hole, but it is small enough to cover by trial. Tile %2$s starts it."),
       size, number);
   if (piece->rest.rows == 0)
-    return g_strdup_printf (_("Tile %2$s goes on with the %1$s core around the hole."), size,
-                               number);
+    return g_strdup_printf (_ ("Tile %2$s goes on with the %1$s core around the hole."), size,
+                            number);
   if (index == 0) {
     g_autofree char *rest = tromino_words_size (piece->rest.rows, piece->rest.columns);
 
-    return g_strdup_printf (_("Cut off this %1$s strip: it splits into 2×3 blocks, and the %2$s board that is left can still be tiled. Tile %3$s starts the first block."),
+    return g_strdup_printf (
+      _ (
+        "Cut off this %1$s strip: it splits into 2×3 blocks, and the %2$s board that is left can still be tiled. Tile %3$s starts the first block."),
       size, rest, number);
   }
   if (index % 2 == 0)
-    return g_strdup_printf (_("Tile %s starts the next 2×3 block of the strip."), number);
+    return g_strdup_printf (_ ("Tile %s starts the next 2×3 block of the strip."), number);
   if (index + 1 == piece->n_tiles)
-    return g_strdup_printf (_("Tile %s completes the last block, and with it the strip."), number);
-  return g_strdup_printf (_("Tile %s completes the block: two tiles always make a 2×3 rectangle."),
-                             number);
+    return g_strdup_printf (_ ("Tile %s completes the last block, and with it the strip."), number);
+  return g_strdup_printf (_ ("Tile %s completes the block: two tiles always make a 2×3 rectangle."),
+                          number);
 }
 
 char *
@@ -252,10 +279,10 @@ tromino_words_cell (const TrominoTrace *trace, guint64 position, TrominoCell cel
   guint64 turn = tromino_trace_turn_at (trace, cell);
 
   if (tromino_cell_equal (cell, trace->board.hole))
-    return g_strdup_printf (C_("tromino cell", "%s, the hole"), place);
+    return g_strdup_printf (C_ ("tromino cell", "%s, the hole"), place);
   if (turn == 0 || turn > tromino_trace_moment (trace, position).placed)
-    return g_strdup_printf (C_("tromino cell", "%s, empty"), place);
+    return g_strdup_printf (C_ ("tromino cell", "%s, empty"), place);
 
   g_autofree char *number = words_number (tromino_trace_number_at (trace, cell));
-  return g_strdup_printf (C_("tromino cell", "%1$s, tile %2$s"), place, number);
+  return g_strdup_printf (C_ ("tromino cell", "%1$s, tile %2$s"), place, number);
 }
