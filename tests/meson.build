@@ -23,6 +23,7 @@ tests = [
   'cli/cube/test-commands',
   'cli/sudoku/test-commands',
   'cli/tromino/test-commands',
+  'e2e/cube/test-page',
   'e2e/cube/test-photos',
   'e2e/sudoku/test-page',
   'e2e/test-monkey',

@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">cube/controls.ui</file>
     <file preprocess="xml-stripblanks">cube/guide.ui</file>
     <file preprocess="xml-stripblanks">cube/legend.ui</file>
+    <file preprocess="xml-stripblanks">cube/method-item.ui</file>
     <file preprocess="xml-stripblanks">cube/move-list.ui</file>
     <file preprocess="xml-stripblanks">cube/notation-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/page.ui</file>

@@ -1,6 +1,7 @@
 model_sources = files(
   'cube/comparison.c',
   'cube/draft.c',
+  'cube/edits.c',
   'cube/narration.c',
   'cube/record.c',
   'cube/search.c',

@@ -108,7 +108,9 @@ cube_narrate_prompt (const CubeStatus *status, gboolean guided)
                      ? _("This cube cannot be solved as entered, but it may be easy to repair.")
                      : _("This cube cannot be solved. Check each face against your cube."));
   case CUBE_SITUATION_PREVIEWING:
-    return g_strdup (_("This is a preview. Compare the ringed stickers with your cube."));
+    return g_strdup (status->repairs.repair[status->previewed].kind == CUBE_REPAIR_BY_HAND
+                     ? _("This is how your cube will look once you have mended it by hand.")
+                     : _("This is a preview. Compare the ringed stickers with your cube."));
   case CUBE_SITUATION_SOLVED:
     return g_strdup (_("Scramble the cube, or turn its layers yourself."));
   case CUBE_SITUATION_READY:

@@ -6,7 +6,6 @@
 #include "io/table-cache.h"
 #include "model/cube/narration.h"
 #include "model/cube/search.h"
-#include "solver/cube/pieces.h"
 #include "words/cube/diagnosis.h"
 
 /* Time to find the side, turn it and look back at the screen. */
@@ -75,23 +74,6 @@ forget_search (TriCubeModel *self)
   g_clear_pointer (&self->status.remark, g_free);
 }
 
-static CubeRecord *
-begin_edit (TriCubeModel *self)
-{
-  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  forget_search (self);
-  cube_record_drop_solution (&self->status.record);
-  self->status.previewed = -1;
-  return &self->status.record;
-}
-
-static void
-end_edit (TriCubeModel *self)
-{
-  review (self);
-  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
-}
-
 static void
 take_record (TriCubeModel *self, CubeRecord *record)
 {
@@ -134,6 +116,9 @@ deliver_news (gpointer owner, gpointer result, gboolean last)
   CubeRecord *record = &self->status.record;
 
   if (news->has_frontiers) {
+    /* The net that is painted on leaves no room for their chart. */
+    if (!self->status.has_frontiers && record->mode == CUBE_MODE_PAINT)
+      record->mode = CUBE_MODE_TURN;
     self->status.has_frontiers = TRUE;
     self->status.frontiers = news->frontiers;
   }
@@ -156,19 +141,6 @@ deliver_news (gpointer owner, gpointer result, gboolean last)
     tri_playback_forward (playback_of (self));
   else if (record->solution != NULL && self->demand == DEMAND_PLAY)
     tri_playback_set_playing (playback_of (self), TRUE);
-}
-
-static void
-deliver_scramble (gpointer owner, gpointer result, gboolean last)
-{
-  TriCubeModel *self = owner;
-  g_autofree char *moves = result;
-
-  if (moves == NULL)
-    return;
-  g_free (self->status.remark);
-  self->status.remark = g_strdup_printf (_("From a solved cube: %s"), moves);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 static gboolean
@@ -222,12 +194,12 @@ on_demanded (TriCubeModel *self, gboolean play)
 static void
 tri_cube_model_clear (TriPuzzleModel *model)
 {
-  CubeRecord *record = begin_edit (TRI_CUBE_MODEL (model));
+  CubeRecord *record = tri_cube_model_begin_edit (TRI_CUBE_MODEL (model));
   CubeMethodId method = record->method;
 
   *record = cube_record_blank ();
   record->method = method;
-  end_edit (TRI_CUBE_MODEL (model));
+  tri_cube_model_end_edit (TRI_CUBE_MODEL (model));
 }
 
 static char *
@@ -411,10 +383,10 @@ tri_cube_model_set_mode (TriCubeModel *self, CubeMode mode)
   if (mode == CUBE_MODE_FOLLOW) {
     tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
   } else if (mode == CUBE_MODE_TURN && cube_draft_is_blank (&record->draft)) {
-    begin_edit (self);
+    tri_cube_model_begin_edit (self);
     record->draft.stickers = cube_draft_solved (&record->draft);
     record->mode = mode;
-    end_edit (self);
+    tri_cube_model_end_edit (self);
   } else {
     record->mode = mode;
     self->status.previewed = -1;
@@ -462,85 +434,17 @@ tri_cube_model_preview (TriCubeModel *self, int repair)
 }
 
 void
-tri_cube_model_paint (TriCubeModel *self, int sticker, CubeColour colour, gboolean and_advance)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-  g_return_if_fail (sticker >= 0 && sticker < CUBE_N_STICKERS);
-
-  CubeRecord *record = begin_edit (self);
-  cube_draft_paint (&record->draft, sticker, colour);
-  record->mode = CUBE_MODE_PAINT;
-  record->cursor = cube_entry_sticker (
-    MIN (cube_entry_place (sticker) + (and_advance ? 1 : 0), CUBE_N_STICKERS - 1));
-  end_edit (self);
-}
-
-void
-tri_cube_model_turn (TriCubeModel *self, CubeMove move)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  CubeRecord *record = &self->status.record;
-  const CubeSolution *solution = cube_status_followed (&self->status);
-  if (solution != NULL && record->position < solution->moves->len &&
-      cube_move_equal (move, cube_solution_moves (solution)[record->position])) {
-    tri_playback_forward (playback_of (self));
-    return;
-  }
-
-  begin_edit (self);
-  cube_move_apply (move, &record->draft.stickers);
-  record->draft.doubtful = cube_move_apply_to_set (move, record->draft.doubtful);
-  record->draft.chosen_centres = cube_move_apply_to_set (move, record->draft.chosen_centres);
-  end_edit (self);
-}
-
-void
 tri_cube_model_set_cube (TriCubeModel *self, const CubeStickers *cube, CubeStickerSet doubtful)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
   const CubeStickers copy = *cube; /* it may be part of the status */
-  CubeRecord *record = begin_edit (self);
+  CubeRecord *record = tri_cube_model_begin_edit (self);
   record->draft.stickers = copy;
   record->draft.doubtful = doubtful;
   if (doubtful != 0 || !cube_is_solvable (&copy))
     record->mode = CUBE_MODE_PAINT;
-  end_edit (self);
-}
-
-void
-tri_cube_model_scramble (TriCubeModel *self, guint32 seed)
-{
-  static const TriJobKind kind = { cube_search_run_backwards, deliver_scramble, g_free, g_free };
-
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  CubeRecord *record = begin_edit (self);
-  CubeStickers solved = cube_draft_solved (&record->draft);
-  CubePieces pieces = cube_pieces_random (random);
-  record->draft = (CubeDraft){ .stickers = cube_pieces_to_stickers (&pieces, &solved) };
-  record->mode = CUBE_MODE_TURN;
-  end_edit (self);
-  /* The cube is there at once; the moves that make it of a real one follow. */
-  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
-                    NULL);
-}
-
-void
-tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  g_autoptr (GArray) array = cube_pattern_moves (pattern);
-  const CubeMove *moves = (const CubeMove *) array->data;
-  CubeRecord *record = begin_edit (self);
-  record->draft = (CubeDraft){ .stickers = cube_draft_solved (&record->draft) };
-  cube_moves_apply (moves, array->len, &record->draft.stickers);
-  record->mode = CUBE_MODE_TURN;
-  end_edit (self);
-  deliver_scramble (self, cube_moves_to_string (moves, array->len), TRUE);
+  tri_cube_model_end_edit (self);
 }
 
 void
@@ -558,9 +462,40 @@ tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method)
     return;
   }
   CubeStickers cube = cube_status_cube_to_solve (&self->status);
-  begin_edit (self);
+  tri_cube_model_begin_edit (self);
   record->draft.stickers = cube;
   record->method = method;
-  end_edit (self);
+  tri_cube_model_end_edit (self);
   tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
+}
+
+void
+tri_cube_model_set_remark (TriCubeModel *self, const char *remark)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  g_free (self->status.remark);
+  self->status.remark = g_strdup (remark);
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+}
+
+CubeRecord *
+tri_cube_model_begin_edit (TriCubeModel *self)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_MODEL (self), NULL);
+
+  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
+  forget_search (self);
+  cube_record_drop_solution (&self->status.record);
+  self->status.previewed = -1;
+  return &self->status.record;
+}
+
+void
+tri_cube_model_end_edit (TriCubeModel *self)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  review (self);
+  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }

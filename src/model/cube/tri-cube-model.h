@@ -6,7 +6,6 @@
 
 #include "model/cube/status.h"
 #include "model/tri-puzzle-model.h"
-#include "solver/cube/human/patterns.h"
 
 G_BEGIN_DECLS
 
@@ -29,17 +28,16 @@ void tri_cube_model_set_cursor (TriCubeModel *self, int sticker);
 /* Shows one of the status's repairs in the cube's place, or with -1 the cube again. */
 void tri_cube_model_preview (TriCubeModel *self, int repair);
 
-/* Paints the sticker and puts the cursor on it, or `and_advance` on the next to be entered. */
-void tri_cube_model_paint (TriCubeModel *self, int sticker, CubeColour colour,
-                           gboolean and_advance);
-/* The move that the solution has next is a step along it; any other leaves the solution. */
-void tri_cube_model_turn (TriCubeModel *self, CubeMove move);
-void tri_cube_model_set_cube (TriCubeModel *self, const CubeStickers *cube,
-                              CubeStickerSet doubtful);
-void tri_cube_model_scramble (TriCubeModel *self, guint32 seed);
-void tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern);
-
+/* A sentence on the cube as it stands, said until the next edit. */
+void tri_cube_model_set_remark (TriCubeModel *self, const char *remark);
 /* Solves again if there is a solution or a search by another method. */
 void tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method);
+
+/* Between these two the record may be changed, as one step of undo. It has no solution then, and
+ * its cube is the one that was shown. model/cube/edits.h has the usual changes. */
+CubeRecord *tri_cube_model_begin_edit (TriCubeModel *self);
+void tri_cube_model_end_edit (TriCubeModel *self);
+void tri_cube_model_set_cube (TriCubeModel *self, const CubeStickers *cube,
+                              CubeStickerSet doubtful);
 
 G_END_DECLS

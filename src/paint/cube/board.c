@@ -72,11 +72,8 @@ cube_board_layout (const CubeBoard *board, double width, double height)
     layout.ribbon = room;
     room = take_top (&layout.ribbon, room.height * 0.86);
   }
-  if (board->has_frontiers) {
-    layout.frontiers = room;
-    room = take_top (&layout.frontiers, room.height * 0.66);
-    layout.frontiers = paint_rect_fit (layout.frontiers, 4.2);
-  }
+  if (board->has_frontiers)
+    layout.frontiers = paint_rect_fit (take_top (&room, room.height * 0.34), 4.2);
   switch (board->arrangement) {
   case CUBE_ARRANGEMENT_CUBE:
     arrange_cube (&layout, room);

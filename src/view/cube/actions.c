@@ -1,6 +1,6 @@
 #include "view/cube/actions.h"
 
-#include "model/cube/tri-cube-model.h"
+#include "model/cube/edits.h"
 #include "view/cube/dialogs.h"
 #include "words/cube/methods.h"
 
@@ -91,13 +91,13 @@ turn (GSimpleAction *action, GVariant *name, gpointer page)
   CubeMove move;
 
   if (cube_move_from_name (g_variant_get_string (name, NULL), &move))
-    tri_cube_model_turn (model_of (page), move);
+    cube_edit_turn (model_of (page), move);
 }
 
 static void
 scramble (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  tri_cube_model_scramble (model_of (page), g_random_int ());
+  cube_edit_scramble (model_of (page), g_random_int ());
 }
 
 static void
@@ -106,7 +106,7 @@ make_pattern (GSimpleAction *action, GVariant *id, gpointer page)
   CubePattern pattern;
 
   if (cube_pattern_from_id (g_variant_get_string (id, NULL), &pattern))
-    tri_cube_model_make_pattern (model_of (page), pattern);
+    cube_edit_pattern (model_of (page), pattern);
 }
 
 static void
@@ -224,7 +224,8 @@ cube_actions_update (GActionGroup *actions, const CubeStatus *status,
   set_enabled (actions, "accept-suggestions", status->suggested != 0);
   set_enabled (actions, "preview-likeliest", status->repairs.n > 0);
   set_enabled (actions, "use-repair", status->previewed >= 0);
-  set_enabled (actions, "next-move", is_solvable && !cube_stickers_are_solved (&status->cube));
+  set_enabled (actions, "next-move",
+               is_solvable && !status->too_far && !cube_stickers_are_solved (&status->cube));
   set_enabled (actions, "copy-solution", status->record.solution != NULL);
   set_enabled (actions, "compare", is_solvable && !cube_stickers_are_solved (&to_solve));
 }

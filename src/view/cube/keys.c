@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/cube/edits.h"
+
 #define LOOK_STEP (G_PI / 8)
 
 const TriKeyHelp cube_key_help[] = {
@@ -29,8 +31,8 @@ erase_backwards (TriCubeModel *model)
                          status->cube.colour[status->record.cursor] != CUBE_COLOUR_UNPAINTED;
 
   if (place > 0 || is_past_end)
-    tri_cube_model_paint (model, cube_entry_sticker (is_past_end ? place : place - 1),
-                          CUBE_COLOUR_UNPAINTED, FALSE);
+    cube_edit_paint (model, cube_entry_sticker (is_past_end ? place : place - 1),
+                     CUBE_COLOUR_UNPAINTED, FALSE);
 }
 
 static gboolean
@@ -38,7 +40,7 @@ paint_by_letter (TriCubeModel *model, char letter)
 {
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
     if (letter == cube_look_letter (colour)) {
-      tri_cube_model_paint (model, tri_cube_model_get_status (model)->record.cursor, colour, TRUE);
+      cube_edit_paint (model, tri_cube_model_get_status (model)->record.cursor, colour, TRUE);
       return TRUE;
     }
   return FALSE;
@@ -52,7 +54,7 @@ turn_by_letter (TriCubeModel *model, char letter, gboolean reversed)
 
   if (!cube_move_from_name (name, &move))
     return FALSE;
-  tri_cube_model_turn (model, reversed ? cube_move_inverse (move) : move);
+  cube_edit_turn (model, reversed ? cube_move_inverse (move) : move);
   return TRUE;
 }
 
@@ -94,9 +96,9 @@ cube_keys_navigate (TriCubeModel *model, TriCubeBoard *board, guint keyval, GdkM
   else if (is_arrow)
     tri_cube_model_set_cursor (model, cube_entry_neighbour (status->record.cursor, right, down));
   else if (is_painting && keyval == GDK_KEY_space)
-    tri_cube_model_paint (model, status->record.cursor, status->brush, TRUE);
+    cube_edit_paint (model, status->record.cursor, status->brush, TRUE);
   else if (is_painting && keyval == GDK_KEY_Delete)
-    tri_cube_model_paint (model, status->record.cursor, CUBE_COLOUR_UNPAINTED, FALSE);
+    cube_edit_paint (model, status->record.cursor, CUBE_COLOUR_UNPAINTED, FALSE);
   else
     return FALSE;
   return TRUE;

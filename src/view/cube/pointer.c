@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "model/cube/edits.h"
 #include "paint/cube/pick.h"
 #include "paint/cube/solid.h"
 
@@ -55,7 +56,7 @@ paint_at (Pointer *self, PaintPoint point)
   if (sticker < 0 || sticker == self->sticker || is_passing_centre)
     return;
   self->sticker = sticker;
-  tri_cube_model_paint (self->model, sticker, self->colour, FALSE);
+  cube_edit_paint (self->model, sticker, self->colour, FALSE);
 }
 
 /* A quick stroke reports few points, and must not skip the stickers between them. */
@@ -132,13 +133,13 @@ on_end (Pointer *self)
     tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self->model));
   } else if (kind == DRAG_LAYER && self->has_moved) {
     if (self->share > COMPLETING_SHARE)
-      tri_cube_model_turn (self->model, self->move);
+      cube_edit_turn (self->model, self->move);
     tri_cube_board_let_go (self->board);
   } else if (kind == DRAG_LOOK && !self->has_moved && self->sticker < 0) {
     tri_cube_board_look_from (self->board, cube_camera_default ().eye);
   } else if (kind == DRAG_LOOK && !self->has_moved &&
              tri_cube_model_get_status (self->model)->record.mode == CUBE_MODE_PAINT) {
-    tri_cube_model_paint (self->model, self->sticker, self->colour, FALSE);
+    cube_edit_paint (self->model, self->sticker, self->colour, FALSE);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/cube/edits.h"
 #include "model/cube/narration.h"
 #include "paint/cube/figures.h"
 #include "view/cube/actions.h"
@@ -144,7 +145,7 @@ on_sticker_activated (TriCubePage *self, int sticker)
   const CubeStatus *status = tri_cube_model_get_status (self->model);
 
   if (status->record.mode == CUBE_MODE_PAINT)
-    tri_cube_model_paint (self->model, sticker, status->brush, FALSE);
+    cube_edit_paint (self->model, sticker, status->brush, FALSE);
   else
     tri_cube_model_set_cursor (self->model, sticker);
 }

@@ -13,7 +13,7 @@ struct _TriCubeStepCard {
   AdwBin parent_instance;
 
   TriFigureView *start;
-  GtkLabel *title;
+  TriSentence *title;
   GtkWidget *ring_key;
   TriSentence *explanation;
 };
@@ -55,9 +55,10 @@ tri_cube_step_card_init (TriCubeStepCard *self)
 static void
 set_texts (TriCubeStepCard *self, const char *title, const char *explanation, gboolean has_rings)
 {
-  gtk_label_set_text (self->title, title);
+  g_object_set (self->title, "text", title, NULL);
   g_object_set (self->explanation, "text", explanation, NULL);
-  gtk_widget_set_visible (self->ring_key, has_rings);
+  /* It keeps its room, so that the cube below stays still. */
+  gtk_widget_set_child_visible (self->ring_key, has_rings);
 }
 
 /* The words tell what to look for before the step, while the board has moved on. */

@@ -1,8 +1,9 @@
 #include <string.h>
 
+#include "model/cube/edits.h"
 #include "model/cube/narration.h"
-#include "model/cube/tri-cube-model.h"
 #include "solver/cube/entry/place.h"
+#include "solver/cube/human/formula.h"
 
 typedef struct {
   TriCubeModel *cube;
@@ -101,7 +102,7 @@ move_named (const char *name)
 static CubeStickers
 scrambled (Fixture *f, guint32 seed)
 {
-  tri_cube_model_scramble (f->cube, seed);
+  cube_edit_scramble (f->cube, seed);
   tri_worker_cancel (f->worker);
   return f->status->cube;
 }
@@ -117,7 +118,7 @@ test_typing_a_cube (Fixture *f, gconstpointer data)
   for (int place = 0; place < CUBE_N_STICKERS; place++) {
     int sticker = f->status->record.cursor;
 
-    tri_cube_model_paint (f->cube, sticker, cube.colour[sticker], TRUE);
+    cube_edit_paint (f->cube, sticker, cube.colour[sticker], TRUE);
     if (cube_status_situation (f->status) == CUBE_SITUATION_FORCED) {
       was_forced = TRUE;
       g_assert_true (cube_stickers_equal (&f->status->with_suggestions, &cube));
@@ -143,9 +144,9 @@ test_impossible_piece_is_marked_at_once (Fixture *f, gconstpointer data)
 {
   const guint8 *edge = cube_edge_stickers[CUBE_EDGE_UF];
 
-  tri_cube_model_paint (f->cube, edge[0], CUBE_COLOUR_WHITE, FALSE);
+  cube_edit_paint (f->cube, edge[0], CUBE_COLOUR_WHITE, FALSE);
   g_assert_cmphex (cube_status_wrong (f->status), ==, 0);
-  tri_cube_model_paint (f->cube, edge[1], CUBE_COLOUR_YELLOW, FALSE);
+  cube_edit_paint (f->cube, edge[1], CUBE_COLOUR_YELLOW, FALSE);
   g_assert_cmphex (cube_status_wrong (f->status), ==, cube_sticker_piece (edge[0]));
   g_autofree char *name = cube_narrate_sticker (f->status, edge[1]);
   g_assert_cmpstr (name, ==, "front face, row 1, column 2, yellow, marked as wrong");
@@ -191,10 +192,10 @@ test_following (Fixture *f, gconstpointer data)
   assert_says (f, "green centre towards you");
   tri_playback_forward (f->playback);
   assert_says (f, "green side");
-  tri_cube_model_turn (f->cube, move_named ("U'"));
+  cube_edit_turn (f->cube, move_named ("U'"));
   g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 2);
 
-  tri_cube_model_turn (f->cube, move_named ("R"));
+  cube_edit_turn (f->cube, move_named ("R"));
   g_assert_null (f->status->record.solution);
   tri_puzzle_model_solve (f->model);
   finish_work (f);
@@ -242,7 +243,7 @@ test_edit_drops_a_running_search (Fixture *f, gconstpointer data)
 {
   scrambled (f, 5);
   tri_puzzle_model_solve (f->model);
-  tri_cube_model_turn (f->cube, move_named ("M"));
+  cube_edit_turn (f->cube, move_named ("M"));
   drain ();
   g_assert_null (f->status->record.solution);
 }
@@ -260,7 +261,7 @@ test_next_step_solves_on_demand (Fixture *f, gconstpointer data)
 static void
 test_scramble_gives_its_moves (Fixture *f, gconstpointer data)
 {
-  tri_cube_model_scramble (f->cube, 7);
+  cube_edit_scramble (f->cube, 7);
   finish_work (f);
   CubeStickers cube = f->status->cube;
   g_autofree char *moves = g_strdup (strchr (tri_puzzle_model_get_sentence (f->model), ':') + 1);
@@ -296,7 +297,7 @@ test_document_keeps_moves_and_place (Fixture *f, gconstpointer data)
     const CubeStatus *status = tri_cube_model_get_status (reopened);
 
     scrambled (f, 8);
-    tri_cube_model_turn (f->cube, move_named ("x"));
+    cube_edit_turn (f->cube, move_named ("x"));
     tri_cube_model_set_method (f->cube, method);
     solve_to_first_answer (f);
     tri_playback_seek (f->playback, 11);
@@ -347,6 +348,40 @@ test_damaged_document_names_its_key (Fixture *f, gconstpointer data)
   }
 }
 
+/* A document edited by hand may give a step any reason, and any stickers as its piece. */
+static void
+test_any_step_that_loads_can_be_said (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+  int n_loaded = 0;
+
+  g_assert_true (paste (f, "R U"));
+  tri_cube_model_set_method (f->cube, CUBE_METHOD_LAYERS);
+  tri_puzzle_model_save (f->model, document);
+  g_key_file_set_string (document, "cube", "moves", "U' R'");
+  for (int i = 0; i < CUBE_N_REASONS * 24; i++) {
+    CubeReason reason = { .kind = i % CUBE_N_REASONS };
+    CubeStickerSet sets[] = { 0, CUBE_ALL_STICKERS, g_rand_int (random),
+                              cube_sticker_piece (g_rand_int_range (random, 0, CUBE_N_STICKERS)) };
+
+    if (g_rand_boolean (random))
+      reason.formula = cube_formula_get (g_rand_int_range (random, 0, CUBE_FORMULAS_PLL + 1), 2);
+    g_autofree char *word = cube_reason_to_text (&reason);
+    g_autofree char *step = g_strdup_printf (
+      "cross 2 %s %" G_GINT64_MODIFIER "x %" G_GINT64_MODIFIER "x 0", word,
+      sets[g_rand_int_range (random, 0, 4)], sets[g_rand_int_range (random, 0, 4)]);
+    g_key_file_set_string (document, "cube", "steps", step);
+    if (tri_puzzle_model_load (f->model, document, NULL)) {
+      g_autofree char *words = cube_narrate_position (NULL, f->status->record.solution, 1);
+
+      g_assert_null (strstr (words, "(null)"));
+      n_loaded++;
+    }
+  }
+  g_assert_cmpint (n_loaded, >, CUBE_N_REASONS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,6 +402,7 @@ main (int argc, char **argv)
     { "/cube/model/scramble", test_scramble_gives_its_moves },
     { "/cube/model/method", test_other_method_solves_again },
     { "/cube/model/document", test_document_keeps_moves_and_place },
+    { "/cube/model/odd-steps", test_any_step_that_loads_can_be_said },
     { "/cube/model/damaged", test_damaged_document_names_its_key },
   };
 

@@ -1,0 +1,89 @@
+#include "e2e/driver.h"
+
+#define SOLVED "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
+/* The usual cube after R, as faces and as it is typed. */
+#define AFTER_R "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
+#define AFTER_R_TYPED "ggyggyggyrrrrrrrrrwbbwbbwbbooooooooowwgwwgwwgyybyybyyb"
+/* The same with the top face entered upside down. */
+#define TOP_TURNED "FUUFUUFUURRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
+
+/* From where the pointer is. */
+static void
+drag (int right, int down)
+{
+  g_free (
+    e2e_xdotool ("mousedown 1 mousemove_relative -- %d %d mousemove_relative -- %d %d mouseup 1",
+                 right / 2, down / 2, right / 2, down / 2));
+}
+
+static void
+test_entering (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+
+  e2e_expect (app, "Hold the green centre towards you, with white on top*");
+  e2e_click (app, "red, 8 left");
+  e2e_click (app, "top face, row 3, column 2, not painted");
+  e2e_expect (app, "red, 7 left");
+  e2e_click (app, "orange, 8 left");
+  e2e_click (app, "front face, row 1, column 2, not painted");
+  e2e_expect (app, "front face, row 1, column 2, orange, marked as wrong");
+
+  /* A stroke through the net leaves the centre alone, and is one step of undo. */
+  drag (0, 56);
+  e2e_expect (app, "front face, row 3, column 2, orange");
+  e2e_expect (app, "front face, row 2, column 2, green");
+  e2e_keys (app, "ctrl+z");
+  e2e_expect (app, "orange, 7 left");
+
+  e2e_click (app, "Clear");
+  e2e_type (app, "w");
+  e2e_keys (app, "BackSpace");
+  e2e_type (app, AFTER_R_TYPED);
+  e2e_expect_copy (app, AFTER_R);
+  e2e_keys (app, "ctrl+Return");
+  e2e_expect_copy (app, "R'");
+
+  e2e_paste (app, TOP_TURNED);
+  e2e_click (app, "Preview a Repair");
+  e2e_expect (app, "This Is My Cube");
+  e2e_expect_copy (app, TOP_TURNED);
+  e2e_click (app, "This Is My Cube");
+  e2e_expect_copy (app, AFTER_R);
+}
+
+static void
+test_turning_and_following (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+
+  e2e_keys (app, "t");
+  e2e_expect_copy (app, SOLVED);
+  e2e_click_at (app, "Cube stickers", 0.31, 0.68);
+  drag (0, -140);
+  e2e_expect_copy (app, AFTER_R);
+  e2e_keys (app, "u shift+f ctrl+Return");
+  e2e_expect (app, "Hold the cube with the green centre towards you*");
+  e2e_expect_copy (app, "F U' R'");
+  e2e_keys (app, "Next Next");
+  e2e_expect (app, "Turn the white side (on top) a quarter anticlockwise*");
+
+  e2e_close (app);
+  e2e_start (app, "");
+  e2e_expect (app, "Turn the white side (on top) a quarter anticlockwise*");
+  e2e_click (app, "My Cube Looks Different");
+  e2e_activate (app, "Turned the other way");
+  e2e_expect (app, "It takes 2 moves, the fewest possible.");
+  e2e_expect_copy (app, "U2 R'");
+  e2e_click (app, "R'");
+  e2e_expect (app, "With this move the cube is solved.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cube/page/entering", test_entering);
+  g_test_add_func ("/cube/page/following", test_turning_and_following);
+  return g_test_run ();
+}
