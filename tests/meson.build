@@ -50,6 +50,7 @@ tests = [
   'model/sudoku/test-lesson',
   'model/sudoku/test-playing',
   'model/sudoku/test-sources',
+  'model/test-documents',
   'model/test-playback',
   'model/test-puzzle-model',
   'model/test-worker',

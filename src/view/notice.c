@@ -3,15 +3,16 @@
 #include <adwaita.h>
 
 #define NOTICE_KEY "tri-notice"
+#define SLIDE_MS 600
 #define LEAST_MS 2000
 #define MS_PER_BYTE 70
 
-/* An overlay's one toast. A new sentence goes into it, because libadwaita 1.2 crashes when a toast
- * is dismissed as it slides in. */
+/* An overlay's one toast. libadwaita 1.2 crashes when a toast is dismissed as it slides in, so a
+ * new sentence goes into the toast that is showing, and clicks are kept off it until it rests. */
 typedef struct {
   AdwToastOverlay *overlay;
   AdwToast *toast;
-  guint timeout;
+  guint timeout, slide_timeout;
 } Notice;
 
 static AdwToastOverlay *
@@ -37,6 +38,7 @@ notice_free (gpointer data)
   Notice *notice = data;
 
   g_clear_handle_id (&notice->timeout, g_source_remove);
+  g_clear_handle_id (&notice->slide_timeout, g_source_remove);
   g_signal_handlers_disconnect_by_data (notice->toast, notice);
   g_object_unref (notice->toast);
   g_free (notice);
@@ -57,6 +59,26 @@ on_timeout (gpointer data)
   adw_toast_dismiss (notice->toast);
 }
 
+static void
+set_clickable (const Notice *notice, gboolean clickable)
+{
+  GtkWidget *widget = adw_toast_get_custom_title (notice->toast);
+
+  while (widget != NULL && gtk_widget_get_parent (widget) != GTK_WIDGET (notice->overlay))
+    widget = gtk_widget_get_parent (widget);
+  if (widget != NULL)
+    gtk_widget_set_can_target (widget, clickable);
+}
+
+static void
+on_slid_in (gpointer data)
+{
+  Notice *notice = data;
+
+  notice->slide_timeout = 0;
+  set_clickable (notice, TRUE);
+}
+
 static Notice *
 notice_new (AdwToastOverlay *overlay)
 {
@@ -70,6 +92,8 @@ notice_new (AdwToastOverlay *overlay)
   g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
   adw_toast_overlay_add_toast (overlay, g_object_ref (notice->toast));
+  set_clickable (notice, FALSE);
+  notice->slide_timeout = g_timeout_add_once (SLIDE_MS, on_slid_in, notice);
   return notice;
 }
 

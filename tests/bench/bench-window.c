@@ -1,5 +1,5 @@
 /* The real window: its start, its idleness, and how long its main loop stalls during heavy work.
- * TRIPTYCH_PEER_GNOME_SUDOKU names a command whose start is measured the same way. */
+ * TRIPTYCH_GNOME_SUDOKU names a command whose start is measured the same way. */
 #include <time.h>
 
 #include "e2e/driver.h"
@@ -100,7 +100,7 @@ measure_start (const char *command)
 static void
 measure_starts (void)
 {
-  const char *peer = g_getenv ("TRIPTYCH_PEER_GNOME_SUDOKU");
+  const char *peer = g_getenv ("TRIPTYCH_GNOME_SUDOKU");
   Start ours =
     measure_start (g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "triptych", NULL));
 

@@ -123,7 +123,11 @@ find_node (const GPtrArray *nodes, const char *pattern, gboolean usable)
 static void
 call_application (const char *method, GVariant *arguments, GError **error)
 {
-  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  static GDBusConnection *bus;
+
+  if (bus == NULL)
+    bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+
   GVariant *reply = g_dbus_connection_call_sync (
     bus, "app.triptych.Triptych", "/app/triptych/Triptych", "org.gtk.Actions", method, arguments,
     NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, PATIENCE / G_TIME_SPAN_MILLISECOND, NULL, error);
