@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">cube/guide.ui</file>
     <file preprocess="xml-stripblanks">cube/legend.ui</file>
     <file preprocess="xml-stripblanks">cube/method-item.ui</file>
+    <file preprocess="xml-stripblanks">cube/method-row.ui</file>
     <file preprocess="xml-stripblanks">cube/move-list.ui</file>
     <file preprocess="xml-stripblanks">cube/notation-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/page.ui</file>

@@ -223,20 +223,15 @@ paint_shadow (const Canvas *canvas)
   cairo_restore (cr);
 }
 
-/* Whether the face turns, or carries a ring whose piece shows on no other face. */
-static gboolean
-is_wanted_behind (const Canvas *canvas, CubeFace face)
+/* All the stickers of the face's pieces. */
+static CubeStickerSet
+pieces_on (CubeFace face)
 {
-  const CubeScene *scene = canvas->scene;
-  CubeStickerSet ringed = scene->marks.piece | scene->marks.destination, in_view = 0;
+  CubeStickerSet pieces = 0;
 
-  if (scene->has_move && cube_move_kind (scene->move) == CUBE_MOVE_FACE &&
-      cube_move_face (scene->move) == face)
-    return TRUE;
-  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
-    if (cube_projection_shows_face (&canvas->projection, cube_sticker_face (sticker)))
-      in_view |= cube_sticker_piece (sticker);
-  return ((ringed & ~in_view) >> (face * CUBE_FACE_STICKERS) & 0x1ff) != 0;
+  for (int i = 0; i < CUBE_FACE_STICKERS; i++)
+    pieces |= cube_sticker_piece ((int) face * CUBE_FACE_STICKERS + i);
+  return pieces;
 }
 
 /* The face as if it had slid straight out from behind the cube, and were seen from inside. */
@@ -273,16 +268,30 @@ paint_hidden_face (const Canvas *canvas, CubeFace face)
   }
 }
 
+/* The face that turns, and as few more as it takes to show a side of each ringed piece. */
 static void
 paint_hidden_faces (const Canvas *canvas)
 {
   const CubeScene *scene = canvas->scene;
+  gboolean turns_face = scene->has_move && cube_move_kind (scene->move) == CUBE_MOVE_FACE;
+  CubeStickerSet unseen = scene->marks.piece | scene->marks.destination;
 
-  if (scene->turned > 0 && cube_move_kind (scene->move) != CUBE_MOVE_FACE)
+  if (scene->turned > 0 && !turns_face)
     return;
-  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++)
-    if (!cube_projection_shows_face (&canvas->projection, face) && is_wanted_behind (canvas, face))
+  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++) {
+    gboolean shows = cube_projection_shows_face (&canvas->projection, face);
+    gboolean turns = turns_face && cube_move_face (scene->move) == face;
+
+    if (turns && !shows)
       paint_hidden_face (canvas, face);
+    if (turns || shows)
+      unseen &= ~pieces_on (face);
+  }
+  for (int face = CUBE_N_FACES - 1; face >= 0; face--)
+    if ((unseen & pieces_on (face)) != 0) {
+      paint_hidden_face (canvas, face);
+      unseen &= ~pieces_on (face);
+    }
 }
 
 void

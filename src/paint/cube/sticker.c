@@ -214,7 +214,8 @@ paint_marks (cairo_t *cr, const CubeQuad *cell, const CubeScene *scene, int stic
   else if (has (marks->destination, sticker))
     paint_ring (cr, cell, ink, TRUE);
   if (lettered)
-    paint_symbol (cr, cube_look_letter (colour), quad_point (cell, 0.5, 0.5), size * 0.48, ink);
+    paint_symbol (cr, cube_look_letter (colour), quad_point (cell, 0.5, 0.5), size * 0.48,
+                  paint_colour_with_alpha (ink, has (marks->dimmed, sticker) ? 0.5 : 1));
   if (has (marks->wrong, sticker))
     paint_cross (cr, warning, warning_size * 0.17, ink);
   else if (has (marks->doubtful, sticker))

@@ -26,8 +26,8 @@ show_colours (TriCubeColoursDialog *self)
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
     PaintColour fill = preferences.look.colours[colour];
     /* Translators: the letter of a colour, and its name. */
-    g_autofree char *title = g_strdup_printf (_("Key %1$c: %2$s"), cube_look_letter (colour),
-                                                 cube_colour_name (&names, colour));
+    g_autofree char *title = g_strdup_printf (_ ("Key %1$c: %2$s"), cube_look_letter (colour),
+                                              cube_colour_name (&names, colour));
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->rows[colour]), title);
     gtk_color_chooser_set_rgba (self->buttons[colour],
@@ -90,6 +90,7 @@ tri_cube_colours_dialog_init (TriCubeColoursDialog *self)
     adw_action_row_add_suffix (self->rows[colour], button);
     gtk_list_box_append (self->list, GTK_WIDGET (self->rows[colour]));
   }
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->buttons[0]));
   self->settings = cube_settings_new ();
   g_signal_connect_object (self->settings, "changed::colours", G_CALLBACK (show_colours), self,
                            G_CONNECT_SWAPPED);
