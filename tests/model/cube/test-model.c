@@ -218,17 +218,34 @@ test_solved_cube_needs_no_moves (Fixture *f, gconstpointer data)
 }
 
 static void
-test_answer_shortens_until_it_is_followed (Fixture *f, gconstpointer data)
+note_length (TriCubeModel *cube, GArray *lengths)
 {
+  const CubeSolution *solution = tri_cube_model_get_status (cube)->record.solution;
+
+  if (solution != NULL)
+    g_array_append_val (lengths, solution->moves->len);
+}
+
+static void
+test_answer_shortens (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GArray) lengths = g_array_new (FALSE, FALSE, sizeof (guint));
+
   g_assert_true (paste (f, "R U F' L2 D B' R2 U' F D2 L B"));
+  g_signal_connect (f->cube, "changed", G_CALLBACK (note_length), lengths);
   solve_to_first_answer (f);
-  guint first_length = cube_solution_length (f->status->record.solution);
-  while (cube_solution_length (f->status->record.solution) == first_length) {
+  while (tri_playback_get_length (f->playback) >= g_array_index (lengths, guint, 0)) {
     g_assert_true (tri_worker_get_running (f->worker));
     g_main_context_iteration (NULL, TRUE);
   }
-  g_assert_cmpuint (cube_solution_length (f->status->record.solution), <, first_length);
+  g_signal_handlers_disconnect_by_data (f->cube, lengths);
+}
 
+static void
+test_followed_answer_stays (Fixture *f, gconstpointer data)
+{
+  scrambled (f, 4);
+  solve_to_first_answer (f);
   tri_playback_forward (f->playback);
   g_autofree char *followed = tri_puzzle_model_write_text (f->model, NULL);
   g_assert_false (tri_worker_get_running (f->worker));
@@ -396,7 +413,8 @@ main (int argc, char **argv)
     { "/cube/model/bad-text", test_bad_text_changes_nothing },
     { "/cube/model/following", test_following },
     { "/cube/model/solved", test_solved_cube_needs_no_moves },
-    { "/cube/model/shortening", test_answer_shortens_until_it_is_followed },
+    { "/cube/model/shortening", test_answer_shortens },
+    { "/cube/model/staying", test_followed_answer_stays },
     { "/cube/model/late-result", test_edit_drops_a_running_search },
     { "/cube/model/on-demand", test_next_step_solves_on_demand },
     { "/cube/model/scramble", test_scramble_gives_its_moves },
