@@ -27,7 +27,6 @@
     <file preprocess="xml-stripblanks">sudoku/list.ui</file>
     <file preprocess="xml-stripblanks">sudoku/pad.ui</file>
     <file preprocess="xml-stripblanks">sudoku/page.ui</file>
-    <file preprocess="xml-stripblanks">sudoku/row.ui</file>
     <file preprocess="xml-stripblanks">sudoku/techniques-dialog.ui</file>
     <file preprocess="xml-stripblanks">sudoku/timer.ui</file>
     <file preprocess="xml-stripblanks">sudoku/worksheet-dialog.ui</file>

@@ -168,16 +168,21 @@ tri_sudoku_shelf_set_collection (TriSudokuShelf *self, SudokuCollection *collect
   g_return_if_fail (TRI_IS_SUDOKU_SHELF (self));
 
   guint removed = get_n_items (G_LIST_MODEL (self));
-  g_autoptr (SudokuCollection) old = self->collection;
+  g_autoptr (SudokuCollection) old = g_steal_pointer (&self->collection);
 
   tri_worker_cancel (self->worker);
   g_ptr_array_set_size (self->wanted, 0);
   g_hash_table_remove_all (self->ratings);
   g_clear_pointer (&self->saved, g_free);
-  self->collection = collection != NULL ? sudoku_collection_ref (collection) : NULL;
   self->current = 0;
-  if (old != NULL || collection != NULL)
-    g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, get_n_items (G_LIST_MODEL (self)));
+
+  /* In two changes: told of both at once, GTK would look for its old rows among all the new. */
+  if (old != NULL)
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, 0);
+  if (collection != NULL) {
+    self->collection = sudoku_collection_ref (collection);
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, get_n_items (G_LIST_MODEL (self)));
+  }
 }
 
 const SudokuCollection *

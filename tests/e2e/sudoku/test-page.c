@@ -107,8 +107,7 @@ test_mouse_and_files (void)
   e2e_expect_copy (app, TEST_EASY);
 
   e2e_paste (app, TEST_EASY " # First\n" TEST_HARD " # <b>Second & last\n");
-  e2e_expect (app, "Hard · *");
-  e2e_click (app, "*<b>Second & last");
+  e2e_click (app, "*<b>Second & last, Hard · *");
   e2e_expect_copy (app, TEST_HARD);
 
   e2e_click (app, "Play");
