@@ -8,6 +8,7 @@
 #include "paint/cube/solid-arrow.h"
 
 #define BODY_ROUNDING 0.1
+#define OUTLINE_TOLERANCE 1e-6
 /* What the cube gives up so that hidden faces can float behind it. */
 #define SEE_THROUGH_SCALE 0.88
 
@@ -90,39 +91,72 @@ slab_shows (const Canvas *canvas, const Slab *slab, CubeFace face)
            cube_point_turn (cube_point_from_vector (normal), slab->axis, slab->angle)) > 0;
 }
 
-/* A slightly smaller box, stroked with round joins, is a box with rounded edges. */
+/* The corner that follows `from` clockwise on the outline: none lies to the left of the way there.
+ */
+static int
+next_on_outline (const PaintPoint corners[CUBE_N_CORNERS], int from)
+{
+  PaintPoint start = corners[from];
+  int next = (from + 1) % CUBE_N_CORNERS;
+
+  for (int i = 0; i < CUBE_N_CORNERS; i++) {
+    PaintPoint best = { corners[next].x - start.x, corners[next].y - start.y };
+    PaintPoint other = { corners[i].x - start.x, corners[i].y - start.y };
+    double to_left = best.y * other.x - best.x * other.y;
+    /* A side seen edge-on puts several corners in line. */
+    gboolean is_in_line = fabs (to_left) < OUTLINE_TOLERANCE;
+
+    if (is_in_line ? hypot (other.x, other.y) > hypot (best.x, best.y) : to_left > 0)
+      next = i;
+  }
+  return next;
+}
+
+/* Fills all that lies within `radius` of the corners' convex hull. */
+static void
+fill_rounded_hull (cairo_t *cr, const PaintPoint corners[CUBE_N_CORNERS], double radius)
+{
+  PaintPoint hull[CUBE_N_CORNERS];
+  int first = 0, n = 0;
+
+  for (int i = 1; i < CUBE_N_CORNERS; i++)
+    if (corners[i].x < corners[first].x)
+      first = i;
+  for (int at = first; n < CUBE_N_CORNERS && (n == 0 || at != first);
+       at = next_on_outline (corners, at))
+    hull[n++] = corners[at];
+
+  for (int i = 0; i < n; i++) {
+    PaintPoint before = hull[(i + n - 1) % n], here = hull[i], after = hull[(i + 1) % n];
+    double arriving = atan2 (here.y - before.y, here.x - before.x);
+    double bend = remainder (atan2 (after.y - here.y, after.x - here.x) - arriving, 2 * G_PI);
+
+    cairo_arc (cr, here.x, here.y, radius, arriving - G_PI_2, arriving - G_PI_2 + MAX (bend, 0));
+  }
+  cairo_fill (cr);
+}
+
+/* A slightly smaller box, grown all round, is a box with rounded edges. */
 static void
 paint_body (const Canvas *canvas, const Slab *slab)
 {
-  static const int corner_stickers[] = { 0, 2, 8, 6 };
-  cairo_t *cr = canvas->cr;
-  double rounding = 2 * BODY_ROUNDING * canvas->projection.scale;
+  double radius = BODY_ROUNDING * canvas->projection.scale;
+  PaintPoint corners[CUBE_N_CORNERS];
 
-  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++) {
-    if (!slab_shows (canvas, slab, face))
-      continue;
-    cairo_new_sub_path (cr);
-    for (int i = 0; i < 4; i++) {
-      CubeVector outward =
-        cube_sticker_position ((int) face * CUBE_FACE_STICKERS + corner_stickers[i]);
-      CubePoint corner = cube_point_step (cube_point_from_vector (clamp_to_slab (slab, outward)),
-                                          cube_point_from_vector (outward), 0.55 - BODY_ROUNDING);
-      PaintPoint at = cube_projection_apply (&canvas->projection,
-                                             cube_point_turn (corner, slab->axis, slab->angle));
+  for (int i = 0; i < CUBE_N_CORNERS; i++) {
+    CubeVector outward = cube_sticker_position (cube_corner_stickers[i][0]);
+    CubePoint corner = cube_point_step (cube_point_from_vector (clamp_to_slab (slab, outward)),
+                                        cube_point_from_vector (outward), 0.55 - BODY_ROUNDING);
 
-      cairo_line_to (cr, at.x, at.y);
-    }
-    cairo_close_path (cr);
+    corners[i] = cube_projection_apply (&canvas->projection,
+                                        cube_point_turn (corner, slab->axis, slab->angle));
   }
   if (canvas->palette->dark) {
-    paint_set_colour (cr, canvas->palette->rule);
-    cairo_set_line_width (cr, rounding + 2);
-    cairo_stroke_preserve (cr);
+    paint_set_colour (canvas->cr, canvas->palette->rule);
+    fill_rounded_hull (canvas->cr, corners, radius + 1);
   }
-  paint_set_colour (cr, cube_look_body (canvas->palette));
-  cairo_set_line_width (cr, rounding);
-  cairo_stroke_preserve (cr);
-  cairo_fill (cr);
+  paint_set_colour (canvas->cr, cube_look_body (canvas->palette));
+  fill_rounded_hull (canvas->cr, corners, radius);
 }
 
 /* From 0 to 1, under a lamp above the eye and a little to its left. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define INSET 0.055
+#define RIM 0.018
 #define RADIUS 0.13
 /* Corners that point at the centre are cut rounder, as on a speed cube. */
 #define INNER_RADIUS 0.27
@@ -89,7 +90,7 @@ cube_quad_outline (cairo_t *cr, const CubeQuad *quad, double inset, double radiu
 }
 
 static void
-sticker_outline (cairo_t *cr, const CubeQuad *cell, int sticker)
+sticker_outline (cairo_t *cr, const CubeQuad *cell, int sticker, double shrunk)
 {
   int row = sticker % CUBE_FACE_STICKERS / 3, column = sticker % 3;
   gboolean is_corner = row != 1 && column != 1;
@@ -98,9 +99,9 @@ sticker_outline (cairo_t *cr, const CubeQuad *cell, int sticker)
   for (int i = 0; i < 4; i++) {
     int x = column + (i == 1 || i == 2), y = row + (i >= 2);
 
-    radii[i] = !is_corner && x % 3 != 0 && y % 3 != 0 ? INNER_RADIUS : RADIUS;
+    radii[i] = !is_corner && x % 3 != 0 && y % 3 != 0 ? INNER_RADIUS - shrunk : RADIUS - shrunk;
   }
-  outline_with_radii (cr, cell, INSET, radii);
+  outline_with_radii (cr, cell, INSET + shrunk, radii);
 }
 
 static gboolean
@@ -225,7 +226,7 @@ paint_marks (cairo_t *cr, const CubeQuad *cell, const CubeScene *scene, int stic
 void
 cube_paint_sticker (cairo_t *cr, const CubeQuad *cell, const CubeScene *scene, int sticker)
 {
-  sticker_outline (cr, cell, sticker);
+  sticker_outline (cr, cell, sticker, 0);
   paint_set_colour (cr, sticker_fill (scene, sticker));
   cairo_fill (cr);
   paint_marks (cr, cell, scene, sticker);
@@ -238,14 +239,13 @@ cube_paint_lit_sticker (cairo_t *cr, const CubeQuad *cell, const CubeScene *scen
   /* Shade stays slight: a darkened orange would pass for red. */
   PaintColour fill = paint_colour_mix (sticker_fill (scene, sticker), black, 0.17 * (1 - light));
 
-  sticker_outline (cr, cell, sticker);
+  /* A bright rim reads as a domed tile, at a fraction of a gradient's cost. */
+  sticker_outline (cr, cell, sticker, -RIM / 2);
+  paint_set_colour (cr, paint_colour_mix (fill, white, 0.12 + 0.2 * light));
+  cairo_fill (cr);
+  sticker_outline (cr, cell, sticker, RIM / 2);
   paint_set_colour (cr, fill);
   cairo_fill (cr);
-  /* A bright rim reads as a domed tile, at a fraction of a gradient's cost. */
-  sticker_outline (cr, cell, sticker);
-  paint_set_colour (cr, paint_colour_mix (fill, white, 0.12 + 0.2 * light));
-  cairo_set_line_width (cr, quad_size (cell) * 0.018);
-  cairo_stroke (cr);
   paint_marks (cr, cell, scene, sticker);
 }
 
