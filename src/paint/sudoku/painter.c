@@ -61,7 +61,8 @@ static void
 paint_lines (const SudokuCanvas *canvas, int every, double share, PaintColour colour)
 {
   PaintRect grid = grid_rect (&canvas->layout);
-  double width = sudoku_canvas_line_width (canvas, share);
+  /* However small the grid, a box's lines stay thicker than a cell's. */
+  double width = MAX (sudoku_canvas_line_width (canvas, share), MIN (every, 2) * canvas->pixel);
   double before =
     canvas->pixel > 0 ? floor (width / canvas->pixel / 2 + 0.01) * canvas->pixel : width / 2;
 
