@@ -8,7 +8,8 @@
 #define MS_PER_BYTE 70
 
 /* An overlay's one toast. libadwaita 1.2 crashes when a toast is dismissed as it slides in, so a
- * new sentence goes into the toast that is showing, and clicks are kept off it until it rests. */
+ * new sentence goes into the toast that is showing, which takes no click or Escape until it rests.
+ */
 typedef struct {
   AdwToastOverlay *overlay;
   AdwToast *toast;
@@ -60,14 +61,14 @@ on_timeout (gpointer data)
 }
 
 static void
-set_clickable (const Notice *notice, gboolean clickable)
+set_dismissable (const Notice *notice, gboolean dismissable)
 {
   GtkWidget *widget = adw_toast_get_custom_title (notice->toast);
 
   while (widget != NULL && gtk_widget_get_parent (widget) != GTK_WIDGET (notice->overlay))
     widget = gtk_widget_get_parent (widget);
   if (widget != NULL)
-    gtk_widget_set_can_target (widget, clickable);
+    gtk_widget_set_sensitive (widget, dismissable);
 }
 
 static void
@@ -76,7 +77,7 @@ on_slid_in (gpointer data)
   Notice *notice = data;
 
   notice->slide_timeout = 0;
-  set_clickable (notice, TRUE);
+  set_dismissable (notice, TRUE);
 }
 
 static Notice *
@@ -92,7 +93,7 @@ notice_new (AdwToastOverlay *overlay)
   g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
   adw_toast_overlay_add_toast (overlay, g_object_ref (notice->toast));
-  set_clickable (notice, FALSE);
+  set_dismissable (notice, FALSE);
   notice->slide_timeout = g_timeout_add_once (SLIDE_MS, on_slid_in, notice);
   return notice;
 }
