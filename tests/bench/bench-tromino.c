@@ -23,7 +23,7 @@ frame_milliseconds (cairo_t *cr, TrominoTrace *trace, double zoom, double progre
 
   /* The first frame loads the fonts. */
   for (int frame = -1; frame < FRAMES; frame++) {
-    TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1);
+    TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1, 0);
 
     if (frame == 0)
       began = measure_cpu_seconds ();
@@ -41,7 +41,7 @@ static void
 measure_frames (cairo_t *cr, TrominoBoard board, const char *name)
 {
   static const double progresses[] = { 0.2, 0.8, 1 };
-  TrominoLayout whole = tromino_layout (board, (TrominoViewport){ 0 }, WIDTH, HEIGHT, 1);
+  TrominoLayout whole = tromino_layout (board, (TrominoViewport){ 0 }, WIDTH, HEIGHT, 1, 0);
   double deepest = log2 (tromino_layout_max_zoom (&whole));
   double worst = 0, worst_cell = 0;
 

@@ -54,8 +54,11 @@ tromino_step_out (TriTrominoModel *model)
 }
 
 gboolean
-tromino_place_tile (TriTrominoModel *model, TrominoCell cell)
+tromino_toggle_tile (TriTrominoModel *model, TrominoCell cell)
 {
+  if (tromino_remove_tile (model, cell))
+    return TRUE;
+
   TrominoLesson lesson = *tri_tromino_model_get_lesson (model);
   TrominoTile tile;
 

@@ -15,8 +15,8 @@ void tromino_step_out (TriTrominoModel *model);
 
 /* Try. The tile that would be placed on a cell: the hint, if it lies there. FALSE if none fits. */
 gboolean tromino_next_tile (TriTrominoModel *model, TrominoCell cell, TrominoTile *tile);
-/* Each returns whether it changed the board. */
-gboolean tromino_place_tile (TriTrominoModel *model, TrominoCell cell);
+/* Each returns whether it changed the board. Toggling takes a tile away, or else places one. */
+gboolean tromino_toggle_tile (TriTrominoModel *model, TrominoCell cell);
 gboolean tromino_remove_tile (TriTrominoModel *model, TrominoCell cell);
 /* Turns the tile on the cell, or if there is none, the shape of the next. */
 gboolean tromino_turn_tile (TriTrominoModel *model, TrominoCell cell);

@@ -63,13 +63,13 @@ tromino_paint_attempt (const TrominoCanvas *canvas)
   const TrominoScene *scene = canvas->scene;
   const Palette *palette = canvas->palette;
 
+  draw_stuck_cells (canvas);
   for (int i = 0; i < scene->attempt->tiles.count; i++) {
     TrominoTile tile = scene->attempt->tiles.items[i];
 
     tromino_shape_tile (canvas->cr, &canvas->layout, palette, tile,
                         tromino_colour_of_shape (palette, tile.open));
   }
-  draw_stuck_cells (canvas);
   if (scene->shows_hint)
     draw_hint (canvas);
   if (scene->has_ghost)

@@ -24,6 +24,7 @@ typedef struct {
 void tromino_paint_tiling (const TrominoCanvas *canvas);
 /* pieces.c: the same for a rectangle, and which holes would have a tiling. */
 void tromino_paint_pieces (const TrominoCanvas *canvas);
+gboolean tromino_shows_only_pieces (const TrominoCanvas *canvas); /* it is too far out for tiles */
 void tromino_paint_possible_holes (const TrominoCanvas *canvas);
 gboolean tromino_shows_possible_holes (const TrominoCanvas *canvas);
 /* step.c: the washes that go under the tiles, and the outlines and new tile that go over them. */

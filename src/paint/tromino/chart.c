@@ -7,9 +7,7 @@
 #include "words/list.h"
 #include "words/tromino/names.h"
 
-#define MOST_BARS 5
 #define BAR_PITCH 1.3 /* in text sizes */
-#define DEEPEST_IN_DIGITS 8
 #define SHORTEST_BAR 3.0
 
 /* The first bar gathers all the depths that have none of their own. */
@@ -19,21 +17,22 @@ typedef struct {
 } Bar;
 
 static int
-count_bars (const TrominoTrace *trace)
+count_bars (const TrominoDiagram *diagram)
 {
-  return CLAMP (trace->order, 0, MOST_BARS);
+  return CLAMP (diagram->trace->order, 0, diagram->rows);
 }
 
 double
 tromino_chart_height (const TrominoDiagram *diagram)
 {
-  return ceil (count_bars (diagram->trace) * BAR_PITCH * diagram->text_size);
+  return ceil (count_bars (diagram) * BAR_PITCH * diagram->text_size);
 }
 
 static Bar
-bar_at (const TrominoTrace *trace, const TrominoMoment *moment, int index)
+bar_at (const TrominoDiagram *diagram, const TrominoMoment *moment, int index)
 {
-  int last = trace->order - count_bars (trace) + index;
+  const TrominoTrace *trace = diagram->trace;
+  int last = trace->order - count_bars (diagram) + index;
   Bar bar = { index == 0 ? 0 : last, last };
 
   for (int depth = bar.first_depth; depth <= last; depth++) {
@@ -48,19 +47,17 @@ name_bar (const Bar *bar)
 {
   if (bar->first_depth == bar->last_depth)
     return g_strdup_printf (C_ ("tromino chart", "depth %d"), bar->last_depth);
-  return g_strdup_printf ("%d–%d", bar->first_depth, bar->last_depth);
+  return g_strdup_printf (C_ ("tromino chart", "depth 0–%d"), bar->last_depth);
 }
 
 static char *
 name_amount (const TrominoTrace *trace, const Bar *bar)
 {
-  if (trace->order - 1 <= DEEPEST_IN_DIGITS)
+  if (trace->order <= TROMINO_LARGEST_COUNTED_ORDER)
     return words_number (bar->tiles);
   if (bar->first_depth == bar->last_depth)
     return tromino_words_power (4, bar->last_depth);
-
-  g_autofree char *power = tromino_words_power (4, bar->last_depth + 1);
-  return g_strdup_printf ("(%s − 1)/3", power);
+  return tromino_words_tiles_formula (bar->last_depth + 1);
 }
 
 static void
@@ -89,12 +86,12 @@ tromino_paint_chart (cairo_t *cr, double width, const Palette *palette,
 {
   const TrominoTrace *trace = diagram->trace;
   TrominoMoment moment = tromino_trace_moment (trace, diagram->position);
-  double em = diagram->text_size, left = round (em * 4.4);
+  double em = diagram->text_size, left = round (em * (trace->order > diagram->rows ? 5.8 : 4.4));
   double longest = width - left - em * (trace->order > 4 ? 4 : 2.2);
   PaintTextStyle style = { .size = em };
 
-  for (int i = 0; i < count_bars (trace); i++) {
-    Bar bar = bar_at (trace, &moment, i);
+  for (int i = 0; i < count_bars (diagram); i++) {
+    Bar bar = bar_at (diagram, &moment, i);
     double middle = (i + 0.5) * BAR_PITCH * em;
     double share = ldexp ((double) bar.tiles, -2 * (trace->order - 1));
     PaintRect box = { left, round (middle - em * 0.48), round (MAX (longest * share, SHORTEST_BAR)),

@@ -163,7 +163,8 @@ tromino_paint_rulers (const TrominoCanvas *canvas)
   const TrominoLayout *layout = &canvas->layout;
   double size = layout->text_size * 0.92;
   g_autoptr (TrominoDigits) digits = tromino_digits_new (canvas->cr, size, PANGO_WEIGHT_NORMAL);
-  int length = tromino_digits_count (layout->board.columns);
+  TrominoRegion visible = tromino_layout_visible (layout);
+  int length = tromino_digits_count (visible.left + visible.columns);
 
   paint_set_colour (canvas->cr, canvas->palette->muted);
   add_ruler (layout, digits, TRUE, size * (length * TROMINO_DIGIT_WIDTH + 0.7));

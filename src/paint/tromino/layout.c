@@ -2,16 +2,17 @@
 
 #include <math.h>
 
+#include "paint/tromino/digits.h"
+
 #define LARGEST_CELL 128.0
 #define CLOSE_UP_CELL 48.0
 #define SMALLEST_TRUE_CELL 3.0 /* device pixels; below it, tiles turn into noise */
 #define SMALLEST_UNIT 7.0
-#define SMALLEST_WHOLE_CELL                                                                        \
-  16.0 /* device pixels; from here on a cell is a whole number of them                             \
-        */
+/* In device pixels; from here on a cell is a whole number of them. */
+#define SMALLEST_WHOLE_CELL 16.0
 #define SMALLEST_BLOCK 32.0
 #define OVERHANG 64.0
-#define DIGIT_WIDTH 0.58
+#define LABEL_SCALE 0.88
 
 static double
 snap_to (double length, double pixel)
@@ -51,7 +52,8 @@ tromino_layout_within (TrominoBoard board, TrominoViewport viewport, PaintRect r
   room = (PaintRect){ snap_to (room.x, pixel), snap_to (room.y, pixel),
                       snap_to (MAX (room.width, 8), pixel), snap_to (MAX (room.height, 8), pixel) };
   layout.room = room;
-  layout.whole_cell = MIN (room.width / board.columns, room.height / board.rows);
+  /* A single cell that filled the picture would not look like a cell. */
+  layout.whole_cell = MIN (room.width / MAX (board.columns, 2), room.height / MAX (board.rows, 2));
   layout.zoom = viewport.zoom > 1 ? MIN (viewport.zoom, tromino_layout_max_zoom (&layout)) : 1;
   layout.cell = round_cell (layout.whole_cell * layout.zoom, pixel);
 
@@ -72,11 +74,14 @@ tromino_layout_within (TrominoBoard board, TrominoViewport viewport, PaintRect r
 
 TrominoLayout
 tromino_layout (TrominoBoard board, TrominoViewport viewport, double width, double height,
-                double pixel)
+                double pixel, double text_size)
 {
-  double text_size = 6.5 + MIN (width, height) / 80;
+  double side = MIN (width, height);
+
+  text_size = MAX (6.5 + side / 80, MIN (text_size * LABEL_SCALE, side / 30));
+
   double digits = floor (log10 (board.rows)) + 1;
-  double left = text_size * (digits * DIGIT_WIDTH + 0.8);
+  double left = text_size * (digits * TROMINO_DIGIT_WIDTH + 0.8);
   double right = text_size * 0.8, top = text_size * 1.7, bottom = text_size * 2.5;
   TrominoLayout layout = tromino_layout_within (
     board, viewport, (PaintRect){ left, top, width - left - right, height - top - bottom }, pixel);

@@ -21,8 +21,9 @@ typedef struct {
   double unit; /* the side of such a square */
 } TrominoLayout;
 
+/* Rulers and legend grow with the picture, and towards `text_size` if that is larger. */
 TrominoLayout tromino_layout (TrominoBoard board, TrominoViewport viewport, double width,
-                              double height, double pixel);
+                              double height, double pixel, double text_size);
 /* The same with no space kept for rulers and a legend. */
 TrominoLayout tromino_layout_within (TrominoBoard board, TrominoViewport viewport, PaintRect room,
                                      double pixel);

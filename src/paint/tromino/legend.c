@@ -59,10 +59,12 @@ add_colouring (Legend *legend)
   /* The colours repeat, so the key is for the deepest calls that are drawn. */
   int depths = canvas->trace->order - canvas->layout.unit_order;
   int shown = MIN (depths, PALETTE_N_FILLS);
+  TrominoColouring colouring =
+    tromino_shows_only_pieces (canvas) ? TROMINO_COLOUR_DEPTH : canvas->scene->colouring;
 
-  if (canvas->scene->attempt != NULL || canvas->scene->colouring == TROMINO_COLOUR_SHAPE)
+  if (canvas->scene->attempt != NULL || colouring == TROMINO_COLOUR_SHAPE)
     add_key (legend, KEY_SHAPES, 0, TROMINO_N_CORNERS, _ ("The four shapes"));
-  else if (canvas->scene->colouring == TROMINO_COLOUR_NEIGHBOURS)
+  else if (colouring == TROMINO_COLOUR_NEIGHBOURS)
     add_key (legend, KEY_NEIGHBOURS, 0, count_colours (plan), _ ("No neighbours alike"));
   else if (plan != NULL)
     add_key (legend, KEY_PIECES, 0, (int) MIN (plan->pieces->len, PALETTE_N_FILLS),
@@ -92,6 +94,8 @@ choose_keys (Legend *legend)
     g_autofree char *note = g_strdup_printf (_ ("Each square is %s cells"), size);
 
     add_key (legend, KEY_NOTE, 0, 0, note);
+  } else if (canvas->scene->zoomable && tromino_shows_only_pieces (canvas)) {
+    add_key (legend, KEY_NOTE, 0, 0, _ ("Zoom in for tiles"));
   } else if (canvas->scene->numbers && canvas->scene->zoomable && canvas->moment.placed > 0 &&
              !tromino_numbers_fit (canvas)) {
     add_key (legend, KEY_NOTE, 0, 0, _ ("Zoom in for numbers"));

@@ -4,6 +4,34 @@
 #include "paint/tromino/shapes.h"
 
 #define SMALLEST_GLYPH 9.0
+#define SMALLEST_TILED_CELL 4.0 /* device pixels; below it, tiles turn into noise */
+
+gboolean
+tromino_shows_only_pieces (const TrominoCanvas *canvas)
+{
+  return canvas->trace->plan != NULL &&
+         canvas->layout.cell < SMALLEST_TILED_CELL * canvas->layout.pixel;
+}
+
+static void
+fill_piece (const TrominoCanvas *canvas, guint index)
+{
+  const TrominoPiece *piece = tromino_plan_piece (canvas->trace->plan, index);
+  PaintColour colour = tromino_colour_of_depth (canvas->palette, (int) index);
+
+  if (piece->first_tile + piece->n_tiles <= canvas->settled) {
+    tromino_shape_tint (canvas->cr, &canvas->layout, piece->region, colour);
+    return;
+  }
+  for (guint i = piece->first_tile; i < canvas->settled; i++) {
+    for (int part = 0; part < TROMINO_TILE_CELLS; part++) {
+      TrominoCell cell = tromino_tile_cell (tromino_plan_tile (canvas->trace->plan, i)->tile, part);
+
+      tromino_shape_tint (canvas->cr, &canvas->layout,
+                          (TrominoRegion){ cell.row, cell.column, 1, 1 }, colour);
+    }
+  }
+}
 
 void
 tromino_paint_pieces (const TrominoCanvas *canvas)
@@ -11,6 +39,11 @@ tromino_paint_pieces (const TrominoCanvas *canvas)
   const TrominoPlan *plan = canvas->trace->plan;
   const TrominoLayout *layout = &canvas->layout;
 
+  if (tromino_shows_only_pieces (canvas)) {
+    for (guint i = 0; i < plan->pieces->len; i++)
+      fill_piece (canvas, i);
+    return;
+  }
   for (guint i = 0; i < canvas->settled; i++) {
     const TrominoPlannedTile *planned = tromino_plan_tile (plan, i);
     TrominoCell origin = planned->tile.origin;

@@ -10,6 +10,7 @@
 #define SMALLEST_PLAIN_HOLE 14.0
 #define LOUPE_SHARE 0.34
 #define LOUPE_CELLS 8
+#define SMALLEST_FRAME_FOR_LOUPE 160.0
 
 typedef struct {
   TrominoScene scene; /* first, so that the painter can take the whole for it */
@@ -129,6 +130,17 @@ draw_board (const TrominoCanvas *canvas)
   cairo_restore (cr);
 }
 
+static gboolean
+needs_loupe (const TrominoCanvas *canvas)
+{
+  const TrominoLayout *layout = &canvas->layout;
+
+  return canvas->marks_step && !canvas->moment.finished && layout->unit_order > 0 &&
+         MIN (layout->frame.width, layout->frame.height) >= SMALLEST_FRAME_FOR_LOUPE &&
+         tromino_layout_shows (layout,
+                               tromino_layout_unit_around (layout, canvas->moment.tile.origin));
+}
+
 /* Far out, an inset shows the cells around the new tile, in a corner away from it and the hole. */
 static void
 draw_loupe (const TrominoCanvas *canvas)
@@ -187,15 +199,15 @@ tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
     shown->bare
       ? tromino_layout_within (shown->trace->board, shown->viewport,
                                paint_rect_inset ((PaintRect){ 0, 0, width, height }, 3), pixel)
-      : tromino_layout (shown->trace->board, shown->viewport, width, height, pixel);
+      : tromino_layout (shown->trace->board, shown->viewport, width, height, pixel,
+                        shown->text_size);
   /* The finished tiling is a picture of its own, once its last tile has dropped. */
   canvas.marks_step = moment->turn > 0 && (!moment->finished || shown->lift > 0);
   canvas.settled = canvas.marks_step ? moment->turn - 1 : moment->placed;
   canvas.stand_in_alpha = shown->numbers && tromino_numbers_span_cells (&canvas) ? 0.3 : 1;
 
   draw_board (&canvas);
-  if (canvas.marks_step && !moment->finished && canvas.layout.unit_order > 0 &&
-      MIN (canvas.layout.frame.width, canvas.layout.frame.height) >= 160)
+  if (needs_loupe (&canvas))
     draw_loupe (&canvas);
   if (shown->bare)
     return;

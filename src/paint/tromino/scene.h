@@ -11,9 +11,10 @@ typedef struct {
   TrominoViewport viewport;
   TrominoColouring colouring;
   gboolean numbers;
-  gboolean zoomable; /* it is on screen, where the legend may invite a closer look */
+  gboolean zoomable; /* the legend may invite a closer look */
   gboolean bare;     /* with no rulers and no legend */
   double lift;       /* of the new tile as it drops in: 1 at first, 0 at rest */
+  double text_size;  /* of the text around the picture; 0 if there is none */
 
   /* With these the board shows tiles placed by hand, and not the trace's. Borrowed. */
   const TrominoAttempt *attempt;

@@ -7,12 +7,11 @@
 #include "words/tromino/names.h"
 #include "words/tromino/program.h"
 
-#define MOST_ROWS 5
 #define MOST_NUMBERED_TILES 999
 /* In text sizes: */
-#define ROW_HEIGHT 2.85
+#define ROW_HEIGHT 2.75
 #define PIECE_HEIGHT 2.0
-#define SKIP_HEIGHT 1.3
+#define SKIP_HEIGHT 1.2
 #define NODE_HEIGHT 1.55
 
 typedef struct {
@@ -28,26 +27,28 @@ typedef struct {
   TrominoMoment moment;
   TrominoColouring colouring;
   double em, width;
-  Row rows[MOST_ROWS];
+  Row rows[TROMINO_MOST_ROWS];
   int n_rows;
   int skipped; /* depths left out below the root */
 } Tree;
 
 static int
-count_rows (const TrominoTrace *trace)
+count_rows (const TrominoDiagram *diagram)
 {
+  const TrominoTrace *trace = diagram->trace;
+
   if (trace->plan != NULL)
-    return (int) MIN (trace->plan->pieces->len, MOST_ROWS);
-  return CLAMP (trace->order, 0, MOST_ROWS);
+    return MIN ((int) trace->plan->pieces->len, diagram->rows);
+  return CLAMP (trace->order, 0, diagram->rows);
 }
 
 double
 tromino_tree_height (const TrominoDiagram *diagram)
 {
   const TrominoTrace *trace = diagram->trace;
-  double rows = count_rows (trace) * (trace->plan != NULL ? PIECE_HEIGHT : ROW_HEIGHT);
+  double rows = count_rows (diagram) * (trace->plan != NULL ? PIECE_HEIGHT : ROW_HEIGHT);
 
-  return ceil (diagram->text_size * (rows + (trace->order > MOST_ROWS ? SKIP_HEIGHT : 0)));
+  return ceil (diagram->text_size * (rows + (trace->order > diagram->rows ? SKIP_HEIGHT : 0)));
 }
 
 static void
@@ -80,12 +81,15 @@ arrange (const TrominoDiagram *diagram, double width)
     .colouring = diagram->colouring,
     .em = diagram->text_size,
     .width = width,
-    .n_rows = count_rows (diagram->trace),
+    .n_rows = count_rows (diagram),
   };
 
   if (tree.trace->order < 0)
     return tree;
-  tree.skipped = MAX (0, MIN (tree.moment.call.depth + 2, tree.trace->order) - MOST_ROWS);
+
+  /* Where rows are scarce, the current call's caller is worth more than its children. */
+  int depths = tree.moment.call.depth + (tree.n_rows > TROMINO_FEWEST_ROWS ? 2 : 1);
+  tree.skipped = MAX (0, MIN (depths, tree.trace->order) - tree.n_rows);
   for (int i = 0; i < tree.n_rows; i++) {
     gboolean past_skip = i > 0 && tree.skipped > 0;
 
@@ -124,7 +128,7 @@ first_piece (const Tree *tree)
   const TrominoPlan *plan = tree->trace->plan;
   int current = tree->moment.turn > 0 ? tromino_plan_tile (plan, tree->moment.turn - 1)->piece : 0;
 
-  return CLAMP (current - MOST_ROWS / 2, 0, (int) plan->pieces->len - tree->n_rows);
+  return CLAMP (current - tree->n_rows / 2, 0, (int) plan->pieces->len - tree->n_rows);
 }
 
 static PaintRect
@@ -173,10 +177,7 @@ draw_quadrant_sign (cairo_t *cr, PaintRect box, const TrominoCall *call)
   cairo_rectangle (cr, x + 0.5, y + 0.5, side - 1, side - 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
-  if (call->depth > 0)
-    cairo_rectangle (cr, x + at.column, y + at.row, side / 2, side / 2);
-  else
-    cairo_rectangle (cr, x, y, side, side);
+  cairo_rectangle (cr, x + at.column, y + at.row, side / 2, side / 2);
   cairo_fill (cr);
 }
 
@@ -202,7 +203,7 @@ draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *row
   }
 
   paint_set_colour (cr, text);
-  if (tree->trace->n_tiles > MOST_NUMBERED_TILES) {
+  if (tree->trace->n_tiles > MOST_NUMBERED_TILES && call->depth > 0) {
     draw_quadrant_sign (cr, box, call);
     return;
   }
@@ -270,9 +271,7 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
     g_autofree char *size = tromino_words_square (tree->trace->order - row->depth);
 
     first = g_strdup_printf (_ ("Depth %1$d: %2$s"), row->depth, size);
-    second =
-      tromino_words_share (tromino_trace_placed_at_depth (tree->trace, &tree->moment, row->depth),
-                           G_GUINT64_CONSTANT (1) << (2 * row->depth));
+    second = tromino_words_level_progress (tree->trace, &tree->moment, row->depth);
   } else if (row->on_stack >= 0) {
     first = tromino_words_call_board (&row->calls[row->on_stack]);
     second = tromino_words_call_hole (&row->calls[row->on_stack]);
@@ -289,7 +288,7 @@ draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *ro
 
   draw_frame_box (cr, palette, box, row->on_stack >= 0 && row->depth == tree->moment.call.depth);
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.63 },
+  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.6 },
                              (PaintTextStyle){ em, PANGO_WEIGHT_MEDIUM }, box.width - em);
   paint_set_colour (cr, palette->muted);
   tromino_paint_fitted_text (cr, second, (PaintPoint){ box.x + em * 0.6, row->middle + em * 0.5 },

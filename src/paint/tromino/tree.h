@@ -7,12 +7,15 @@
 #include "solver/tromino/trace.h"
 
 #define TROMINO_TREE_SHARE 0.4 /* of the width; the stack has the rest */
+#define TROMINO_FEWEST_ROWS 3
+#define TROMINO_MOST_ROWS 5
 
 typedef struct {
   const TrominoTrace *trace;
   guint64 position;
   TrominoColouring colouring; /* a node has the colour of its tile */
   double text_size;
+  int rows; /* how many there is room for, within the limits above */
 } TrominoDiagram;
 
 /* The same at every position, so that nothing moves while the steps play. */

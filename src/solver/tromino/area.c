@@ -49,12 +49,6 @@ tromino_area_count (const TrominoArea *area)
 }
 
 void
-tromino_area_add (TrominoArea *area, TrominoCell cell)
-{
-  area->rows[cell.row] |= 1U << cell.column;
-}
-
-void
 tromino_area_remove_tile (TrominoArea *area, TrominoTile tile)
 {
   for (int i = 0; i < TROMINO_TILE_CELLS; i++) {

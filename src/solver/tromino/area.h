@@ -18,7 +18,6 @@ gboolean tromino_area_has (const TrominoArea *area, TrominoCell cell);
 gboolean tromino_area_has_tile (const TrominoArea *area, TrominoTile tile);
 int tromino_area_count (const TrominoArea *area);
 
-void tromino_area_add (TrominoArea *area, TrominoCell cell);
 void tromino_area_remove_tile (TrominoArea *area, TrominoTile tile);
 void tromino_area_subtract (TrominoArea *area, const TrominoArea *other);
 /* Moves one connected part of the area into `part`. FALSE once the area is empty. */

@@ -14,8 +14,8 @@
 #define TRIALS_WITHOUT_A_TILE 4000
 #define TILES_TO_SUSPECT 24
 
-TrominoArea
-tromino_attempt_open_cells (const TrominoAttempt *attempt)
+static TrominoArea
+open_cells (const TrominoAttempt *attempt)
 {
   TrominoArea open = tromino_area_of_board (attempt->board);
 
@@ -37,7 +37,7 @@ gboolean
 tromino_attempt_fit (const TrominoAttempt *attempt, TrominoCell cell, TrominoCorner shape,
                      TrominoTile *tile)
 {
-  TrominoArea open = tromino_attempt_open_cells (attempt);
+  TrominoArea open = open_cells (attempt);
 
   for (int turns = 0; turns < TROMINO_N_CORNERS; turns++) {
     for (int i = 0; i < TROMINO_TILE_CELLS; i++) {
@@ -56,7 +56,7 @@ tromino_attempt_place (TrominoAttempt *attempt, TrominoTile tile)
   if (!tromino_area_fits (attempt->board))
     return FALSE;
 
-  TrominoArea open = tromino_attempt_open_cells (attempt);
+  TrominoArea open = open_cells (attempt);
   if (!tromino_area_has_tile (&open, tile))
     return FALSE;
   attempt->tiles.items[attempt->tiles.count++] = tile;
@@ -181,7 +181,7 @@ suggest_removal (const TrominoAttempt *attempt, const SolverWatch *watch, Tromin
     TrominoTiles rest;
 
     tromino_attempt_remove (&without, i);
-    TrominoArea open = tromino_attempt_open_cells (&without);
+    TrominoArea open = open_cells (&without);
     if (tromino_search (&open, TRIALS_WITHOUT_A_TILE, watch, &rest) == TROMINO_SEARCH_COVERED) {
       review->hint = TROMINO_HINT_REMOVE;
       review->hint_tile = tile;
@@ -237,7 +237,7 @@ TrominoReview
 tromino_attempt_review (const TrominoAttempt *attempt, const SolverWatch *watch)
 {
   TrominoReview review = { .outlook = TROMINO_OUTLOOK_UNKNOWN };
-  TrominoArea open = tromino_attempt_open_cells (attempt);
+  TrominoArea open = open_cells (attempt);
 
   if (tromino_rectangle_obstacle (attempt->board) != TROMINO_OBSTACLE_NONE)
     review.outlook = TROMINO_OUTLOOK_NO_TILING;

@@ -34,11 +34,9 @@ typedef struct {
   TrominoRegion hint_region; /* the sub-board of a centre tile */
 } TrominoReview;
 
-TrominoArea tromino_attempt_open_cells (const TrominoAttempt *attempt);
 /* The index of the tile on the cell, or -1. */
 int tromino_attempt_find (const TrominoAttempt *attempt, TrominoCell cell);
-/* Finds room for a tile on the cell: of the given shape if that fits, else of the next that does.
- */
+/* Finds room for a tile on the cell: of the given shape, or else of the next that fits. */
 gboolean tromino_attempt_fit (const TrominoAttempt *attempt, TrominoCell cell, TrominoCorner shape,
                               TrominoTile *tile);
 

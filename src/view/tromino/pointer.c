@@ -57,7 +57,7 @@ click (Pointer *pointer, PaintPoint point)
     return;
   if (is_trying (pointer)) {
     tri_tromino_board_point_at (pointer->board, &cell);
-    if (!tromino_remove_tile (pointer->model, cell) && !tromino_place_tile (pointer->model, cell))
+    if (!tromino_toggle_tile (pointer->model, cell))
       gtk_widget_error_bell (GTK_WIDGET (pointer->board));
   } else if (click_moves_hole (pointer)) {
     tromino_move_hole (pointer->model, cell);

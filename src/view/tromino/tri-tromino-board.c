@@ -36,6 +36,15 @@ is_trying (TriTrominoBoard *self)
   return lesson_of (self)->mode == TROMINO_MODE_TRY;
 }
 
+static double
+text_size_of (TriTrominoBoard *self)
+{
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+
+  return pango_units_to_double (
+    pango_font_description_get_size (pango_context_get_font_description (context)));
+}
+
 static TrominoRegion
 region_of_cell (TrominoCell cell)
 {
@@ -153,10 +162,18 @@ on_key_pressed (TriTrominoBoard *self, guint keyval, guint keycode, GdkModifierT
       (keyval != GDK_KEY_space && keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter))
     return GDK_EVENT_PROPAGATE;
   self->keyed = TRUE;
-  if (!tromino_remove_tile (self->model, cursor) && !tromino_place_tile (self->model, cursor))
+  if (!tromino_toggle_tile (self->model, cursor))
     gtk_widget_error_bell (GTK_WIDGET (self));
   refresh (self);
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+is_presenting (TriTrominoBoard *self)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), TRI_TYPE_PAGE);
+
+  return page != NULL && tri_page_get_presenting (TRI_PAGE (page));
 }
 
 /* A clicker's keys make the focus visible too, but a slide is better without it. */
@@ -164,12 +181,10 @@ static gboolean
 shows_cursor (TriTrominoBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *page = gtk_widget_get_ancestor (widget, TRI_TYPE_PAGE);
 
   if (is_trying (self) && (self->keyed || self->pointed))
     return self->keyed && gtk_widget_is_focus (widget);
-  return gtk_widget_has_visible_focus (widget) &&
-         (page == NULL || !tri_page_get_presenting (TRI_PAGE (page)));
+  return gtk_widget_has_visible_focus (widget) && !is_presenting (self);
 }
 
 static void
@@ -179,7 +194,8 @@ tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double heig
   TriTrominoBoard *self = TRI_TROMINO_BOARD (board);
   TrominoScene scene = tri_tromino_board_get_scene (self);
 
-  scene.zoomable = TRUE;
+  scene.zoomable = !is_presenting (self);
+  scene.text_size = text_size_of (self);
   scene.lift = pow (1 - tri_board_get_phase (board), 3);
   scene.cursor = tri_tromino_board_get_cursor (self);
   scene.has_cursor = shows_cursor (self);
@@ -251,7 +267,7 @@ tri_tromino_board_get_layout (TriTrominoBoard *self)
 
   return tromino_layout (lesson_of (self)->attempt.board, lesson_of (self)->viewport,
                          gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                         1.0 / gtk_widget_get_scale_factor (widget));
+                         1.0 / gtk_widget_get_scale_factor (widget), text_size_of (self));
 }
 
 TrominoCell

@@ -9,33 +9,41 @@ struct _TriTrominoDiagram {
 
   TriTrominoDiagramKind kind;
   TriTrominoModel *model;
-  int height; /* as last measured */
+  int least, most; /* heights, as last measured */
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoDiagram, tri_tromino_diagram, TRI_TYPE_BOARD)
 
+static int
+height_of (TriTrominoDiagram *self, const TrominoDiagram *diagram)
+{
+  return (int) (self->kind == TRI_TROMINO_DIAGRAM_TREE ? tromino_tree_height (diagram)
+                                                       : tromino_chart_height (diagram));
+}
+
 static TrominoDiagram
-diagram_of (TriTrominoDiagram *self)
+diagram_within (TriTrominoDiagram *self, int room)
 {
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
   const PangoFontDescription *font = pango_context_get_font_description (context);
-
-  /* GTK gives its fonts an absolute size, in pixels. */
-  return (TrominoDiagram){
+  TrominoDiagram diagram = {
     .trace = tri_tromino_model_get_trace (self->model),
     .position = tri_tromino_model_get_lesson (self->model)->position,
     .colouring = tri_tromino_model_get_lesson (self->model)->colouring,
+    /* GTK gives its fonts an absolute size, in pixels. */
     .text_size = (double) pango_font_description_get_size (font) / PANGO_SCALE,
+    .rows = TROMINO_MOST_ROWS,
   };
+
+  while (diagram.rows > TROMINO_FEWEST_ROWS && height_of (self, &diagram) > room)
+    diagram.rows--;
+  return diagram;
 }
 
-static int
-wanted_height (TriTrominoDiagram *self)
+static TrominoDiagram
+diagram_of (TriTrominoDiagram *self)
 {
-  TrominoDiagram diagram = diagram_of (self);
-
-  return (int) (self->kind == TRI_TROMINO_DIAGRAM_TREE ? tromino_tree_height (&diagram)
-                                                       : tromino_chart_height (&diagram));
+  return diagram_within (self, gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 static void
@@ -49,7 +57,8 @@ refresh (TriTrominoDiagram *self)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, stack,
                                     -1);
   }
-  if (self->height != wanted_height (self))
+  if (self->least != tri_tromino_diagram_fit (self, 0) ||
+      self->most != tri_tromino_diagram_fit (self, G_MAXINT))
     gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -124,8 +133,10 @@ tri_tromino_diagram_measure (GtkWidget *widget, GtkOrientation orientation, int 
 {
   TriTrominoDiagram *self = TRI_TROMINO_DIAGRAM (widget);
 
-  if (orientation == GTK_ORIENTATION_VERTICAL && self->model != NULL)
-    *minimum = *natural = self->height = wanted_height (self);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || self->model == NULL)
+    return;
+  *minimum = self->least = tri_tromino_diagram_fit (self, 0);
+  *natural = self->most = tri_tromino_diagram_fit (self, G_MAXINT);
 }
 
 static void
@@ -174,4 +185,14 @@ tri_tromino_diagram_set_up (TriTrominoDiagram *self, TriTrominoDiagramKind kind,
     take_input (self);
   g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
+}
+
+int
+tri_tromino_diagram_fit (TriTrominoDiagram *self, int room)
+{
+  g_return_val_if_fail (TRI_IS_TROMINO_DIAGRAM (self) && self->model != NULL, 0);
+
+  TrominoDiagram diagram = diagram_within (self, room);
+
+  return height_of (self, &diagram);
 }

@@ -67,7 +67,7 @@ invite_to_watch (TriTrominoPage *self, const TrominoTrace *trace, guint64 positi
   TriPage *page = TRI_PAGE (self);
   gboolean midway = position > 0 && position < trace->length;
 
-  if (trace->obstacle != TROMINO_OBSTACLE_NONE)
+  if (trace->length == 0)
     tri_page_set_prompt (page, tromino_rectangle_depends_on_hole (trace->board)
                                  ? _ ("Click a ticked cell to move the hole there.")
                                  : _ ("Choose another size."));

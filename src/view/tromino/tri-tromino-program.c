@@ -5,21 +5,170 @@
 #include "view/tromino/tri-tromino-diagram.h"
 #include "words/tromino/program.h"
 
+/* From top to bottom. */
+typedef enum {
+  PART_CODE,
+  PART_TREE_HEADING,
+  PART_TREE,
+  PART_COST_HEADING,
+  PART_COUNTS,
+  PART_CHART,
+  PART_MORAL,
+  N_PARTS,
+} Part;
+
+typedef struct {
+  int heights[N_PARTS]; /* 0 for a part that is left out */
+  int spare;
+} Plan;
+
 struct _TriTrominoProgram {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
-  GtkBox *code, *first_row;
+  GtkWidget *parts[N_PARTS];
+  GtkBox *first_row;
   GtkMenuButton *options;
-  GtkLabel *tree_heading, *stack_heading, *counts;
-  GtkWidget *tree_section, *cost_section;
-  TriTrominoDiagram *tree, *chart;
-
+  GtkLabel *tree_title, *stack_title;
+  GtkButton *turn_button;
   GtkLabel *lines[TROMINO_MAX_CODE_LINES];
+
   TriTrominoModel *model;
-  gboolean presenting;
+  gboolean presenting, finished, cost_first;
 };
 
-G_DEFINE_FINAL_TYPE (TriTrominoProgram, tri_tromino_program, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TriTrominoProgram, tri_tromino_program, GTK_TYPE_WIDGET)
+
+static int
+least_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int least = 0;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+static void
+add_part (TriTrominoProgram *self, Plan *plan, Part part, int width)
+{
+  plan->heights[part] = least_size (self->parts[part], GTK_ORIENTATION_VERTICAL, width);
+  plan->spare -= plan->heights[part];
+}
+
+static gboolean
+add_part_if_it_fits (TriTrominoProgram *self, Plan *plan, Part part, int width)
+{
+  if (least_size (self->parts[part], GTK_ORIENTATION_VERTICAL, width) > plan->spare)
+    return FALSE;
+  add_part (self, plan, part, width);
+  return TRUE;
+}
+
+static void
+grow_diagram (TriTrominoProgram *self, Plan *plan, Part part)
+{
+  int room = plan->heights[part] + plan->spare;
+
+  if (plan->heights[part] == 0)
+    return;
+  plan->heights[part] = tri_tromino_diagram_fit (TRI_TROMINO_DIAGRAM (self->parts[part]), room);
+  plan->spare = room - plan->heights[part];
+}
+
+static Plan
+plan_calls_first (TriTrominoProgram *self, int width, int height)
+{
+  Plan plan = { .spare = height };
+
+  for (Part part = PART_CODE; part <= PART_TREE; part++)
+    add_part (self, &plan, part, width);
+
+  gboolean charted = add_part_if_it_fits (self, &plan, PART_COUNTS, width) &&
+                     add_part_if_it_fits (self, &plan, PART_CHART, width);
+  grow_diagram (self, &plan, PART_TREE);
+  grow_diagram (self, &plan, PART_CHART);
+  if (charted)
+    add_part_if_it_fits (self, &plan, PART_MORAL, width);
+  return plan;
+}
+
+static Plan
+plan_cost_first (TriTrominoProgram *self, int width, int height)
+{
+  Plan plan = { .spare = height };
+
+  for (Part part = PART_COST_HEADING; part <= PART_MORAL; part++)
+    add_part (self, &plan, part, width);
+  add_part_if_it_fits (self, &plan, PART_CODE, width);
+  grow_diagram (self, &plan, PART_CHART);
+  return plan;
+}
+
+static void
+tri_tromino_program_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                             int *minimum, int *natural, int *minimum_baseline,
+                             int *natural_baseline)
+{
+  TriTrominoProgram *self = TRI_TROMINO_PROGRAM (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum =
+      -MIN (plan_calls_first (self, for_size, 0).spare, plan_cost_first (self, for_size, 0).spare);
+  else
+    for (Part part = 0; part < N_PARTS; part++)
+      *minimum = MAX (*minimum, least_size (self->parts[part], orientation, -1));
+  *natural = *minimum;
+}
+
+static GtkSizeRequestMode
+tri_tromino_program_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+tri_tromino_program_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TriTrominoProgram *self = TRI_TROMINO_PROGRAM (widget);
+  GtkWidget *button = GTK_WIDGET (self->turn_button);
+  Plan plan = plan_calls_first (self, width, height);
+  gboolean crowded =
+    gtk_widget_get_visible (self->parts[PART_MORAL]) && plan.heights[PART_MORAL] == 0;
+  int button_width = least_size (button, GTK_ORIENTATION_HORIZONTAL, -1);
+  int button_height = least_size (button, GTK_ORIENTATION_VERTICAL, -1);
+  int y = 0;
+
+  if (crowded && self->cost_first)
+    plan = plan_cost_first (self, width, height);
+  gtk_widget_set_child_visible (button, crowded);
+  for (Part part = 0; part < N_PARTS; y += plan.heights[part++]) {
+    gtk_widget_set_child_visible (self->parts[part], plan.heights[part] > 0);
+    if (plan.heights[part] == 0)
+      continue;
+    gtk_widget_size_allocate (self->parts[part],
+                              &(GtkAllocation){ 0, y, width, plan.heights[part] }, -1);
+    if (part == PART_TREE_HEADING || part == PART_COST_HEADING)
+      gtk_widget_size_allocate (button,
+                                &(GtkAllocation){ width - button_width,
+                                                  y + plan.heights[part] - button_height,
+                                                  button_width, button_height },
+                                -1);
+  }
+}
+
+static void
+set_cost_first (TriTrominoProgram *self, gboolean cost_first)
+{
+  self->cost_first = cost_first;
+  gtk_button_set_label (self->turn_button,
+                        cost_first ? C_ ("tromino", "‹ Calls") : C_ ("tromino", "Cost ›"));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+on_turn_clicked (TriTrominoProgram *self)
+{
+  set_cost_first (self, !self->cost_first);
+}
 
 static void
 set_class (gpointer widget, const char *name, gboolean on)
@@ -60,15 +209,22 @@ refresh (TriTrominoProgram *self)
   gtk_menu_button_set_label (self->options,
                              trace->schedule == TROMINO_BY_LEVEL ? _ ("By Level") : _ ("By Call"));
   gtk_widget_set_visible (GTK_WIDGET (self->options), trace->order >= 0 && !self->presenting);
-  gtk_label_set_label (self->tree_heading, trace->order < 0 ? _ ("Pieces") : _ ("Recursion"));
-  gtk_label_set_label (self->stack_heading, trace->order < 0 ? ""
-                                            : trace->schedule == TROMINO_BY_LEVEL
-                                              ? _ ("Levels")
-                                              : _ ("Call Stack"));
-  gtk_label_set_label (self->counts, counts);
-  gtk_widget_set_visible (self->tree_section, trace->n_tiles > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->counts), trace->obstacle == TROMINO_OBSTACLE_NONE);
-  gtk_widget_set_visible (self->cost_section, trace->order >= 0);
+  gtk_label_set_label (self->tree_title, trace->order < 0 ? _ ("Pieces") : _ ("Recursion"));
+  gtk_label_set_label (self->stack_title, trace->order < 0                      ? ""
+                                          : trace->schedule == TROMINO_BY_LEVEL ? _ ("Levels")
+                                                                                : _ ("Call Stack"));
+  gtk_label_set_label (GTK_LABEL (self->parts[PART_COUNTS]), counts);
+
+  gtk_widget_set_visible (self->parts[PART_TREE_HEADING], trace->n_tiles > 0);
+  gtk_widget_set_visible (self->parts[PART_TREE], trace->n_tiles > 0);
+  gtk_widget_set_visible (self->parts[PART_COUNTS], trace->obstacle == TROMINO_OBSTACLE_NONE);
+  gtk_widget_set_visible (self->parts[PART_CHART], trace->order > 0);
+  gtk_widget_set_visible (self->parts[PART_MORAL], trace->order > 0);
+
+  /* At the end the stack is empty, and a clicker alone must reach the cost. */
+  if (self->finished != moment.finished)
+    set_cost_first (self, moment.finished);
+  self->finished = moment.finished;
 }
 
 static void
@@ -87,41 +243,52 @@ tri_tromino_program_dispose (GObject *object)
 static void
 tri_tromino_program_class_init (TriTrominoProgramClass *klass)
 {
+  static const char *const ids[N_PARTS] = { "code",   "tree_heading", "tree", "cost_heading",
+                                            "counts", "chart",        "moral" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tri_tromino_program_dispose;
+  widget_class->get_request_mode = tri_tromino_program_get_request_mode;
+  widget_class->measure = tri_tromino_program_measure;
+  widget_class->size_allocate = tri_tromino_program_size_allocate;
 
   g_type_ensure (TRI_TYPE_TROMINO_DIAGRAM);
   gtk_widget_class_set_css_name (widget_class, "trominoprogram");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/tromino/program.ui");
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, code);
+  for (Part part = 0; part < N_PARTS; part++)
+    gtk_widget_class_bind_template_child_full (widget_class, ids[part], FALSE,
+                                               G_STRUCT_OFFSET (TriTrominoProgram, parts) +
+                                                 part * (gssize) sizeof (gpointer));
   gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, first_row);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, options);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, tree_heading);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, stack_heading);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, counts);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, tree_section);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, cost_section);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, tree);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, chart);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, tree_title);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, stack_title);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoProgram, turn_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn_clicked);
 }
 
 static void
 tri_tromino_program_init (TriTrominoProgram *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* The headings stand over the two halves of a picture that does not mirror. */
-  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->tree_heading)),
-                            GTK_TEXT_DIR_LTR);
+
+  /* The headings stand over pictures that do not mirror. */
+  gtk_widget_set_direction (self->parts[PART_TREE_HEADING], GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->parts[PART_COST_HEADING], GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->tree_title), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->stack_title), GTK_TEXT_DIR_LTR);
+
   for (int i = 0; i < TROMINO_MAX_CODE_LINES; i++) {
     self->lines[i] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "hexpand", TRUE,
                                    "css-classes", (const char *[]){ "line", NULL }, NULL);
     if (i == 0)
       gtk_box_prepend (self->first_row, GTK_WIDGET (self->lines[i]));
     else
-      gtk_box_append (self->code, GTK_WIDGET (self->lines[i]));
+      gtk_box_append (GTK_BOX (self->parts[PART_CODE]), GTK_WIDGET (self->lines[i]));
   }
+  set_cost_first (self, FALSE);
 }
 
 void
@@ -130,8 +297,10 @@ tri_tromino_program_set_model (TriTrominoProgram *self, TriTrominoModel *model)
   g_return_if_fail (TRI_IS_TROMINO_PROGRAM (self) && self->model == NULL);
 
   self->model = g_object_ref (model);
-  tri_tromino_diagram_set_up (self->tree, TRI_TROMINO_DIAGRAM_TREE, model);
-  tri_tromino_diagram_set_up (self->chart, TRI_TROMINO_DIAGRAM_CHART, model);
+  tri_tromino_diagram_set_up (TRI_TROMINO_DIAGRAM (self->parts[PART_TREE]),
+                              TRI_TROMINO_DIAGRAM_TREE, model);
+  tri_tromino_diagram_set_up (TRI_TROMINO_DIAGRAM (self->parts[PART_CHART]),
+                              TRI_TROMINO_DIAGRAM_CHART, model);
   g_signal_connect_swapped (model, "changed", G_CALLBACK (refresh), self);
   refresh (self);
 }

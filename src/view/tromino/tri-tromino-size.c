@@ -48,9 +48,11 @@ refresh (TriTrominoSize *self)
 
   g_autofree char *size = tromino_words_size (board.rows, board.columns);
   g_autofree char *name = g_strdup_printf (_ ("Board Size: %s"), size);
+  /* Without a left-to-right mark, a mirrored window would show 2×5 as 5×2. */
+  g_autofree char *label = g_strconcat ("\u200e", size, NULL);
 
   self->refreshing = TRUE;
-  gtk_menu_button_set_label (self->more, size);
+  gtk_menu_button_set_label (self->more, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->more), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
   show_number (self->order, order_within (MAX (board.rows, board.columns)), 0,
@@ -160,6 +162,8 @@ tri_tromino_size_init (TriTrominoSize *self)
 {
   self->refreshing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->order))),
+                                 "–");
 }
 
 void

@@ -18,6 +18,14 @@ tromino_words_power (int base, int exponent)
 }
 
 char *
+tromino_words_tiles_formula (int order)
+{
+  g_autofree char *power = tromino_words_power (4, order);
+
+  return g_strdup_printf ("(%s\u00a0−\u00a01)/3", power);
+}
+
+char *
 tromino_words_size (int rows, int columns)
 {
   int order = tromino_board_order ((TrominoBoard){ rows, columns });

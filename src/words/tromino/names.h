@@ -3,8 +3,12 @@
 
 #include "solver/tromino/board.h"
 
+#define TROMINO_LARGEST_COUNTED_ORDER 10 /* past it, a formula says more than the digits */
+
 /* "2³⁰". */
 char *tromino_words_power (int base, int exponent);
+/* The tiles of a board of that order: "(4³⁰ − 1)/3". */
+char *tromino_words_tiles_formula (int order);
 /* "8×8" or "5×11"; a power of two that is too long to read is written as a power. */
 char *tromino_words_size (int rows, int columns);
 char *tromino_words_square (int order);

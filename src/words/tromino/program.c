@@ -5,22 +5,27 @@
 #include "words/list.h"
 #include "words/tromino/names.h"
 
+#define LARGEST_ORDER_ON_ONE_LINE 4
+
+static void
+add_line (TrominoCode *code, int indent, const char *text, gboolean lit)
+{
+  code->lines[code->count++] = (TrominoCodeLine){ text, indent, lit };
+}
+
 static TrominoCode
 code_of_rectangle (const TrominoMoment *moment)
 {
   const TrominoPiece *piece = moment->finished ? NULL : moment->piece;
   gboolean in_strip = piece != NULL && piece->rest.rows > 0;
   gboolean cutting = in_strip && moment->turn == piece->first_tile + 1;
+  TrominoCode code = { 0 };
 
-  return (TrominoCode){
-    .lines = {
-      { _("while a strip can be spared:"), 0, FALSE },
-        { _("cut off a strip 3 or 6 wide"), 1, cutting },
-          { _("fill it with 2×3 blocks"), 1, in_strip && !cutting },
-            { _("cover the small core by trial"), 0, piece != NULL && !in_strip },
-          },
-          .count = 4,
-      };
+  add_line (&code, 0, _ ("while a strip can be spared:"), FALSE);
+  add_line (&code, 1, _ ("cut off a strip 3 or 6 wide"), cutting);
+  add_line (&code, 1, _ ("fill it with 2×3 blocks"), in_strip && !cutting);
+  add_line (&code, 0, _ ("cover the small core by trial"), piece != NULL && !in_strip);
+  return code;
 }
 
 TrominoCode
@@ -29,38 +34,28 @@ tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment)
   if (trace->order < 0)
     return code_of_rectangle (moment);
 
-  gboolean starting = moment->turn == 0;
-  gboolean running = !starting && !moment->finished;
+  gboolean by_level = trace->schedule == TROMINO_BY_LEVEL;
+  gboolean starting = moment->turn == 0 && trace->order > 0;
+  gboolean running = moment->turn > 0 && !moment->finished;
   gboolean divide = running && moment->phase == TROMINO_PHASE_DIVIDE;
   gboolean find = running && moment->phase == TROMINO_PHASE_FIND;
   gboolean recurse = running && moment->phase == TROMINO_PHASE_RECURSE;
   gboolean place = running && !divide && !find && !recurse;
   gboolean base_case = trace->order == 0 || (recurse && moment->call.order == 1);
+  TrominoCode code = { 0 };
 
-  if (trace->schedule == TROMINO_BY_LEVEL)
-    return (TrominoCode){
-      .lines = {
-        { _("queue ← the whole board"), 0, starting },
-          { _("for each board in the queue:"), 0, FALSE },
-            { _("if it is 1×1: skip it"), 1, running && base_case },
-              { _("divide it into 4 quadrants"), 1, divide },
-                { _("find the quadrant with the hole"), 1, find },
-                  { _("place a tile on the other three"), 1, place },
-                    { _("add the quadrants to the queue"), 1, recurse },
-                  },
-                  .count = 7,
-              };
-  return (TrominoCode){
-    .lines = {
-      { _("cover (board, hole):"), 0, starting && !base_case },
-        { _("if the board is 1×1: return"), 1, base_case },
-          { _("divide it into 4 quadrants"), 1, divide },
-            { _("find the quadrant with the hole"), 1, find },
-              { _("place a tile on the other three"), 1, place },
-                { _("cover (each quadrant, its hole)"), 1, recurse },
-              },
-              .count = 6,
-          };
+  add_line (&code, 0, by_level ? _ ("queue ← the board") : _ ("cover (board, hole):"), starting);
+  if (by_level)
+    add_line (&code, 0, _ ("for each board in the queue:"), FALSE);
+  add_line (&code, 1, by_level ? _ ("if it is 1×1: skip it") : _ ("if the board is 1×1: return"),
+            base_case);
+  add_line (&code, 1, _ ("divide it into 4 quadrants"), divide);
+  add_line (&code, 1, _ ("find the quadrant with the hole"), find);
+  add_line (&code, 1, _ ("place a tile on the other three"), place);
+  add_line (&code, 1,
+            by_level ? _ ("add the quadrants to the queue") : _ ("cover (each quadrant, its hole)"),
+            recurse);
+  return code;
 }
 
 char *
@@ -102,13 +97,21 @@ tromino_words_piece_tiles (const TrominoPiece *piece)
                           piece->first_tile + piece->n_tiles);
 }
 
-char *
-tromino_words_share (guint64 part, guint64 whole)
+static char *
+tiles_at_depth (int depth)
 {
-  g_autofree char *part_text = words_number (part);
-  g_autofree char *whole_text = words_number (whole);
+  return depth < TROMINO_LARGEST_COUNTED_ORDER
+           ? words_number (G_GUINT64_CONSTANT (1) << (2 * depth))
+           : tromino_words_power (4, depth);
+}
 
-  return g_strdup_printf (C_ ("tromino count", "%1$s of %2$s"), part_text, whole_text);
+char *
+tromino_words_level_progress (const TrominoTrace *trace, const TrominoMoment *moment, int depth)
+{
+  g_autofree char *placed = words_number (tromino_trace_placed_at_depth (trace, moment, depth));
+  g_autofree char *all = tiles_at_depth (depth);
+
+  return g_strdup_printf (C_ ("tromino count", "%1$s of %2$s"), placed, all);
 }
 
 char *
@@ -123,9 +126,7 @@ tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment)
   for (int depth = 0; moment->turn > 0 && depth <= moment->call.depth; depth++) {
     g_string_append_c (text, '\n');
     if (trace->schedule == TROMINO_BY_LEVEL) {
-      g_autofree char *share =
-        tromino_words_share (tromino_trace_placed_at_depth (trace, moment, depth),
-                             G_GUINT64_CONSTANT (1) << (2 * depth));
+      g_autofree char *share = tromino_words_level_progress (trace, moment, depth);
 
       g_string_append_printf (text, _ ("Tiles at depth %1$d: %2$s"), depth, share);
     } else {
@@ -142,13 +143,18 @@ tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment)
 char *
 tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment)
 {
-  g_autofree char *tiles = tromino_words_share (moment->placed, trace->n_tiles);
+  g_autofree char *placed = words_number (moment->placed);
+  g_autofree char *all = trace->order > TROMINO_LARGEST_COUNTED_ORDER
+                           ? tromino_words_tiles_formula (trace->order)
+                           : words_number (trace->n_tiles);
+  g_autofree char *tiles = g_strdup_printf (_ ("Tiles %1$s of %2$s"), placed, all);
 
   if (trace->order < 0)
-    return g_strdup_printf (_ ("Tiles %s"), tiles);
+    return g_steal_pointer (&tiles);
 
-  g_autofree char *calls = words_number (tromino_trace_calls_made (trace, moment));
-  /* Translators: the spaces after the words do not break. */
-  return g_strdup_printf (_ ("Tiles %1$s · Calls %2$s · Depth %3$d"), tiles, calls,
-                          moment->call.depth);
+  g_autofree char *made = words_number (tromino_trace_calls_made (trace, moment));
+  g_autofree char *calls =
+    g_strdup_printf (_ ("Calls %1$s · Depth %2$d"), made, moment->call.depth);
+  /* The line breaks from the start, and not once the numbers have grown. */
+  return g_strconcat (tiles, trace->order > LARGEST_ORDER_ON_ONE_LINE ? "\n" : " · ", calls, NULL);
 }

@@ -30,5 +30,6 @@ char *tromino_words_piece_tiles (const TrominoPiece *piece);
 char *tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment);
 /* The tiles, calls and depth so far. */
 char *tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment);
-/* "3 of 16". */
-char *tromino_words_share (guint64 part, guint64 whole);
+/* The tiles placed at one depth: "3 of 16". */
+char *tromino_words_level_progress (const TrominoTrace *trace, const TrominoMoment *moment,
+                                    int depth);

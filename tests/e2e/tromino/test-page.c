@@ -62,6 +62,10 @@ test_sizes (void)
   for (int order = 2; order < 30; order++)
     e2e_keys (app, "bracketright");
   e2e_expect (app, "*covered, with 384,307,168,202,282,325 tiles.");
+
+  /* So deep a tree leaves no room for the cost, which takes its place at the end. */
+  e2e_click (app, "‹ Calls");
+  e2e_expect (app, "Cost ›");
   e2e_keys (app, "t");
   e2e_click_at (app, BOARD, 0.5, 0.5);
   e2e_expect (app, "*row 1,073,741,8??, column 1,073,741,8??, the hole");

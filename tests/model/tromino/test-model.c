@@ -78,9 +78,9 @@ test_watching (Fixture *f, gconstpointer unused)
 static void
 test_trying (Fixture *f, gconstpointer unused)
 {
-  g_assert_false (tromino_place_tile (f->model, (TrominoCell){ 1, 1 }));
+  g_assert_false (tromino_toggle_tile (f->model, (TrominoCell){ 1, 1 }));
   g_object_set (f->model, "mode", TROMINO_MODE_TRY, NULL);
-  g_assert_true (tromino_place_tile (f->model, (TrominoCell){ 1, 1 }));
+  g_assert_true (tromino_toggle_tile (f->model, (TrominoCell){ 1, 1 }));
   TEST_WAIT_UNTIL (says (f, "The rest can no longer be covered*"));
 
   tri_playback_forward (f->playback);

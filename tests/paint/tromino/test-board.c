@@ -40,7 +40,8 @@ static void
 check_cells (const TrominoScene *scene, const Palette *palette, int scale)
 {
   const TrominoTrace *trace = scene->trace;
-  TrominoLayout layout = tromino_layout (trace->board, scene->viewport, WIDTH, HEIGHT, 1.0 / scale);
+  TrominoLayout layout =
+    tromino_layout (trace->board, scene->viewport, WIDTH, HEIGHT, 1.0 / scale, 0);
   TrominoMoment moment = tromino_trace_moment (trace, scene->position);
   TrominoRegion visible = tromino_layout_visible (&layout);
   cairo_surface_t *image = render (scene, palette, scale);
@@ -96,7 +97,7 @@ test_cells_at_any_order (void)
       .colouring = i % 3,
     };
     TrominoCell at = progress < 1 ? tromino_trace_moment (trace, scene.position).tile.origin : hole;
-    TrominoLayout whole = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1);
+    TrominoLayout whole = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1, 0);
 
     scene.viewport = (TrominoViewport){ g_rand_double_range (random, 15, 60) / whole.whole_cell,
                                         at.row, at.column };
@@ -108,20 +109,21 @@ static void
 test_zooming_is_exact (void)
 {
   TrominoBoard board = tromino_board_of_order (30, (TrominoCell){ 1073741000, 777777777 });
-  TrominoLayout layout = tromino_layout (board, (TrominoViewport){ 0 }, WIDTH, HEIGHT, 1);
+  TrominoLayout layout = tromino_layout (board, (TrominoViewport){ 0 }, WIDTH, HEIGHT, 1, 0);
   TrominoRegion hole = { board.hole.row, board.hole.column, 1, 1 };
   PaintPoint middle = { layout.room.x + layout.room.width / 2,
                         layout.room.y + layout.room.height / 2 };
   TrominoCell cell;
 
   g_assert_cmpint (layout.unit_order, >, 20);
-  layout = tromino_layout (board, tromino_layout_close_up (&layout, hole), WIDTH, HEIGHT, 1);
+  layout = tromino_layout (board, tromino_layout_close_up (&layout, hole), WIDTH, HEIGHT, 1, 0);
   g_assert_true (tromino_layout_cell_at (&layout, middle, &cell));
   g_assert_true (tromino_cell_equal (cell, board.hole));
 
-  layout = tromino_layout (board, tromino_layout_zoomed (&layout, 1e9, middle), WIDTH, HEIGHT, 1);
+  layout =
+    tromino_layout (board, tromino_layout_zoomed (&layout, 1e9, middle), WIDTH, HEIGHT, 1, 0);
   layout = tromino_layout (board, tromino_layout_panned (&layout, (PaintPoint){ 3 * layout.cell }),
-                           WIDTH, HEIGHT, 1);
+                           WIDTH, HEIGHT, 1, 0);
   tromino_layout_cell_at (&layout, middle, &cell);
   g_assert_true (tromino_cell_equal (cell, (TrominoCell){ 1073741000, 777777774 }));
   g_assert_cmpfloat (tromino_layout_zoomed (&layout, 1e-12, middle).zoom, <=, 1);
@@ -134,7 +136,7 @@ test_far_out (void)
   g_autoptr (TrominoTrace) trace =
     tromino_trace_new (tromino_board_of_order (30, (TrominoCell){ 0 }), TROMINO_BY_CALL, FALSE);
   TrominoScene scene = { .trace = trace, .position = trace->length };
-  TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1);
+  TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1, 0);
   TrominoCell near_centre = { (1 << 29) + 1000, (1 << 29) + 1000 };
   PaintRect square =
     tromino_layout_rect (&layout, tromino_layout_unit_around (&layout, near_centre));
@@ -144,6 +146,25 @@ test_far_out (void)
   g_assert_true (has_colour (image, square.x + square.width / 2, square.y + square.height / 2,
                              tromino_colour_of_neighbour (palette, 2)));
   g_assert_cmpuint (tromino_layout_turn_at (&layout, trace, near_centre), ==, 1);
+  cairo_surface_destroy (image);
+}
+
+static void
+test_far_out_rectangle (void)
+{
+  const Palette *palette = palette_get (FALSE, FALSE);
+  g_autoptr (TrominoTrace) trace =
+    tromino_trace_new ((TrominoBoard){ 200, 200, { 60, 40 } }, TROMINO_BY_CALL, FALSE);
+  TrominoScene scene = { .trace = trace, .position = trace->length };
+  TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1, 0);
+  cairo_surface_t *image = render (&scene, palette, 1);
+
+  for (guint i = 0; i < 10; i++) {
+    PaintRect strip = tromino_layout_rect (&layout, tromino_plan_piece (trace->plan, i)->region);
+
+    g_assert_true (has_colour (image, strip.x + strip.width / 2, strip.y + strip.height / 2,
+                               tromino_colour_of_depth (palette, (int) i)));
+  }
   cairo_surface_destroy (image);
 }
 
@@ -178,7 +199,7 @@ test_tree_leads_to_calls (void)
   static const guint64 reachable[] = { 1, 2, 7, 8, 9, 10, 11, 12, 17 };
   g_autoptr (TrominoTrace) trace =
     tromino_trace_new (tromino_board_of_order (3, (TrominoCell){ 5, 2 }), TROMINO_BY_CALL, FALSE);
-  TrominoDiagram diagram = { .trace = trace, .position = 7, .text_size = 14 };
+  TrominoDiagram diagram = { .trace = trace, .position = 7, .text_size = 14, .rows = 3 };
   guint32 found = 0, expected = 1;
 
   for (int y = 0; y < tromino_tree_height (&diagram); y += 5)
@@ -199,7 +220,8 @@ test_every_kind_of_board (void)
 
   for (gsize i = 0; i < 3 * G_N_ELEMENTS (boards); i++) {
     g_autoptr (TrominoTrace) trace = tromino_trace_new (boards[i / 3], i % 2, TRUE);
-    TrominoDiagram diagram = { trace, trace->length / 2 * (i % 3), TROMINO_COLOUR_DEPTH, 14 };
+    TrominoDiagram diagram = { trace, trace->length / 2 * (i % 3), TROMINO_COLOUR_DEPTH, 14,
+                               TROMINO_FEWEST_ROWS + (int) i % 3 };
     TrominoScene scene = { trace, diagram.position, .colouring = i % 3, .numbers = TRUE };
     cairo_surface_t *image = render (&scene, palette, 1);
     cairo_t *cr = cairo_create (image);
@@ -221,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tromino/paint/cells-at-any-order", test_cells_at_any_order);
   g_test_add_func ("/tromino/paint/zooming-is-exact", test_zooming_is_exact);
   g_test_add_func ("/tromino/paint/far-out", test_far_out);
+  g_test_add_func ("/tromino/paint/far-out-rectangle", test_far_out_rectangle);
   g_test_add_func ("/tromino/paint/vector-stays-vector", test_vector_stays_vector);
   g_test_add_func ("/tromino/paint/tree-leads-to-calls", test_tree_leads_to_calls);
   g_test_add_func ("/tromino/paint/every-kind-of-board", test_every_kind_of_board);

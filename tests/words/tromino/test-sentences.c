@@ -60,6 +60,21 @@ test_lines_agree_with_the_code (void)
 }
 
 static void
+test_counts (void)
+{
+  g_autoptr (TrominoTrace) small = tromino_trace_new (chessboard, TROMINO_BY_CALL, FALSE);
+  g_autoptr (TrominoTrace) large =
+    tromino_trace_new ((TrominoBoard){ 1 << 30, 1 << 30 }, TROMINO_BY_LEVEL, FALSE);
+  TrominoMoment moment = tromino_trace_moment (small, 3);
+
+  expect (tromino_words_counts (small, &moment), "Tiles 3 of 21 · Calls 7 · Depth 2");
+  moment = tromino_trace_moment (large, 7);
+  expect (tromino_words_counts (large, &moment), "Tiles 7 of (4³⁰?−?1)/3\nCalls 7 · Depth 2");
+  expect (tromino_words_level_progress (large, &moment, 2), "2 of 16");
+  expect (tromino_words_level_progress (large, &moment, 29), "0 of 4²⁹");
+}
+
+static void
 test_rectangles (void)
 {
   g_autoptr (TrominoTrace) trace =
@@ -100,6 +115,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tromino/words/steps", test_steps);
   g_test_add_func ("/tromino/words/lines-agree-with-the-code", test_lines_agree_with_the_code);
+  g_test_add_func ("/tromino/words/counts", test_counts);
   g_test_add_func ("/tromino/words/rectangles", test_rectangles);
   g_test_add_func ("/tromino/words/attempts", test_attempts);
   return g_test_run ();
