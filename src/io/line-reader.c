@@ -180,6 +180,12 @@ line_reader_next (LineReader *reader, gsize *length, GCancellable *cancellable, 
   }
 }
 
+gboolean
+line_reader_is_drained (const LineReader *reader)
+{
+  return reader->start + (reader->after_cr ? reader->width.unit : 0) >= reader->buffer->len;
+}
+
 guint64
 line_reader_get_line_number (const LineReader *reader)
 {

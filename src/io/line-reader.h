@@ -28,6 +28,8 @@ const char *line_reader_next (LineReader *reader, gsize *length, GCancellable *c
                               GError **error);
 /* Of the line last returned or refused, from 1. */
 guint64 line_reader_get_line_number (const LineReader *reader);
+/* Whether all that has arrived is used up, so that the next line may have to be waited for. */
+gboolean line_reader_is_drained (const LineReader *reader);
 
 /* All of the text, each line ended by LF. The caller frees it. */
 char *line_reader_decode (GBytes *bytes, GError **error);

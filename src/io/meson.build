@@ -35,6 +35,7 @@ io_sources = files(
   'sudoku/table.c',
   'sudoku/title.c',
   'sudoku/tokens.c',
+  'sudoku/wrap.c',
   'sudoku/writer.c',
   'table-cache.c',
   'tromino/lesson.c',

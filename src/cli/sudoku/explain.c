@@ -18,7 +18,7 @@ append_candidate (GString *lines, int cell, const char *relation, int digit)
 static void
 append_step (GString *lines, guint64 number, const SudokuStep *step, const SudokuPosition *before)
 {
-  g_autofree char *sentence = g_strdelimit (sudoku_words_step (step, before, 0), "\t\n", ' ');
+  g_autofree char *sentence = sudoku_words_step_in_full (step, before);
 
   g_string_append_printf (lines, "%" G_GUINT64_FORMAT "\t%s\t", number,
                           sudoku_technique_id (step->technique));

@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#define FEWEST_ROWS 5 /* of what was meant as a grid */
+
 typedef gboolean (*RowTest) (const SudokuBlock *block, guint index);
 
 void
@@ -12,6 +14,7 @@ sudoku_block_add (SudokuBlock *block, const SudokuPiece *row)
 {
   g_assert (block->length < SUDOKU_BLOCK_CAPACITY);
   block->rows[block->length++] = *row;
+  block->is_scattered = FALSE;
 }
 
 static void
@@ -164,18 +167,24 @@ sudoku_block_is_open (const SudokuBlock *block)
 void
 sudoku_block_tidy (SudokuBlock *block)
 {
-  static const RowTest extras[] = { is_caption,      is_empty_header, is_trailing_void,
-                                    is_leading_void, is_header,       is_spacer };
+  static const RowTest extras[] = { is_caption,       is_empty_header, is_header,
+                                    is_trailing_void, is_leading_void, is_spacer };
 
   drop_rows (block, is_ruler);
   for (gsize i = 0; i < G_N_ELEMENTS (extras) && block->length % SUDOKU_SIZE != 0; i++) {
     guint left = block->length - count_rows (block, extras[i]);
 
     /* Most of a grid with a label on each row is a faulty grid, and no sentence. */
-    if (left % SUDOKU_SIZE == 0 &&
-        (left > 0 || extras[i] == is_spacer || (extras[i] == is_caption && block->length < 5)))
+    if (left % SUDOKU_SIZE == 0 && (left > 0 || extras[i] == is_spacer ||
+                                    (extras[i] == is_caption && block->length < FEWEST_ROWS)))
       drop_rows (block, extras[i]);
   }
+}
+
+void
+sudoku_block_scatter (SudokuBlock *block)
+{
+  block->is_scattered = block->length < FEWEST_ROWS;
 }
 
 static gboolean
@@ -302,23 +311,53 @@ refuse_shape (const SudokuPiece *rows, guint count, GError **error)
   return FALSE;
 }
 
-static gboolean
-read_grid (const SudokuPiece *rows, guint count, SudokuRecord *record, GError **error)
+/* Editors trim the tabs from the end of every line, or of the whole text. A short row among rows
+ * that kept theirs has lost a cell, and nothing tells which. */
+static void
+restore_trimmed_tabs (SudokuPiece *rows)
 {
-  int first = count == SUDOKU_SIZE ? find_first_column (rows) : -1;
-  int width = SUDOKU_SIZE;
+  gboolean kept_leading = FALSE;
+  gboolean kept_trailing = FALSE;
+  guint n_short = 0;
 
-  if (count == 3 && are_all_as_wide (rows, count, 3 * SUDOKU_SIZE)) { /* a band to a line */
-    first = 0;
-    width = 3 * SUDOKU_SIZE;
+  for (const SudokuPiece *row = rows; row < rows + SUDOKU_SIZE; row++) {
+    if (row->width > SUDOKU_SIZE ||
+        (!row->is_tabbed && sudoku_piece_count (row, SUDOKU_MARK_GIVEN) != row->width))
+      return;
+    kept_leading |= row->marks[0].kind == SUDOKU_MARK_VOID;
+    kept_trailing |= row->marks[row->width - 1].kind == SUDOKU_MARK_VOID;
+    n_short += row->width < SUDOKU_SIZE;
   }
+
+  const SudokuPiece *last = &rows[SUDOKU_SIZE - 1];
+
+  if (!kept_leading || n_short == SUDOKU_SIZE ||
+      (kept_trailing && (!are_all_as_wide (rows, SUDOKU_SIZE - 1, SUDOKU_SIZE) ||
+                         last->marks[last->width - 1].kind == SUDOKU_MARK_VOID)))
+    return;
+  for (SudokuPiece *row = rows; row < rows + SUDOKU_SIZE; row++) {
+    while (row->width < SUDOKU_SIZE)
+      sudoku_piece_append (row, (SudokuMark){ SUDOKU_MARK_VOID, 0 });
+  }
+}
+
+static gboolean
+read_grid (SudokuPiece *rows, guint count, SudokuRecord *record, GError **error)
+{
+  if (count != SUDOKU_SIZE)
+    return refuse_shape (rows, count, error);
+  restore_trimmed_tabs (rows);
+
+  int first = find_first_column (rows);
+
   if (first < 0)
     return refuse_shape (rows, count, error);
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-    const SudokuPiece *row = &rows[cell / width];
+    const SudokuPiece *row = &rows[sudoku_row_of (cell)];
 
-    if (!sudoku_record_set_cell (record, cell, row->marks[first + cell % width], row->line, error))
+    if (!sudoku_record_set_cell (record, cell, row->marks[first + sudoku_column_of (cell)],
+                                 row->line, error))
       return FALSE;
   }
   return TRUE;
@@ -345,7 +384,7 @@ measure_first_grid (const SudokuBlock *block, gboolean more_to_come)
 gboolean
 sudoku_block_take (SudokuBlock *block, gboolean more_to_come, SudokuRecord *record, GError **error)
 {
-  guint count = measure_first_grid (block, more_to_come);
+  guint count = block->is_scattered ? 1 : measure_first_grid (block, more_to_come);
   gboolean good = read_grid (block->rows, count, record, error);
 
   remove_rows (block, 0, count);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define LONGEST_NUMPY_ROW 256
+
 static const struct {
   char ascii;
   const char *forms;
@@ -82,6 +84,22 @@ cut_comment (GString *folded)
   }
 }
 
+/* Only to plain characters, so that the line stays UTF-8. */
+static void
+unescape_link (GString *folded)
+{
+  char *to = folded->str;
+
+  for (const char *p = folded->str; *p != '\0'; p++, to++) {
+    *to = *p;
+    if (p[0] == '%' && p[1] >= '2' && p[1] <= '7' && g_ascii_isxdigit (p[2])) {
+      *to = (char) (g_ascii_xdigit_value (p[1]) << 4 | g_ascii_xdigit_value (p[2]));
+      p += 2;
+    }
+  }
+  g_string_truncate (folded, to - folded->str);
+}
+
 void
 sudoku_fold_line (const char *line, gsize length, GString *folded)
 {
@@ -95,4 +113,9 @@ sudoku_fold_line (const char *line, gsize length, GString *folded)
   else
     fold_characters (line, folded);
   cut_comment (folded);
+  if (strstr (folded->str, "://") != NULL)
+    unescape_link (folded);
+  /* NumPy saves 5 as "5.000000000000000000e+00". */
+  if (folded->len < LONGEST_NUMPY_ROW)
+    g_string_replace (folded, "00e+00", "", 0);
 }

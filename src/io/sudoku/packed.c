@@ -84,7 +84,7 @@ read_solo (const char *line, SudokuPiece *piece)
   code += strspn (code, "rmad248");
   if (*code != '\0' && code[-1] == 'd' && strchr ("tbieu", *code) != NULL)
     code++;
-  code += *code == ':' ? 1 : g_ascii_strncasecmp (code, "%3a", 3) == 0 ? 3 : strlen (code);
+  code += *code == ':' ? 1 : strlen (code);
 
   gsize length = strspn (code, DIGITS LOWER "_");
 
@@ -160,29 +160,46 @@ parse_saved_notes (const char *text)
   return notes;
 }
 
-/* "digit|notes|editable|" for each cell. */
+/* The start of a run of numbers and bars with 3 to 5 fields for each cell, or NULL. */
+static const char *
+find_saved_cells (const char *line, int *n_fields)
+{
+  for (const char *p = line; (p = strchr (p, '|')) != NULL;) {
+    const char *first_bar = p;
+    gsize bars = 0;
+
+    for (; *p != '\0' && strchr (DIGITS "|,-", *p) != NULL; p++)
+      bars += *p == '|';
+    *n_fields = (int) (bars / SUDOKU_CELLS);
+    if (bars % SUDOKU_CELLS == 0 && *n_fields >= 3 && *n_fields <= 5 && first_bar > line &&
+        g_ascii_isdigit (first_bar[-1]))
+      return first_bar - 1;
+  }
+  return NULL;
+}
+
+/* "digit|notes|editable|" for each cell. Later versions put more notes, and then a colour, before
+ * the last field. */
 static gboolean
 read_opensudoku (const char *line, SudokuPiece *piece)
 {
-  const char *first_bar = strchr (line, '|');
-  guint bars = 0;
+  int n_fields;
+  const char *cells = find_saved_cells (line, &n_fields);
 
-  if (first_bar == NULL || first_bar == line)
-    return FALSE;
-  for (const char *p = first_bar; *p != '\0' && strchr (DIGITS "|,-", *p) != NULL; p++)
-    bars += *p == '|';
-  if (bars != 3 * SUDOKU_CELLS || !g_ascii_isdigit (first_bar[-1]))
+  if (cells == NULL)
     return FALSE;
 
-  g_auto (GStrv) fields = g_strsplit (first_bar - 1, "|", 3 * SUDOKU_CELLS + 1);
+  g_auto (GStrv) fields = g_strsplit (cells, "|", n_fields * SUDOKU_CELLS + 1);
 
-  for (char **cell = fields; piece->width < SUDOKU_CELLS; cell += 3) {
-    SudokuMarkKind kind = cell[2][0] == '0' ? SUDOKU_MARK_GIVEN : SUDOKU_MARK_ENTRY;
+  for (char **cell = fields; piece->width < SUDOKU_CELLS; cell += n_fields) {
+    SudokuMarkKind kind = cell[n_fields - 1][0] == '0' ? SUDOKU_MARK_GIVEN : SUDOKU_MARK_ENTRY;
+    SudokuDigits notes =
+      parse_saved_notes (cell[1]) | parse_saved_notes (cell[n_fields > 3 ? 2 : 1]);
 
     if (!g_ascii_isdigit (cell[0][0]) || cell[0][1] != '\0')
       sudoku_piece_append (piece, stray ('|'));
     else if (cell[0][0] == '0')
-      sudoku_piece_append (piece, (SudokuMark){ SUDOKU_MARK_NOTES, parse_saved_notes (cell[1]) });
+      sudoku_piece_append (piece, (SudokuMark){ SUDOKU_MARK_NOTES, notes });
     else
       sudoku_piece_append (piece, digit_mark (kind, cell[0][0] - '0'));
   }

@@ -40,7 +40,7 @@ sudoku_piece_count (const SudokuPiece *piece, SudokuMarkKind kind)
 static gboolean
 is_word_for_nothing (const char *text, gsize length)
 {
-  static const char *const words[] = { "null", "none", "nil", "nan", "na", "undefined" };
+  static const char *const words[] = { "null", "none", "nil", "nan", "na", "undefined", "-1" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
     if (strlen (words[i]) == length && g_ascii_strncasecmp (text, words[i], length) == 0)
@@ -55,10 +55,14 @@ parse_notes (const char *text, gsize length)
   SudokuDigits notes = 0;
 
   for (gsize i = 0; i < length; i++) {
+    if (text[i] == '*' || text[i] == '-') /* how forums point at a cell or a candidate */
+      continue;
     if (!sudoku_char_is_digit (text[i]) || sudoku_digits_has (notes, text[i] - '0'))
       return (SudokuMark){ SUDOKU_MARK_STRAY, g_utf8_get_char (text + i) };
     notes |= sudoku_digit_bit (text[i] - '0');
   }
+  if (length > 1 && sudoku_digits_count (notes) < 2)
+    return (SudokuMark){ SUDOKU_MARK_STRAY, sudoku_char_is_digit (text[0]) ? text[1] : text[0] };
   return (SudokuMark){ SUDOKU_MARK_NOTES, notes };
 }
 

@@ -26,6 +26,7 @@ typedef struct {
   gboolean whole;       /* meant as a puzzle, and not as a row */
   gboolean among_words; /* so it may be only a number in a sentence */
   gboolean after_gap;
+  gboolean is_tabbed;        /* only digits and tabs, so its last empty cells may be trimmed off */
   gboolean has_bad_removals; /* of a HoDoKu library line */
   SudokuMark marks[SUDOKU_CELLS];
 } SudokuPiece;

@@ -7,6 +7,7 @@
 #include "io/sudoku/scanner.h"
 #include "io/sudoku/sequence.h"
 #include "io/sudoku/title.h"
+#include "io/sudoku/wrap.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -17,6 +18,7 @@
 struct SudokuReader {
   LineReader *lines;
   SudokuScanner *scanner;
+  SudokuWrap wrap;
   SudokuBlock block;
   SudokuSequence sequence;
   gboolean ended;
@@ -31,6 +33,7 @@ struct SudokuReader {
   gboolean after_gap;
   gboolean after_listed; /* the line before started with a puzzle */
   gboolean has_headings;
+  gboolean has_numbers; /* on lines of their own */
   gboolean saw_text;
   gboolean saw_link;
   guint64 odd_line; /* of words within a list of puzzles, or 0 */
@@ -114,11 +117,15 @@ take_whole (SudokuReader *self, const SudokuPiece *piece)
   SudokuOutcome outcome = { .role = piece->among_words ? SUDOKU_ROLE_INLINE : SUDOKU_ROLE_LISTED,
                             .line = piece->line };
 
+  if (outcome.role == SUDOKU_ROLE_LISTED) /* the short lines above it are puzzles cut short */
+    sudoku_block_scatter (&self->block);
   end_block (self);
   report_odd_line (self);
   if (self->section != SUDOKU_ROLE_GRID)
     outcome.role = self->section;
-  outcome.title = self->line_had_pieces ? NULL : sudoku_title_from_remark (self->line);
+  outcome.title = piece->width == SUDOKU_CELLS && !self->line_had_pieces
+                    ? sudoku_title_from_remark (self->line)
+                    : NULL;
   if (outcome.title == NULL)
     outcome.title = g_steal_pointer (&self->heading);
   g_clear_pointer (&self->heading, g_free);
@@ -132,11 +139,13 @@ static gboolean
 take_row (SudokuReader *self, SudokuPiece *row)
 {
   /* Among puzzles of a line each, what is too short for a row is a puzzle cut short. */
-  if (self->after_listed && !self->has_headings && !row->among_words && row->width != SUDOKU_SIZE) {
+  if (self->after_listed && !self->has_headings && !row->among_words && !row->is_tabbed &&
+      row->width != SUDOKU_SIZE) {
     take_whole (self, row);
     return TRUE;
   }
-  if (row->width <= WIDEST_NUMBER && !sudoku_block_is_open (&self->block)) {
+  if (row->width <= WIDEST_NUMBER && !row->is_tabbed && !sudoku_block_is_open (&self->block)) {
+    self->has_numbers = TRUE;
     if (row->width < 3 || self->has_headings)
       return FALSE;
     /* It may number a grid, but is reported if a list follows. */
@@ -146,7 +155,9 @@ take_row (SudokuReader *self, SudokuPiece *row)
     return TRUE;
   }
 
+  /* A title is at the left. Further on, a lone word is a faulty cell. */
   if (row->among_words && sudoku_piece_count (row, SUDOKU_MARK_VOID) > 0 &&
+      (row->marks[0].kind == SUDOKU_MARK_STRAY || row->marks[1].kind == SUDOKU_MARK_STRAY) &&
       !sudoku_block_is_open (&self->block))
     return FALSE;
 
@@ -162,8 +173,37 @@ take_row (SudokuReader *self, SudokuPiece *row)
   return TRUE;
 }
 
-/* The sections of an .sdk file. Any other that follows them, such as its colours, is passed over.
- */
+/* The lines that seemed to be a wrapped puzzle are none, so each stands for itself. */
+static void
+end_wrap (SudokuReader *self)
+{
+  for (guint i = 0; i < self->wrap.length; i++) {
+    if (self->wrap.parts[i].whole)
+      take_whole (self, &self->wrap.parts[i]);
+    else
+      take_row (self, &self->wrap.parts[i]);
+  }
+  self->wrap.length = 0;
+}
+
+/* In a list, short lines are puzzles cut short, and a number may only head the next. */
+static gboolean
+take_wrapped (SudokuReader *self, const SudokuPiece *piece)
+{
+  SudokuPiece joined;
+
+  if (self->wrap.length > 0 && !sudoku_wrap_add (&self->wrap, piece))
+    end_wrap (self);
+  if (self->wrap.length == 0 &&
+      (self->after_listed || self->has_numbers || self->skips_section ||
+       sudoku_block_is_open (&self->block) || !sudoku_wrap_add (&self->wrap, piece)))
+    return FALSE;
+  if (sudoku_wrap_take (&self->wrap, &joined))
+    take_whole (self, &joined);
+  return TRUE;
+}
+
+/* The sections of an .sdk file. Its colours are passed over. */
 static gboolean
 enter_section (SudokuReader *self, const char *line)
 {
@@ -187,10 +227,19 @@ enter_section (SudokuReader *self, const char *line)
   return FALSE;
 }
 
+/* Words that belong in a list: a label, markup, or what a solver says of the puzzle above. */
+static gboolean
+is_remark (const char *line)
+{
+  return strpbrk (line, ":=<[`") != NULL || strstr (line, " solution") != NULL ||
+         strstr (line, " seconds") != NULL;
+}
+
 /* A line with no row or puzzle on it. */
 static void
 take_text (SudokuReader *self, const char *line, gboolean is_comment)
 {
+  end_wrap (self);
   if (is_comment && sudoku_block_is_open (&self->block))
     return;
   end_block (self);
@@ -199,9 +248,8 @@ take_text (SudokuReader *self, const char *line, gboolean is_comment)
 
   char *heading = sudoku_title_from_heading (line);
 
-  /* Words in a list are a spoilt puzzle, unless they read as a label or the list has headings. */
-  if (self->after_listed && !is_comment && !self->has_headings &&
-      strpbrk (line, ":<[`0123456789") == NULL) {
+  /* Words in a list are a spoilt puzzle, unless the list has headings. */
+  if (self->after_listed && !is_comment && !self->has_headings && !is_remark (line)) {
     report_odd_line (self);
     self->odd_line = line_reader_get_line_number (self->lines);
     g_free (heading);
@@ -230,10 +278,12 @@ take_next_piece (SudokuReader *self)
     return;
   }
 
-  if (piece.whole)
-    take_whole (self, &piece);
-  else if (!self->skips_section && !take_row (self, &piece))
-    take_text (self, self->line, FALSE);
+  if (!take_wrapped (self, &piece)) {
+    if (piece.whole)
+      take_whole (self, &piece);
+    else if (!self->skips_section && !take_row (self, &piece))
+      take_text (self, self->line, FALSE);
+  }
   self->line_had_pieces = TRUE;
   self->after_gap = FALSE;
 }
@@ -245,6 +295,7 @@ start_line (SudokuReader *self, const char *line, gsize length)
     sudoku_scanner_start (self->scanner, line, length, line_reader_get_line_number (self->lines));
   self->line_had_pieces = FALSE;
   if (self->line_kind == SUDOKU_LINE_EMPTY) {
+    end_wrap (self);
     self->after_gap = TRUE;
     self->after_listed = FALSE;
     g_string_truncate (self->joined, 0);
@@ -269,6 +320,7 @@ is_list_item (const char *line, gsize length)
 static void
 end_input (SudokuReader *self)
 {
+  end_wrap (self);
   end_block (self);
   if (self->sequence.n_outcomes > 1)
     report_odd_line (self);
@@ -296,6 +348,7 @@ take_failure (SudokuReader *self, GError *failure)
 {
   gboolean is_final = !g_error_matches (failure, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE);
 
+  end_wrap (self);
   end_block (self);
   report_odd_line (self);
   if (failure->domain == LINE_READER_ERROR) {
@@ -328,6 +381,13 @@ read_line (SudokuReader *self, GCancellable *cancellable)
   }
 }
 
+/* Between puzzles, with nothing more at hand. */
+static gboolean
+may_have_to_wait (const SudokuReader *self)
+{
+  return self->block.length == 0 && line_reader_is_drained (self->lines);
+}
+
 gboolean
 sudoku_reader_next (SudokuReader *reader, SudokuRecord *record, GCancellable *cancellable,
                     GError **error)
@@ -339,7 +399,7 @@ sudoku_reader_next (SudokuReader *reader, SudokuRecord *record, GCancellable *ca
       return FALSE;
     if (reader->line != NULL)
       take_next_piece (reader);
-    else
+    else if (!may_have_to_wait (reader) || !sudoku_sequence_hurry (&reader->sequence))
       read_line (reader, cancellable);
   }
 

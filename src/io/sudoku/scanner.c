@@ -11,7 +11,6 @@
 
 #include <string.h>
 
-#define ALMOST_A_ROW 7
 #define WIDEST_ROW 30
 
 struct SudokuScanner {
@@ -86,12 +85,19 @@ is_long_run (const SudokuScanner *self, const SudokuToken *token)
          (token->digits > 0 || count_rulers (self, token) == 0);
 }
 
+static gboolean
+is_solved (const SudokuToken *token)
+{
+  return token->digits == SUDOKU_CELLS && token->cells == SUDOKU_CELLS;
+}
+
 static void
 reset (const SudokuScanner *self, SudokuPiece *piece)
 {
   piece->line = self->line_number;
   piece->width = 0;
-  piece->whole = piece->among_words = piece->after_gap = piece->has_bad_removals = FALSE;
+  piece->whole = piece->among_words = piece->after_gap = FALSE;
+  piece->is_tabbed = piece->has_bad_removals = FALSE;
 }
 
 /* Large files are lines of 81 digits and dots, some with a solution after them. This takes those
@@ -156,10 +162,10 @@ sudoku_scanner_start (SudokuScanner *scanner, const char *line, gsize length, gu
     scanner->has_words |= token->kind == SUDOKU_TOKEN_WORD;
     if (is_long_run (scanner, token)) {
       scanner->has_long_run = TRUE;
-      scanner->has_unsolved_run |= token->digits != SUDOKU_CELLS || token->cells != SUDOKU_CELLS;
+      scanner->has_unsolved_run |= !is_solved (token);
     }
   }
-  scanner->has_words |= strays * 2 > cells || (strays > 0 && cells < ALMOST_A_ROW);
+  scanner->has_words |= strays * 2 > cells || (strays > 0 && cells < SUDOKU_ALMOST_A_ROW);
   return scanner->has_words ? SUDOKU_LINE_WORDS : SUDOKU_LINE_SIGNS;
 }
 
@@ -233,13 +239,14 @@ is_list_of_rows (const SudokuScanner *self, const Group *group)
   for (guint i = 0; i < group->length; i++) {
     const char *text = text_of (self, &group->tokens[i]);
 
-    if (group->tokens[i].cells < ALMOST_A_ROW || group->tokens[i].cells > SUDOKU_SIZE + 2)
+    if (group->tokens[i].cells < SUDOKU_ALMOST_A_ROW || group->tokens[i].cells > SUDOKU_SIZE + 2)
       return FALSE;
     for (guint at = 0; at < group->tokens[i].length; at++)
       rising &= sudoku_char_is_digit (text[at]) && (at == 0 || text[at] > text[at - 1]);
   }
   /* Two or three side by side are more likely rows of different grids, unless they are listed. */
-  return !rising && (group->length >= ALMOST_A_ROW || (group->length > 1 && self->has_quotes));
+  return !rising &&
+         (group->length >= SUDOKU_ALMOST_A_ROW || (group->length > 1 && self->has_quotes));
 }
 
 static gboolean
@@ -249,7 +256,7 @@ has_a_cell_to_a_run (const Group *group)
     return TRUE;
   if (group->cells == SUDOKU_SIZE || (group->cells == SUDOKU_CELLS && group->is_even))
     return FALSE;
-  return group->length >= ALMOST_A_ROW && !(group->is_even && group->tokens[0].cells == 3);
+  return group->length >= SUDOKU_ALMOST_A_ROW && !(group->is_even && group->tokens[0].cells == 3);
 }
 
 static void
@@ -268,11 +275,12 @@ static gboolean
 read_group (SudokuScanner *self, SudokuPiece *piece)
 {
   Group group = take_group (self);
-  gboolean listed = (group.tokens[0].joint & SUDOKU_JOINT_OPEN) && group.length >= ALMOST_A_ROW;
+  gboolean listed =
+    (group.tokens[0].joint & SUDOKU_JOINT_OPEN) && group.length >= SUDOKU_ALMOST_A_ROW;
 
   if (is_frame (self, &group) || group.strays * 2 > group.cells + group.digits ||
       (self->has_long_run && !listed) ||
-      (group.cells < ALMOST_A_ROW && (self->has_words || group.length < self->tokens->len)))
+      (group.cells < SUDOKU_ALMOST_A_ROW && (self->has_words || group.length < self->tokens->len)))
     return FALSE;
   if (is_list_of_rows (self, &group)) {
     self->rows_until = self->next;
@@ -313,8 +321,7 @@ sudoku_scanner_next (SudokuScanner *scanner, SudokuPiece *piece)
     } else if (is_long_run (scanner, token)) {
       scanner->next++;
       /* A full grid beside a puzzle is its solution. */
-      if (!scanner->has_unsolved_run || token->digits != SUDOKU_CELLS ||
-          token->cells != SUDOKU_CELLS) {
+      if (!scanner->has_unsolved_run || !is_solved (token)) {
         read_long_run (scanner, token, piece);
         return TRUE;
       }

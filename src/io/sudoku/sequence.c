@@ -111,14 +111,15 @@ static gboolean
 absorb (SudokuSequence *sequence, const SudokuOutcome *next)
 {
   SudokuOutcome *last = &sequence->last;
+  gboolean last_is_grid = sequence->last_is_held && last->role >= SUDOKU_ROLE_GRID;
 
-  if (next->role > SUDOKU_ROLE_PUZZLE && sequence->last_is_held)
+  if (next->role > SUDOKU_ROLE_PUZZLE && last_is_grid)
     return absorb_section (sequence, next);
   if (!sequence->has_last || next->error != NULL || next->role == SUDOKU_ROLE_PUZZLE)
     return FALSE;
 
   /* No more can be said of a list's next line, and this spares counting the cells of each. */
-  if (!sequence->last_is_held && !extends (&next->record.digits, &last->record.digits))
+  if (last->role == SUDOKU_ROLE_LISTED && !extends (&next->record.digits, &last->record.digits))
     return FALSE;
 
   int before = sudoku_grid_count_filled (&last->record.digits);
@@ -143,8 +144,8 @@ absorb (SudokuSequence *sequence, const SudokuOutcome *next)
   }
   if (next->role != SUDOKU_ROLE_GRID)
     return FALSE;
-  if (!sequence->last_is_held) /* a line, and then the same drawn as a grid */
-    return before == after && !has_notes;
+  if (!last_is_grid && !has_notes) /* a line, and then the same drawn as a grid */
+    return before == after;
   if (before == after && (!has_notes || sudoku_record_has_notes (&last->record)))
     return FALSE;
   take_state (&last->record, &next->record);
@@ -163,6 +164,14 @@ sudoku_sequence_add (SudokuSequence *sequence, const SudokuOutcome *outcome)
   sequence->has_last = outcome->error == NULL;
   sequence->last_is_held = TRUE;
   sequence->n_outcomes++;
-  if (outcome->role < SUDOKU_ROLE_GRID)
+  if (outcome->error != NULL && outcome->role < SUDOKU_ROLE_GRID)
     sudoku_sequence_flush (sequence);
+}
+
+gboolean
+sudoku_sequence_hurry (SudokuSequence *sequence)
+{
+  if (sequence->last.role < SUDOKU_ROLE_GRID)
+    sudoku_sequence_flush (sequence);
+  return !g_queue_is_empty (&sequence->ready);
 }

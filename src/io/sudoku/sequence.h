@@ -25,7 +25,7 @@ typedef struct {
   GQueue ready; /* of SudokuOutcome */
   SudokuOutcome last;
   gboolean has_last;
-  gboolean last_is_held; /* a grid waits for what may follow it */
+  gboolean last_is_held; /* a puzzle waits for what may follow it */
   guint64 n_outcomes;
   guint64 n_solutions;
 } SudokuSequence;
@@ -36,5 +36,8 @@ void sudoku_sequence_clear (SudokuSequence *sequence);
 /* Takes the outcome's title and error. */
 void sudoku_sequence_add (SudokuSequence *sequence, const SudokuOutcome *outcome);
 void sudoku_sequence_flush (SudokuSequence *sequence);
+/* Settles a puzzle of one line: whoever feeds a line at a time is waiting for its answer. TRUE if
+ * an outcome is ready. */
+gboolean sudoku_sequence_hurry (SudokuSequence *sequence);
 /* Hands over the next outcome that is settled, if there is one. */
 gboolean sudoku_sequence_pop (SudokuSequence *sequence, SudokuOutcome *outcome);

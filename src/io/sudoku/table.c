@@ -57,6 +57,21 @@ holds_cells (const SudokuPiece *piece)
   return voids > 0 && strays * 2 + voids <= MIN (piece->width, SUDOKU_CELLS);
 }
 
+/* Digits between tabs, and at least one empty cell, however few the tabs are. */
+static gboolean
+read_tabbed (const char *line, SudokuPiece *piece)
+{
+  if (line[strspn (line, "\t123456789")] != '\0' || !split (line, '\t', FALSE, piece))
+    return FALSE;
+
+  guint givens = sudoku_piece_count (piece, SUDOKU_MARK_GIVEN);
+  guint voids = sudoku_piece_count (piece, SUDOKU_MARK_VOID);
+
+  piece->is_tabbed =
+    piece->width <= SUDOKU_SIZE && givens > 0 && voids > 0 && givens + voids == piece->width;
+  return piece->is_tabbed;
+}
+
 static gboolean
 read_delimited (const char *line, SudokuPiece *piece)
 {
@@ -80,30 +95,66 @@ read_delimited (const char *line, SudokuPiece *piece)
     return piece->among_words;
   }
 
-  /* All the cells are there, so the empty fields are padding or a last comma. */
+  /* Blanks are written out, so the empty fields are padding or a last comma. */
   guint filled = piece->width - sudoku_piece_count (piece, SUDOKU_MARK_VOID);
+  gboolean is_padding =
+    filled == SUDOKU_SIZE
+      ? delimiter == '\t' || piece->marks[SUDOKU_SIZE].kind == SUDOKU_MARK_VOID
+      : filled > SUDOKU_SIZE && filled + 1 == piece->width && g_str_has_suffix (line, ",");
 
-  if (piece->width > SUDOKU_SIZE && filled == SUDOKU_SIZE &&
-      (delimiter == '\t' || piece->marks[SUDOKU_SIZE].kind == SUDOKU_MARK_VOID) &&
-      sudoku_piece_count (piece, SUDOKU_MARK_BLANK) > 0)
+  if (piece->width > SUDOKU_SIZE && is_padding && sudoku_piece_count (piece, SUDOKU_MARK_BLANK) > 0)
     return FALSE;
   piece->whole = piece->width > 4 * SUDOKU_SIZE;
   return TRUE;
+}
+
+static void
+drop_first_mark (SudokuPiece *piece)
+{
+  memmove (piece->marks, piece->marks + 1, --piece->width * sizeof (SudokuMark));
 }
 
 /* "| 5 |   | 3 |…", with or without the outer bars, a label, and double bars between boxes. */
 static gboolean
 read_barred_cells (const char *line, gboolean skip_doubled, SudokuPiece *piece)
 {
-  if (!split (line, '|', skip_doubled, piece))
+  if (!split (line, '|', skip_doubled, piece) || piece->width > SUDOKU_SIZE + 3)
     return FALSE;
-  if (piece->width == SUDOKU_SIZE + 2 && piece->marks[SUDOKU_SIZE + 1].kind == SUDOKU_MARK_VOID) {
-    memmove (piece->marks, piece->marks + 1, SUDOKU_SIZE * sizeof (SudokuMark));
-    piece->width = SUDOKU_SIZE;
-  } else if (line[0] == '|') {
+  if (piece->width <= SUDOKU_SIZE + 1)
+    return piece->width == SUDOKU_SIZE && line[0] != '|' && holds_cells (piece);
+
+  /* LaTeX's sudoku package ends each row with a dot. */
+  if (piece->marks[--piece->width].kind != SUDOKU_MARK_VOID && !g_str_has_suffix (line, "|."))
     return FALSE;
+  if (piece->marks[0].kind == SUDOKU_MARK_VOID)
+    drop_first_mark (piece);
+  /* A word is a label. Whether a number is one, only the other rows can tell. */
+  if (piece->width == SUDOKU_SIZE + 1 && piece->marks[0].kind == SUDOKU_MARK_STRAY)
+    drop_first_mark (piece);
+  return (piece->width == SUDOKU_SIZE && sudoku_piece_count (piece, SUDOKU_MARK_GIVEN) > 0 &&
+          sudoku_piece_count (piece, SUDOKU_MARK_STRAY) == 0) ||
+         (piece->width <= SUDOKU_SIZE + 1 && holds_cells (piece));
+}
+
+/* "[5][3][ ]…" or "5 3 {124} …": nine cells, some in brackets of their own. */
+static gboolean
+read_bracketed (const char *line, SudokuPiece *piece)
+{
+  guint pairs = 0;
+
+  piece->width = 0;
+  for (const char *p = line; *(p += strspn (p, " |>")) != '\0';) {
+    gboolean opens = strchr ("[{(", *p) != NULL;
+    const char *end = p + opens + strspn (p + opens, opens ? " .0123456789" : ".0123456789");
+
+    if (opens ? *end == '\0' || strchr ("]})", *end) == NULL : end == p)
+      return FALSE;
+    sudoku_piece_append (piece, parse_field (p + opens, end));
+    pairs += opens;
+    p = end + opens;
   }
-  return piece->width == SUDOKU_SIZE && holds_cells (piece);
+  return piece->width == SUDOKU_SIZE && pairs > 0 &&
+         sudoku_piece_count (piece, SUDOKU_MARK_STRAY) == 0;
 }
 
 /* "| 5 3   |   7   |       |": three boxes of one width, with cells evenly spaced in each. */
@@ -132,14 +183,20 @@ read_barred_boxes (const char *line, SudokuPiece *piece)
 gboolean
 sudoku_table_read (const char *line, SudokuPiece *piece)
 {
-  if (strpbrk (line, "\t;,|") == NULL || strpbrk (line, "[]{}()") != NULL)
+  if (strpbrk (line, "[]{}()") != NULL)
+    return read_bracketed (line, piece);
+  if (strpbrk (line, "\t;,|") == NULL)
     return FALSE;
 
   guint bars = count_char (line, '|');
 
   if (bars == 0)
-    return read_delimited (line, piece);
+    return read_tabbed (line, piece) || read_delimited (line, piece);
   if (bars == 4)
     return read_barred_boxes (line, piece);
-  return read_barred_cells (line, FALSE, piece) || read_barred_cells (line, TRUE, piece);
+
+  /* Where cells are padded with spaces, "||" is a thick line and no empty cell. */
+  gboolean padded = strstr (line, " || ") != NULL;
+
+  return read_barred_cells (line, padded, piece) || read_barred_cells (line, !padded, piece);
 }

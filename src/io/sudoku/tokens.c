@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define ALMOST_A_ROW 7
-
 typedef struct {
   char *line;
   gboolean has_link;
@@ -56,27 +54,34 @@ is_row_of_notes (const char *line)
   return groups == SUDOKU_SIZE;
 }
 
-/* Its dots, dashes and digits would pass for a row of ten. */
+#define DATE_LENGTH 10
+
+/* In `shape`, "#" is any digit and "-" is a dash, a dot or a slash. */
 static gboolean
-is_date (const char *text, gsize length)
+has_shape (const char *text, const char *shape)
 {
-  if (length != 10)
-    return FALSE;
+  for (; *shape != '\0'; shape++, text++) {
+    if (*text != *shape && !(*shape == '#' && g_ascii_isdigit (*text)) &&
+        !(*shape == '-' && (*text == '.' || *text == '/')))
+      return FALSE;
+  }
+  return TRUE;
+}
 
-  gboolean year_first = g_ascii_isdigit (text[2]);
-  const char *year = year_first ? text : text + 6;
-  const char *month = year_first ? text + 5 : text + 3;
-
-  return (month[-1] == '-' || month[-1] == '.') && month[2] == month[-1] &&
-         strspn (year, "0123456789") == 4 && strspn (month, "0123456789") == 2 &&
-         (g_str_has_prefix (year, "19") || g_str_has_prefix (year, "20"));
+/* Its digits and signs would pass for a row. */
+static gboolean
+is_date (const Tokenizer *self, const char *text)
+{
+  return (has_shape (text, "19##-##-##") || has_shape (text, "20##-##-##") ||
+          has_shape (text, "##-##-19##") || has_shape (text, "##-##-20##")) &&
+         ends_token (self, text + DATE_LENGTH);
 }
 
 static SudokuTokenKind
 classify (const SudokuToken *token, const char *text)
 {
   if (token->strays == 0)
-    return is_date (text, token->length) ? SUDOKU_TOKEN_WORD : SUDOKU_TOKEN_RUN;
+    return SUDOKU_TOKEN_RUN;
 
   SudokuMarkKind kind = sudoku_mark_parse (text, token->length).kind;
   gboolean dotted = memchr (text, '.', token->length) != NULL;
@@ -112,7 +117,13 @@ read_token (Tokenizer *self, char *start, SudokuToken *token)
   if (token->length == SUDOKU_CELLS + 1 && start > self->line && p[-1] == '.' &&
       strspn (start, "0123456789") == SUDOKU_CELLS)
     token->cells = token->length = SUDOKU_CELLS;
-  token->kind = classify (token, start);
+  /* Markdown's bold type. */
+  if (token->length == SUDOKU_CELLS + 4 && strspn (start, "*") == 2 &&
+      strspn (start + 2, ".0123456789") == SUDOKU_CELLS && p[-2] == '*' && p[-1] == '*') {
+    token->start += 2;
+    token->cells = token->length = SUDOKU_CELLS;
+  }
+  token->kind = classify (token, self->line + token->start);
   return p;
 }
 
@@ -142,11 +153,12 @@ pass_separator (Tokenizer *self, char *p)
   } else if (*p == ']' || *p == '}' || *p == ')') {
     self->joint |= SUDOKU_JOINT_BREAK | (++self->closed > 1 ? SUDOKU_JOINT_GAP : 0);
   } else if (*p == '/' || *p == ';') {
-    self->joint |= self->in_part >= ALMOST_A_ROW ? SUDOKU_JOINT_BREAK : 0;
+    self->joint |= self->in_part >= SUDOKU_ALMOST_A_ROW ? SUDOKU_JOINT_BREAK : 0;
     self->in_part = 0;
   } else if (*p == '+') {
     self->joint |= SUDOKU_JOINT_CROSS;
-  } else if (strchr ("=<>&#", *p) != NULL || (*p == ':' && p > self->line && p[-1] != ' ')) {
+  } else if (strchr (self->has_link ? "=<>&#" : "=<>&", *p) != NULL ||
+             (*p == ':' && p > self->line && p[-1] != ' ')) {
     self->joint |= SUDOKU_JOINT_BREAK;
   }
   return p + 1;
@@ -171,6 +183,9 @@ sudoku_tokenize (GString *line, GArray *tokens)
     } else if (ends_token (&self, p)) {
       p = pass_separator (&self, p);
       continue;
+    } else if (is_date (&self, p)) {
+      token.kind = SUDOKU_TOKEN_WORD;
+      p += DATE_LENGTH;
     } else {
       p = read_token (&self, p, &token);
     }

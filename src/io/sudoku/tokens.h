@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define SUDOKU_ALMOST_A_ROW 7
+
 typedef enum {
   SUDOKU_TOKEN_WORD,
   SUDOKU_TOKEN_RUN,   /* cells, a few of which may be stray characters */

@@ -47,7 +47,7 @@ say_mistake (SudokuPhrases *pool, const SudokuHint *hint, SudokuHintStage stage)
 char *
 sudoku_words_hint (const SudokuHint *hint, const SudokuPosition *position, SudokuHintStage stage)
 {
-  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new ();
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
 
   switch (hint->kind) {
   case SUDOKU_HINT_WRONG_ENTRY:

@@ -112,6 +112,13 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosi
   const char *joining = sudoku_say_any_digit (pool, step->key_digits);
   SudokuSurvey survey;
 
+  if (step->form == SUDOKU_FORM_DOUBLY_LINKED && !pool->has_picture)
+    return sudoku_say (
+      pool,
+      _ (
+        "Two groups each have just one candidate to spare: %1$s; and %2$s. Both need %3$s and cannot "
+        "have the same, so they take one each, and must use all their other candidates."),
+      sudoku_say_cells (pool, step->cells), sudoku_say_cells (pool, step->second_cells), joining);
   if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
     return sudoku_say (
       pool,

@@ -11,15 +11,25 @@ enum {
 typedef char *(*JoinFunc) (const char *const *items);
 
 SudokuPhrases *
-sudoku_phrases_new (void)
+sudoku_phrases_new (gboolean has_picture)
 {
-  return g_ptr_array_new_with_free_func (g_free);
+  SudokuPhrases *pool = g_new (SudokuPhrases, 1);
+
+  *pool = (SudokuPhrases){ g_ptr_array_new_with_free_func (g_free), has_picture };
+  return pool;
+}
+
+void
+sudoku_phrases_free (SudokuPhrases *pool)
+{
+  g_ptr_array_unref (pool->strings);
+  g_free (pool);
 }
 
 static const char *
 keep (SudokuPhrases *pool, char *phrase)
 {
-  g_ptr_array_add (pool, phrase);
+  g_ptr_array_add (pool->strings, phrase);
   return phrase;
 }
 
@@ -148,6 +158,27 @@ sudoku_struck_cells (const SudokuStep *step, SudokuDigits *digits)
   return cells;
 }
 
+/* "2 from r1c7 and r1c8; 5 from r4c7". */
+static const char *
+list_removals (SudokuPhrases *pool, const SudokuStep *step, SudokuDigits digits)
+{
+  const char *list = NULL;
+
+  for (int digit; sudoku_digits_next (&digits, &digit);) {
+    SudokuCells cells = SUDOKU_NO_CELLS;
+
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+      if (sudoku_digits_has (step->eliminations[cell], digit))
+        sudoku_cells_add (&cells, cell);
+
+    const char *item =
+      sudoku_say (pool, C_ ("removals", "%1$d from %2$s"), digit, sudoku_say_cells (pool, cells));
+
+    list = list == NULL ? item : sudoku_say (pool, C_ ("removals", "%1$s; %2$s"), list, item);
+  }
+  return list;
+}
+
 const char *
 sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cases)
 {
@@ -174,6 +205,11 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
       sudoku_say_cell (pool, second), sudoku_digits_first (step->eliminations[second]));
   }
 
+  if (!pool->has_picture)
+    return sudoku_say (pool,
+                       by_cases ? _ ("Either way, these can be removed: %s.")
+                                : _ ("So these can be removed: %s."),
+                       list_removals (pool, step, digits));
   if (sudoku_digits_count (digits) == 1)
     return sudoku_say (pool,
                        by_cases ? _ ("Either way, the struck-out %ds can be removed.")

@@ -4,10 +4,14 @@
 
 #include "solver/sudoku/logic/step.h"
 
-typedef GPtrArray SudokuPhrases;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPhrases, g_ptr_array_unref)
+typedef struct {
+  GPtrArray *strings;
+  gboolean has_picture; /* so a sentence can point at marks, where it must otherwise name them */
+} SudokuPhrases;
 
-SudokuPhrases *sudoku_phrases_new (void);
+SudokuPhrases *sudoku_phrases_new (gboolean has_picture);
+void sudoku_phrases_free (SudokuPhrases *pool);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuPhrases, sudoku_phrases_free)
 
 const char *sudoku_say (SudokuPhrases *pool, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Two whole sentences, one after the other. */

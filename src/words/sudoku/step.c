@@ -37,23 +37,40 @@ say_search (SudokuPhrases *pool, const SudokuStep *step)
   return sudoku_say (pool, format, guess.digit, cell);
 }
 
+static const char *
+say_step (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position, int frame)
+{
+  if (sudoku_step_count_frames (step) > 0)
+    return sudoku_say_chain (pool, step, frame);
+  if (step->technique == SUDOKU_SEARCH)
+    return say_search (pool, step);
+  if (step->technique == SUDOKU_UNIQUE_RECTANGLE || step->technique == SUDOKU_BUG)
+    return sudoku_say_uniqueness (pool, step, position);
+  if (step->placement.digit != 0)
+    return sudoku_say_placement (pool, step, position);
+  return sudoku_say_pattern (pool, step, position);
+}
+
 char *
 sudoku_words_step (const SudokuStep *step, const SudokuPosition *position, int frame)
 {
-  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new ();
+  g_return_val_if_fail (frame >= 0 && frame <= sudoku_step_count_frames (step), NULL);
+
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
+
+  return g_strdup (say_step (pool, step, position, frame));
+}
+
+char *
+sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *position)
+{
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (FALSE);
   int n_frames = sudoku_step_count_frames (step);
+  const char *text = say_step (pool, step, position, MIN (n_frames, 1));
 
-  g_return_val_if_fail (frame >= 0 && frame <= n_frames, NULL);
-
-  if (n_frames > 0)
-    return g_strdup (sudoku_say_chain (pool, step, frame));
-  if (step->technique == SUDOKU_SEARCH)
-    return g_strdup (say_search (pool, step));
-  if (step->technique == SUDOKU_UNIQUE_RECTANGLE || step->technique == SUDOKU_BUG)
-    return g_strdup (sudoku_say_uniqueness (pool, step, position));
-  if (step->placement.digit != 0)
-    return g_strdup (sudoku_say_placement (pool, step, position));
-  return g_strdup (sudoku_say_pattern (pool, step, position));
+  for (int frame = 2; frame <= n_frames; frame++)
+    text = sudoku_say_both (pool, text, say_step (pool, step, position, frame));
+  return g_strdup (text);
 }
 
 char *
@@ -69,7 +86,7 @@ sudoku_words_step_title (const SudokuStep *step)
 char *
 sudoku_words_step_result (const SudokuStep *step)
 {
-  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new ();
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
   SudokuDigits digits;
   SudokuCells cells = sudoku_struck_cells (step, &digits);
   int n_cells = sudoku_cells_count (cells);

@@ -6,6 +6,8 @@
 
 /* Frame 0 is the whole step; frames 1 to sudoku_step_count_frames() are a chain's links. */
 char *sudoku_words_step (const SudokuStep *step, const SudokuPosition *position, int frame);
+/* For a reader with no picture: it names every cell, and gives a chain link by link. */
+char *sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *position);
 /* For a list of steps: the technique's name, or "Guess" or "Dead end". */
 char *sudoku_words_step_title (const SudokuStep *step);
 /* For the same list, a few words: "5 in r3c4", "no 7 in r1c2 or r1c3", "6 candidates removed". */

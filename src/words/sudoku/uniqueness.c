@@ -68,11 +68,19 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
   if (step->technique == SUDOKU_BUG)
     return say_grave (pool, step);
 
+  const char *pair = sudoku_say_digits (pool, step->key_digits);
   const char *danger =
-    sudoku_say (pool,
-                _ ("If the four marked corners held only %s, swapping the two would give a second "
-                   "solution."),
-                sudoku_say_digits (pool, step->key_digits));
+    pool->has_picture
+      ? sudoku_say (
+          pool,
+          _ ("If the four marked corners held only %s, swapping the two would give a second "
+             "solution."),
+          pair)
+      : sudoku_say (pool,
+                    _ ("If the corners %1$s held only %2$s, swapping the two would give a second "
+                       "solution."),
+                    sudoku_say_cells (pool, step->spots), pair);
+
   return sudoku_say_both (pool, sudoku_say_both (pool, danger, say_way_out (pool, step, position)),
                           sudoku_say_removal (pool, step, step->form == SUDOKU_FORM_EXTRA_DIGIT));
 }

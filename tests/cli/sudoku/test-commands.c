@@ -1,5 +1,6 @@
 #include "support/cli.h"
 #include "support/data.h"
+#include "support/scratch.h"
 #include "support/sudoku/grids.h"
 
 #include <glib/gstdio.h>
@@ -74,6 +75,9 @@ static void
 test_count (void)
 {
   check ("sudoku count --limit 3", IMPOSSIBLE "\n" ONE "\n" AMBIGUOUS, 0, "0\n1\n3\n");
+  check ("sudoku count",
+         "55...............................................................................", 1,
+         "error\tduplicate-given\t*");
   check ("sudoku count --limit 0", NULL, 2, "");
 }
 
@@ -137,8 +141,7 @@ test_generate (void)
 static void
 check_output (const char *command, const char *input, const char *name, const char *magic)
 {
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *path = g_build_filename (test_scratch_folder (), name, NULL);
   g_autofree char *arguments = g_strdup_printf ("sudoku %s --output '%s'", command, path);
   g_autofree char *contents = NULL;
 
@@ -146,7 +149,6 @@ check_output (const char *command, const char *input, const char *name, const ch
   g_assert_cmpint (g_file_get_contents (path, &contents, NULL, NULL), ==, magic != NULL);
   g_assert_true (magic == NULL || g_str_has_prefix (contents, magic));
   g_remove (path);
-  g_rmdir (folder);
 }
 
 static void

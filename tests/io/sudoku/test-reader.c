@@ -152,12 +152,13 @@ test_removed_candidates (void)
 }
 
 static void
-test_opensudoku_game (void)
+check_opensudoku_game (const char *first_cells, const char *no_notes)
 {
-  GString *text = g_string_new ("<game time=\"123456789\" data=\"version: 1&#10;8|-|1|0|1,6,|1|");
+  GString *text = g_string_new ("<game time=\"123456789\" commands=\"0|\" data=\"version: 1&#10;");
 
+  g_string_append (text, first_cells);
   for (const char *p = &ONE[2]; *p != '\0'; p++)
-    g_string_append_printf (text, "%c|-|%d|", *p == '.' ? '0' : *p, *p == '.');
+    g_string_append_printf (text, "%c|%s|%d|", *p == '.' ? '0' : *p, no_notes, *p == '.');
 
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_append (text, "\" />"));
   g_autofree char *lines = read_all (bytes);
@@ -166,6 +167,17 @@ test_opensudoku_game (void)
   g_assert_cmpstr (lines, ==, ONE);
   g_assert_cmpint (record.digits.cells[0], ==, 8);
   g_assert_cmphex (record.notes[1], ==, 0x21);
+}
+
+/* Versions 1 to 5. */
+static void
+test_opensudoku_game (void)
+{
+  check_opensudoku_game ("8|-|1|0|1,6,|1|", "-");
+  check_opensudoku_game ("8|0||1|0|33||1|", "0|");
+  check_opensudoku_game ("8|0|1|0|33|1|", "0");
+  check_opensudoku_game ("8|0|0|1|0|1|32|1|", "0|0");
+  check_opensudoku_game ("8|0|0|4|1|0|1|32|2|1|", "0|0|0");
 }
 
 /* A way of writing a grid. In `row`, which is printed before each, # is its number and @ its
@@ -216,6 +228,16 @@ static const Style styles[] = {
   { "", "", "%", "0", ",", ",", ",", "", "" },
   { "", "", "%", " ", "", "", "", "", "" },
   { "这道题怎么做", "", "%", "0", "", "", "", "", "谢谢" },
+  { "12/03/2024\n", "", "%", ".", "", "", "\n", "", "2024/03/12\n" },
+  { "| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|\n", "| @ | ", "%", " ", " | ", " | ",
+    " |\n", "", "" },
+  { "", "| # | ", "%", " ", " | ", " | ", " |\n", "", "" },
+  { "", "", "%", " ", " | ", " || ", "\n", "", "" },
+  { "\\begin{sudoku}\n", "|", "%", " ", "|", "|", "|.\n", "", "\\end{sudoku}" },
+  { "", "", "[%]", "[ ]", "", " ", "\n", "", "" },
+  { "", "[", "%", "-1", ", ", ", ", "]\n", "", "" },
+  { "", "", "%.000000000000000000e+00", "0.000000000000000000e+00", " ", " ", "\n", "", "" },
+  { "**", "", "%", "0", "", "", "", "", "**" },
   { "https://example.org/play?", "", "%", ".", "", "", "", "", "&level=2" },
 };
 
@@ -281,6 +303,9 @@ test_lists (void)
   check (ONE "\nnot a puzzle\n123\n" TWO "5\n" TWO,
          ONE "\nLine 2 is not a puzzle*\nLine 3 has 3 cells*\nLine 4 has 82 cells*\n" TWO);
   check (ONE "\n123456789\n" TWO, ONE "\nLine 2 has 9 cells*\n" TWO);
+  check (ONE "\nnot puzzle 2\n" TWO, ONE "\nLine 2 is not a puzzle*\n" TWO);
+  check ("1234567\n12345678\n" TWO, "Line 1 has 7 cells*\nLine 2 has 8 cells*\n" TWO);
+  check (ONE "\nThe solution to the puzzle is unique.\n" TWO, ONE "\n" TWO);
   check ("12345\n" ONE "\n" TWO, "Line 1 is not a puzzle*\n" ONE "\n" TWO);
   check ("Easy\n" ONE "\nHard\n" TWO "\n", ONE "\n" TWO);
   check ("1\n" ONE "\n2\n" TWO "\n", ONE "\n" TWO);
@@ -306,6 +331,7 @@ test_solutions_are_not_puzzles (void)
   check (ONE "\n" SOLVED "\n" TWO, ONE "\n" TWO);
   check (TWO "\n" ONE "\n" SOLVED, TWO "\n" ONE "\n" SOLVED);
   check ("{\n\"puzzle\": \"" ONE "\",\n\"solution\": \"" SOLVED "\"\n}", ONE);
+  check ("{\n\"solution\": \"" SOLVED "\",\n\"puzzle\": \"" ONE "\"\n}", ONE);
   check ("5" ONE "," SOLVED, "Line 1 has 82 cells, but a puzzle needs 81.");
 }
 
@@ -317,6 +343,72 @@ test_bad_grid_spoils_only_itself (void)
   g_autofree char *text = g_strjoin ("\n", one + 10, two, NULL);
 
   check (text, "Line 1: the grid has 8 rows, but needs 9.\n" TWO);
+}
+
+static void
+test_wrapped_lines (void)
+{
+  static const int widths[] = { 16, 27, 40, 72, 76, 80 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (widths); i++) {
+    g_autoptr (GString) text = g_string_new ("You wrote:\n");
+
+    for (int at = 0; at < SUDOKU_CELLS; at += widths[i])
+      g_string_append_printf (text, "> %.*s\n", widths[i], &ONE[at]);
+    check (text->str, ONE);
+  }
+
+  g_autofree char *uneven = g_strdup_printf ("%.40s\n%s", ONE, &ONE[40]);
+  g_autofree char *listed = g_strdup_printf (TWO "\n%.50s\n%s", ONE, &ONE[50]);
+  g_autofree char *numbered = g_strdup_printf ("1\n%.80s\n2\n" TWO, ONE);
+
+  check (uneven, "Line 1 has 40 cells*\nLine 2 has 41 cells*");
+  check (listed, TWO "\nLine 2 has 50 cells*\nLine 3 has 31 cells*");
+  check (numbered, "Line 2 has 80 cells*\n" TWO);
+}
+
+static char *
+replace (const char *pattern, const char *text, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+
+  return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
+}
+
+static void
+test_trimmed_tabs (void)
+{
+  Style style = { "", "", "%", "", "\t", "\t", "\n", "", "" };
+  g_autofree char *sheet = write_in_style (ONE, &style, FALSE);
+  g_autofree char *ends = replace ("\t+$", sheet, "");
+  g_autofree char *both_ends = replace ("^\t+", ends, "");
+  g_autofree char *one_lost = replace ("^\t2\t9", sheet, "2\t9");
+
+  check (ends, ONE);
+  check (both_ends, "Line *");
+  check (one_lost, "Line 3: row 3 has 8 cells*");
+  check (g_strchomp (sheet), ONE);
+  check (g_strchug (sheet), "Line *");
+}
+
+/* As on a forum, where some cells are starred. */
+static void
+test_line_and_its_notes (void)
+{
+  Style style = { ONE "\n\n", "| ", "%", "*16", " ", " | ", " |\n", "", "" };
+  char *text = write_in_style (ONE, &style, FALSE);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  check (text, ONE);
+  g_assert_cmphex (read_first (bytes).notes[0], ==, 0x21);
+}
+
+static void
+test_escaped_link (void)
+{
+  g_autofree char *link = replace ("\\.", "https://example/?q=hard%20" ONE, "%2E");
+
+  check (link, ONE);
 }
 
 static void
@@ -339,6 +431,9 @@ test_faulty_cell_in_a_sheet (void)
   check ("Title,,,,,,,,\n,,,,,,,,\n1,,,,,,,,\n,,,,,,,,\n,,#REF!,,,,,,\n,,,,,,,,\n,,,,,,,,\n"
          ",,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,2\n",
          "Line 5: unexpected character “#” in row 3, column 3*");
+  check (",,,,#REF!,,,,\n1,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n"
+         ",,,,,,,,\n,,,,,,,,2\n",
+         "Line 1: unexpected character “#” in row 1, column 5*");
 }
 
 static void
@@ -393,6 +488,10 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/reader/solutions-are-not-puzzles", test_solutions_are_not_puzzles);
   g_test_add_func ("/sudoku/reader/bad-grid-spoils-only-itself", test_bad_grid_spoils_only_itself);
   g_test_add_func ("/sudoku/reader/faulty-cell-in-a-sheet", test_faulty_cell_in_a_sheet);
+  g_test_add_func ("/sudoku/reader/wrapped-lines", test_wrapped_lines);
+  g_test_add_func ("/sudoku/reader/trimmed-tabs", test_trimmed_tabs);
+  g_test_add_func ("/sudoku/reader/line-and-its-notes", test_line_and_its_notes);
+  g_test_add_func ("/sudoku/reader/escaped-link", test_escaped_link);
   g_test_add_func ("/sudoku/reader/margins", test_margins);
   g_test_add_func ("/sudoku/reader/long-run-of-grids", test_long_run_of_grids);
   g_test_add_func ("/sudoku/reader/other-things", test_other_things);

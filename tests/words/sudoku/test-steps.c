@@ -92,6 +92,10 @@ check_step (const SudokuStep *step, const SudokuPosition *position, gboolean chi
 
   for (int frame = 0; frame <= sudoku_step_count_frames (step); frame++)
     check_text (sudoku_words_step (step, position, frame), chinese);
+
+  g_autofree char *in_full = sudoku_words_step_in_full (step, position);
+
+  g_assert_false (g_regex_match_simple ("arrow|struck|marked|箭头|划掉|标出|\n|\t", in_full, 0, 0));
   check_text (sudoku_words_step_title (step), chinese);
   check_text (sudoku_words_step_result (step), chinese);
   check_text (sudoku_words_hint (&hint, position, SUDOKU_HINT_WHERE), chinese);
