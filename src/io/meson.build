@@ -1,6 +1,7 @@
 io_sources = files(
   'charset.c',
   'cube/block.c',
+  'cube/label.c',
   'cube/move-text.c',
   'cube/pasted.c',
   'cube/reader.c',

@@ -1,12 +1,11 @@
 /* Six photos of 12 megapixels, from files to a cube. They are made in one process and read in
  * another, so that making them counts for neither time nor memory. An argument such as "png" picks
  * another format than JPEG. */
-#include <glib/gstdio.h>
-
 #include "io/photo/scan-files.h"
 #include "support/cube/camera.h"
 #include "support/cube/scrambled.h"
 #include "support/measure.h"
+#include "support/scratch.h"
 
 static char *
 photo_path (const char *folder, int face)
@@ -46,7 +45,7 @@ main (int argc, char **argv)
   if (argc == 3)
     return make_photos (argv[1], argv[2]);
 
-  g_autofree char *folder = g_dir_make_tmp ("triptych-photos-XXXXXX", NULL);
+  const char *folder = test_scratch_folder ();
   const char *maker[] = { argv[0], folder, argc == 2 ? argv[1] : "jpeg", NULL };
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GError) error = NULL;
@@ -66,9 +65,6 @@ main (int argc, char **argv)
   measure_at_most ("Six photos of 12 megapixels", measure_cpu_seconds () - began, 3, "s");
   measure_at_most ("Memory for them", measure_peak_megabytes (), 200, "MB");
 
-  for (guint i = 0; i < files->len; i++)
-    g_file_delete (files->pdata[i], NULL, NULL);
-  g_rmdir (folder);
   g_assert_no_error (error);
   g_assert_true (cube_stickers_equal (&scan.stickers, &cube));
   return measure_exit_status ();

@@ -5,8 +5,8 @@
 #include "support/cube/samples.h"
 #include "support/data.h"
 #include "support/measure.h"
+#include "support/scratch.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 #define STATES "cube/random-states.txt"
@@ -65,15 +65,10 @@ static void
 measure_first_answers (const char *program)
 {
   g_autofree char *command = g_shell_quote (program);
-  g_autofree char *cache = g_dir_make_tmp ("triptych-XXXXXX", NULL);
-  g_autofree char *folder = g_build_filename (cache, "triptych", NULL);
-  g_autofree char *file = g_build_filename (folder, "two-phase.table", NULL);
+  const char *cache = test_scratch_folder ();
 
   measure_at_most ("Cube, first answer with no cache", number_printed_by (command, cache), 1, "s");
   measure_at_most ("Cube, first answer with a cache", number_printed_by (command, cache), 0.1, "s");
-  g_unlink (file);
-  g_rmdir (folder);
-  g_rmdir (cache);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "io/table-cache.h"
+#include "support/scratch.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -11,12 +12,10 @@ enum {
   VERSION = 3,
 };
 
-static char *home;
-
 static char *
 cache_path (const char *name)
 {
-  return g_build_filename (home, "deep", name, NULL);
+  return g_build_filename (test_scratch_folder (), "deep", name, NULL);
 }
 
 static char *
@@ -140,32 +139,14 @@ test_readers_never_see_half_a_file (void)
     g_thread_join (threads[i]);
 }
 
-static void
-remove_home (void)
-{
-  static const char *const names[] = { "sample", "folder", "contended", "" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
-    g_autofree char *path = cache_path (names[i]);
-
-    g_remove (path);
-  }
-  g_rmdir (home);
-  g_free (home);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  home = g_dir_make_tmp ("triptych-XXXXXX", NULL);
   g_test_add_func ("/table-cache/round-trip", test_round_trip);
   g_test_add_func ("/table-cache/damage", test_any_damage_is_noticed);
   g_test_add_func ("/table-cache/unwritable", test_unwritable_places);
   g_test_add_func ("/table-cache/another-writer", test_another_writer);
   g_test_add_func ("/table-cache/contended", test_readers_never_see_half_a_file);
-
-  int status = g_test_run ();
-  remove_home ();
-  return status;
+  return g_test_run ();
 }

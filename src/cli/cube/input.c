@@ -17,15 +17,39 @@ typedef struct {
   gboolean ended;
 } Run;
 
-CliStatus
-cube_append_fault (GString *lines, const CubeStickers *cube)
+CubeColourNames
+cube_names_as_written (const CubeReading *reading, GPtrArray *strings)
 {
-  CubeCheck check = cube_check (cube);
+  CubeColourNames names = { .white = CUBE_COLOUR_WHITE };
+
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
+    char symbol[8] = { 0 };
+    char *name;
+
+    if (reading->symbol[colour] == 0)
+      continue;
+    g_unichar_to_utf8 (reading->symbol[colour], symbol);
+    name = g_strdup_printf (C_ ("colour, its symbol", "%1$s (%2$s)"),
+                            cube_colour_name (NULL, colour), symbol);
+    g_ptr_array_add (strings, name);
+    names.name[colour] = name;
+  }
+  return names;
+}
+
+CliStatus
+cube_append_fault (GString *lines, const CubeReading *reading)
+{
+  CubeCheck check = cube_check (&reading->cube);
+  g_autoptr (GPtrArray) strings = NULL;
   g_autofree char *sentence = NULL;
+  CubeColourNames names;
 
   if (check.fault == CUBE_FAULT_NONE)
     return CLI_ANSWERED;
-  sentence = cube_refusal_words (NULL, cube, &check);
+  strings = g_ptr_array_new_with_free_func (g_free);
+  names = cube_names_as_written (reading, strings);
+  sentence = cube_refusal_words (&names, &reading->cube, &check);
   return cli_append_error (lines, cube_fault_code (check.fault), sentence);
 }
 
@@ -56,7 +80,7 @@ work (gpointer data, GString *lines, gconstpointer options)
   else if (item->unreadable != NULL)
     status = cli_append_error (lines, "format", item->unreadable);
   else
-    status = cube_append_fault (lines, &item->reading.cube);
+    status = cube_append_fault (lines, &item->reading);
   if (status == CLI_ANSWERED)
     status = task->answer (&item->reading, item->number, lines, task->options);
 

@@ -3,9 +3,10 @@
 
 #include "cli/command.h"
 #include "io/cube/reader.h"
+#include "words/cube/names.h"
 
 /* Runs on any thread, and only for a cube that can be solved. Cubes count from 1. */
-typedef CliStatus (*CubeAnswerFunc) (const CubeReading *reading, guint64 number, GString *lines,
+typedef CliStatus (*CubeAnswerFunc) (CubeReading *reading, guint64 number, GString *lines,
                                      gconstpointer options);
 
 /* Figures for --output, gathered by a single job. */
@@ -28,5 +29,9 @@ CliStatus cube_task_run (const CubeTask *task, const char *const *files);
 /* Whether `n` more figures may be added; if not, it has said why and the task is ending. */
 gboolean cube_drawing_has_room (CubeDrawing *drawing, guint n);
 
+/* Names such as "green (F)", since an assumed colour means nothing to someone who wrote letters or
+ * digits. They last as long as `strings`, which frees them. */
+CubeColourNames cube_names_as_written (const CubeReading *reading, GPtrArray *strings);
+
 /* Appends the error line for a cube that cannot be solved; or nothing, and returns CLI_ANSWERED. */
-CliStatus cube_append_fault (GString *lines, const CubeStickers *cube);
+CliStatus cube_append_fault (GString *lines, const CubeReading *reading);

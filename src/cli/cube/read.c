@@ -9,7 +9,7 @@ typedef struct {
 } ReadOptions;
 
 static CliStatus
-print_letters (const CubeReading *reading, guint64 number, GString *lines, gconstpointer data)
+print_letters (CubeReading *reading, guint64 number, GString *lines, gconstpointer data)
 {
   const ReadOptions *options = data;
   g_autofree char *letters = cube_write_faces (&reading->cube);

@@ -37,7 +37,7 @@ append_scan (GString *line, const CubeScan *scan)
     cli_note ("%s", layout);
   if (doubt != NULL)
     cli_note ("%s", doubt);
-  if (cube_append_fault (line, &scan->stickers) != CLI_ANSWERED)
+  if (cube_append_fault (line, &(CubeReading){ .cube = scan->stickers }) != CLI_ANSWERED)
     return CLI_SOME_ERROR;
 
   letters = cube_write_faces (&scan->stickers);

@@ -25,19 +25,21 @@ typedef struct {
 
 /* NULL after appending an error line. */
 static CubeSolution *
-solve (const CubeReading *reading, const SolveOptions *options, GString *lines)
+solve (CubeReading *reading, const SolveOptions *options, GString *lines)
 {
-  CubeReading held = *reading;
+  CubeSolveOptions solver = options->solver;
   g_auto (CubeOutcome) outcome = { 0 };
   g_autofree char *sentence = NULL;
 
-  if (options->no_moves && !cube_stickers_are_solved (&held.cube)) {
+  if (options->no_moves && !cube_stickers_are_solved (&reading->cube)) {
     cli_append_error (lines, "too-far", _ ("The cube is not solved, and no moves are allowed."));
     return NULL;
   }
   if (options->method == CUBE_METHOD_LAYERS || options->method == CUBE_METHOD_CFOP)
-    cube_reading_assume_white_down (&held);
-  outcome = cube_solve (options->method, &held.cube, &options->solver);
+    cube_reading_assume_white_down (reading);
+  if (reading->has_colours && reading->symbol[CUBE_COLOUR_WHITE] != 0)
+    solver.cross_colour = CUBE_COLOUR_UNPAINTED; /* five colours are named, and none is white */
+  outcome = cube_solve (options->method, &reading->cube, &solver);
   if (outcome.solution != NULL)
     return g_steal_pointer (&outcome.solution);
 
@@ -47,7 +49,7 @@ solve (const CubeReading *reading, const SolveOptions *options, GString *lines)
 }
 
 static CliStatus
-print_moves (const CubeReading *reading, guint64 number, GString *lines, gconstpointer options)
+print_moves (CubeReading *reading, guint64 number, GString *lines, gconstpointer options)
 {
   g_autoptr (CubeSolution) solution = solve (reading, options, lines);
   g_autofree char *moves = NULL;
@@ -59,11 +61,23 @@ print_moves (const CubeReading *reading, guint64 number, GString *lines, gconstp
   return CLI_ANSWERED;
 }
 
+/* Face letters are not repeated in the steps, where they would be taken for moves. */
+static gboolean
+names_faces (const CubeReading *reading)
+{
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
+    if (g_utf8_strchr ("URFDLBurfdlb", -1, reading->symbol[colour]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 static CliStatus
-print_steps (const CubeReading *reading, guint64 number, GString *lines, gconstpointer data)
+print_steps (CubeReading *reading, guint64 number, GString *lines, gconstpointer data)
 {
   const SolveOptions *options = data;
   g_autoptr (CubeSolution) solution = solve (reading, options, lines);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  const CubeColourNames names = cube_names_as_written (reading, strings);
   gboolean draws;
 
   if (solution == NULL)
@@ -79,7 +93,8 @@ print_steps (const CubeReading *reading, guint64 number, GString *lines, gconstp
     const CubeStep *step = cube_solution_step (solution, i);
     g_autofree char *moves =
       cube_moves_to_string (cube_solution_moves (solution) + step->first_move, step->n_moves);
-    g_autofree char *sentence = cube_step_words (NULL, solution, i);
+    g_autofree char *sentence =
+      cube_step_words (names_faces (reading) ? NULL : &names, solution, i);
 
     g_string_append_printf (lines, "%" G_GUINT64_FORMAT "\t%s\t%s\t%s\n", number,
                             cube_stage_id (step->stage), moves, sentence);

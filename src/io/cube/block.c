@@ -31,6 +31,7 @@ typedef struct {
   guint n_off;               /* rows of the wrong length */
   guint first_off;
   guint n_like_moves;
+  guint n_unlike_scrambles; /* no moves, or with one face turned twice running */
 } Block;
 
 static gsize
@@ -41,46 +42,87 @@ row_length (Shape shape, guint row)
   return shape == SHAPE_NET && row / 3 == 1 ? 12 : 3;
 }
 
+/* A face's letter on a line of its own, where a face could begin. */
+static char
+letter_above_face (const Block *block, const CubeRow *row, guint n)
+{
+  gboolean between_faces =
+    block->shape == SHAPE_FACES || (block->shape == SHAPE_SQUARES && n % 3 == 0);
+
+  if (!between_faces || row->literal.length != 1 ||
+      strlen (block->labels) != n * CUBE_N_FACES / rows_in[block->shape] ||
+      g_utf8_strchr ("URFDLB", -1, row->literal.at[0]) == NULL)
+    return 0;
+  return (char) row->literal.at[0];
+}
+
+/* A net is so plain from its shape that one row after the first may be wrong by any amount. */
+static gboolean
+could_belong (const Block *block, const CubeRow *row, guint n)
+{
+  gsize wanted = row_length (block->shape, n);
+
+  if (row->symbols.length + MAX_SYMBOLS_OFF >= wanted &&
+      row->symbols.length <= wanted + MAX_SYMBOLS_OFF)
+    return TRUE;
+  return block->shape == SHAPE_NET && n > 0 && block->n_off == 0 && !cube_row_is_stickers (row);
+}
+
+static gboolean
+repeats_a_symbol (const CubeSymbols *symbols)
+{
+  for (gsize i = 1; i < MIN (symbols->length, CUBE_SYMBOLS_KEPT); i++)
+    if (symbols->at[i] == symbols->at[i - 1])
+      return TRUE;
+  return FALSE;
+}
+
 /* Stops at the first row that cannot belong, so that a line of moves is answered without delay. */
 static gboolean
 gather (CubeRowQueue *queue, Block *block)
 {
+  gboolean lettered = FALSE;
+
   for (guint n = 0; n < rows_in[block->shape];) {
     const CubeRow *row = cube_row_queue_peek (queue, block->n_queued++);
-    gsize wanted = row_length (block->shape, n);
 
     if (row == NULL || row->error != NULL)
       return FALSE;
-    if (row->face != 0 && strlen (block->labels) < MAX_ROWS)
-      block->labels[strlen (block->labels)] = row->face;
-    if (cube_row_is_filler (row) && (n > 0 || row->face != 0))
+
+    const char letter[] = { letter_above_face (block, row, n), '\0' };
+    g_strlcat (block->labels, *letter != 0 ? letter : row->labels.faces, sizeof block->labels);
+    lettered |= *letter != 0;
+    if (*letter != 0 || (cube_row_is_filler (row) && (n > 0 || *row->labels.faces != 0)))
       continue;
 
-    if (row->symbols.length + MAX_SYMBOLS_OFF < wanted ||
-        row->symbols.length > wanted + MAX_SYMBOLS_OFF)
+    if (!could_belong (block, row, n))
       return FALSE;
-    if (row->symbols.length != wanted && block->n_off++ == 0)
+    if (row->symbols.length != row_length (block->shape, n) && block->n_off++ == 0)
       block->first_off = n;
 
     gboolean like_moves = cube_row_is_moves (row);
     if (block->n_off > MAX_ROWS_OFF || (like_moves && row->has_move_marks))
       return FALSE;
     block->n_like_moves += like_moves;
+    block->n_unlike_scrambles += !like_moves || repeats_a_symbol (&row->symbols);
     block->rows[n++] = row;
     cube_symbols_append (&block->symbols, &row->symbols);
   }
-  return TRUE;
+  return !lettered || cube_labels_name_every_face (block->labels);
 }
 
 static gboolean
 is_cube (const Block *block)
 {
-  if (cube_symbols_are_balanced (&block->symbols))
+  if (cube_symbols_are_balanced (&block->symbols) &&
+      (block->n_unlike_scrambles > 0 ||
+       (block->n_off == 0 && cube_symbols_have_six_centres (&block->symbols))))
     return TRUE;
-  if (block->n_off > 0)
-    return FALSE;
-  return block->shape == SHAPE_NET || block->n_like_moves * 2 < rows_in[block->shape] ||
-         (block->shape == SHAPE_FACES && cube_symbols_have_six_centres (&block->symbols));
+  if (block->shape == SHAPE_NET)
+    return block->n_off <= 1;
+  return block->n_off == 0 &&
+         (block->n_like_moves * 2 < rows_in[block->shape] ||
+          (block->shape == SHAPE_FACES && cube_symbols_have_six_centres (&block->symbols)));
 }
 
 /* The face of the middle band over which a lone face stands. */
@@ -113,12 +155,6 @@ read_net (const Block *block, CubeReading *reading, GError **error)
 }
 
 static gboolean
-labels_name_every_face (const char *labels)
-{
-  return strlen (labels) == CUBE_N_FACES && strspn ("URFDLB", labels) == CUBE_N_FACES;
-}
-
-static gboolean
 read_block (const Block *block, CubeReading *reading, GError **error)
 {
   reading->line = block->rows[0]->line;
@@ -133,37 +169,33 @@ read_block (const Block *block, CubeReading *reading, GError **error)
   }
   if (block->shape == SHAPE_NET)
     return read_net (block, reading, error);
-  if (!labels_name_every_face (block->labels))
-    return cube_symbols_read_any_order (&block->symbols, reading, error);
-
-  CubeSymbols ordered = cube_symbols_from_faces (&block->symbols, block->labels);
-  return cube_symbols_read (&ordered, reading, error);
+  return cube_symbols_read_labelled (&block->symbols, block->labels, reading, error);
 }
 
-/* A line a face, in symbols that would otherwise be taken for a frame or a comment. */
+/* In symbols that would otherwise be taken for a frame or a comment. */
 static gboolean
 gather_literal (CubeRowQueue *queue, Block *block)
 {
-  for (; block->n_queued < CUBE_N_FACES; block->n_queued++) {
+  for (; block->n_queued < rows_in[block->shape]; block->n_queued++) {
     const CubeRow *row = cube_row_queue_peek (queue, block->n_queued);
 
-    if (row == NULL || row->literal.length != CUBE_FACE_STICKERS ||
+    if (row == NULL || row->literal.length != row_length (block->shape, block->n_queued) ||
         (row->has_move_marks && cube_row_is_moves (row)))
       return FALSE;
     block->rows[block->n_queued] = row;
     cube_symbols_append (&block->symbols, &row->literal);
   }
   return cube_symbols_kinds (&block->symbols) == CUBE_N_COLOURS &&
-         cube_symbols_have_six_centres (&block->symbols);
+         (block->shape == SHAPE_NET || cube_symbols_have_six_centres (&block->symbols));
 }
 
 static gboolean
 find_block (CubeRowQueue *queue, Block *block)
 {
-  *block = (Block){ .shape = SHAPE_FACES };
-  if (gather_literal (queue, block))
-    return TRUE;
   for (Shape shape = SHAPE_FACES; shape <= SHAPE_SQUARES; shape++) {
+    *block = (Block){ .shape = shape };
+    if (shape != SHAPE_SQUARES && gather_literal (queue, block))
+      return TRUE;
     *block = (Block){ .shape = shape };
     if (gather (queue, block) && is_cube (block))
       return TRUE;

@@ -26,8 +26,10 @@ typedef struct {
 G_DEFINE_QUARK (cube - text - error - quark, cube_text_error)
 
 gunichar
-cube_text_plain_char (gunichar c)
+cube_text_char_at (const char *at)
 {
+  gunichar c = g_utf8_get_char (at);
+
   if (c >= 0xff01 && c <= 0xff5e)
     c -= 0xff01 - '!';
 
@@ -38,6 +40,7 @@ cube_text_plain_char (gunichar c)
   case 0x02bc: /* ʼ */
   case 0x2018: /* ‘ */
   case 0x2019: /* ’ */
+  case 0x201b: /* ‛ */
   case 0x2032: /* ′ */
     return '\'';
   case 0x00b2: /* ² */
@@ -46,6 +49,10 @@ cube_text_plain_char (gunichar c)
     return '*';
   case 0x3001: /* 、 */
     return ',';
+  case 0x3010: /* 【 */
+    return '[';
+  case 0x3011: /* 】 */
+    return ']';
   case 0x3002: /* 。 */
     return '.';
   default:
@@ -70,12 +77,6 @@ cube_text_fail (GError **error, guint64 line, const char *format, ...)
   return FALSE;
 }
 
-static gunichar
-char_at (const char *at)
-{
-  return cube_text_plain_char (g_utf8_get_char (at));
-}
-
 static gboolean
 is_one_of (gunichar c, const char *set)
 {
@@ -85,7 +86,7 @@ is_one_of (gunichar c, const char *set)
 static gboolean
 take (Parser *parser, const char *set)
 {
-  if (!is_one_of (char_at (parser->at), set))
+  if (!is_one_of (cube_text_char_at (parser->at), set))
     return FALSE;
   parser->at = g_utf8_next_char (parser->at);
   return TRUE;
@@ -94,7 +95,7 @@ take (Parser *parser, const char *set)
 static gboolean
 at_digit (const Parser *parser)
 {
-  return is_one_of (char_at (parser->at), "0123456789");
+  return is_one_of (cube_text_char_at (parser->at), "0123456789");
 }
 
 /* Takes `cause`. */
@@ -122,12 +123,12 @@ fail_unknown_move (const Parser *parser, const char *start)
 {
   static const char boundaries[] = " \t\r\n,;()[]{}";
   gboolean whole_word =
-    start == parser->text || is_one_of (char_at (g_utf8_prev_char (start)), boundaries);
+    start == parser->text || is_one_of (cube_text_char_at (g_utf8_prev_char (start)), boundaries);
   const char *end = g_utf8_next_char (start);
 
   for (int n = 1; n < MAX_QUOTED && *end != '\0'; n++, end = g_utf8_next_char (end))
-    if (whole_word ? is_one_of (char_at (end), boundaries)
-                   : !is_one_of (char_at (end), "w0123456789'"))
+    if (whole_word ? is_one_of (cube_text_char_at (end), boundaries)
+                   : !is_one_of (cube_text_char_at (end), "w0123456789'"))
       break;
 
   g_autofree char *word = g_strndup (start, end - start);
@@ -156,7 +157,7 @@ read_letter (Parser *parser, CubeMoveKind *kind, CubeFace *face)
     { "URFDLB", CUBE_MOVE_FACE },  { "urfdlb", CUBE_MOVE_WIDE },  { "  SEM", CUBE_MOVE_SLICE },
     { "yxz", CUBE_MOVE_ROTATION }, { "YXZ", CUBE_MOVE_ROTATION },
   };
-  gunichar letter = char_at (parser->at);
+  gunichar letter = cube_text_char_at (parser->at);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     if (take (parser, rows[i].letters)) {
@@ -178,11 +179,11 @@ read_move (Parser *parser)
     return fail_unknown_move (parser, start);
 
   gboolean prime = take (parser, "'i");
-  gunichar digit = char_at (parser->at);
+  gunichar digit = cube_text_char_at (parser->at);
   int turns = take (parser, "123") ? (int) digit - '0' : 1;
 
   prime = prime || take (parser, "'i");
-  if (is_one_of (char_at (parser->at), "0123456789'w"))
+  if (is_one_of (cube_text_char_at (parser->at), "0123456789'w"))
     return fail_unknown_move (parser, start);
   return append (parser, cube_move_make (kind, face, prime ? -turns : turns), start);
 }
@@ -194,7 +195,7 @@ read_count (Parser *parser)
   guint count = 0;
 
   for (; at_digit (parser); parser->at = g_utf8_next_char (parser->at))
-    count = MIN (count * 10 + char_at (parser->at) - '0', CUBE_TEXT_MAX_MOVES + 1);
+    count = MIN (count * 10 + cube_text_char_at (parser->at) - '0', CUBE_TEXT_MAX_MOVES + 1);
   return count;
 }
 
@@ -217,7 +218,7 @@ read_count_after (Parser *parser)
     return 1;
 
   guint count = read_count (&ahead);
-  if (spaced && !sign && (letter_x ? count == 2 : is_one_of (char_at (ahead.at), "([{")))
+  if (spaced && !sign && (letter_x ? count == 2 : is_one_of (cube_text_char_at (ahead.at), "([{")))
     return 1;
   parser->at = ahead.at;
   return count;
@@ -229,7 +230,8 @@ skip_filler (Parser *parser)
   for (;;) {
     const char *at = parser->at;
 
-    if (char_at (at) == '#' || (char_at (at) == '/' && char_at (g_utf8_next_char (at)) == '/'))
+    if (cube_text_char_at (at) == '#' ||
+        (cube_text_char_at (at) == '/' && cube_text_char_at (g_utf8_next_char (at)) == '/'))
       parser->at += strcspn (at, "\n");
     else if (!take (parser, " \t\r\n\f\v.;"))
       return;
@@ -279,7 +281,7 @@ read_group (Parser *parser, int depth)
 {
   const char *start = parser->at;
   guint64 count = at_digit (parser) ? read_count (parser) : 1;
-  gunichar opening = char_at (parser->at);
+  gunichar opening = cube_text_char_at (parser->at);
   guint first = parser->moves->len;
   Division division = { 0 };
 
@@ -314,7 +316,7 @@ read_sequence (Parser *parser, gunichar opening, int depth, Division *division)
   for (;;) {
     skip_filler (parser);
 
-    gunichar c = char_at (parser->at);
+    gunichar c = cube_text_char_at (parser->at);
     gboolean first_mark = division->n_marks == 0;
 
     if (c == 0 || is_one_of (c, ")]}"))

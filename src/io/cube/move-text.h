@@ -21,8 +21,8 @@ GArray *cube_moves_read (const char *text, GError **error);
 /* The same for text that starts at that line of a file. */
 GArray *cube_moves_read_from_line (const char *text, guint64 line, GError **error);
 
-/* A full-width letter, digit or sign as its ASCII twin, and every kind of prime as '. */
-gunichar cube_text_plain_char (gunichar c);
+/* The character there, with full-width forms as their ASCII twins and every kind of prime as '. */
+gunichar cube_text_char_at (const char *at);
 /* Sets a CUBE_TEXT_ERROR: "Line 3: ", then the cause. Returns FALSE. */
 gboolean cube_text_fail (GError **error, guint64 line, const char *format, ...)
   G_GNUC_PRINTF (3, 4);

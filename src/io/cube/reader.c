@@ -20,7 +20,8 @@ cube_reading_assume_white_down (CubeReading *reading)
     CUBE_COLOUR_YELLOW, CUBE_COLOUR_ORANGE, CUBE_COLOUR_GREEN,
     CUBE_COLOUR_WHITE,  CUBE_COLOUR_RED,    CUBE_COLOUR_BLUE,
   };
-  CubeStickers cube = reading->cube;
+  const CubeReading before = *reading;
+  const CubeStickers cube = reading->cube;
 
   if (reading->has_colours ||
       cube_piece_between (&cube, "URFDLB") != CUBE_COLOUR_BIT (CUBE_N_COLOURS) - 1)
@@ -28,6 +29,8 @@ cube_reading_assume_white_down (CubeReading *reading)
   for (int i = 0; i < CUBE_N_STICKERS; i++)
     if (cube.colour[i] != CUBE_COLOUR_UNPAINTED)
       reading->cube.colour[i] = colour_of_face[cube_face_of_colour (&cube, cube.colour[i])];
+  for (int face = 0; face < CUBE_N_FACES; face++)
+    reading->symbol[colour_of_face[face]] = before.symbol[cube_centre_colour (&cube, face)];
 }
 
 CubeReader *

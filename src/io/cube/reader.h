@@ -13,7 +13,8 @@ typedef struct {
   /* Symbols that stand for colours (W, Y, G, B, R, O) keep them. Any others get the usual colours
    * by their centres, white up and green in front. */
   CubeStickers cube;
-  gboolean has_colours; /* FALSE if the colours were only assumed in that way */
+  gboolean has_colours;            /* FALSE if the colours were only assumed in that way */
+  gunichar symbol[CUBE_N_COLOURS]; /* what was written for each assumed colour; 0 for the others */
   gboolean from_moves;
   guint64 line; /* where it starts, from 1 */
   char *note;   /* a sentence on how it was read, where that is not the usual way; or NULL */

@@ -5,14 +5,7 @@
 
 enum {
   ALWAYS_STICKERS = 40,
-  MAX_LABEL_CHARS = 32,
 };
-
-static gunichar
-char_at (const char *at)
-{
-  return cube_text_plain_char (g_utf8_get_char (at));
-}
 
 static gboolean
 is_separator (gunichar c)
@@ -28,76 +21,33 @@ is_decoration (gunichar c)
   return (c >= 0x2500 && c <= 0x257f) || c == 0x201c || c == 0x201d; /* box drawing, quotes */
 }
 
-static char
-face_named (const char *word)
+static void
+blank_outer_quotes (char *text)
 {
-  static const char *const names[CUBE_N_FACES][7] = {
-    { "u", "up", "top", "上", "上面", "顶面" },
-    { "r", "right", "右", "右面" },
-    { "f", "front", "前", "前面" },
-    { "d", "down", "bottom", "下", "下面", "底面" },
-    { "l", "left", "左", "左面" },
-    { "b", "back", "后", "后面" },
-  };
-
-  for (int face = 0; face < CUBE_N_FACES; face++)
-    for (const char *const *name = names[face]; *name != NULL; name++)
-      if (g_ascii_strcasecmp (*name, word) == 0)
-        return cube_face_letter (face);
-  return 0;
-}
-
-/* The end of "Scramble:", "U =", "12." or "Front" at the start of the text, or else that start. */
-static const char *
-skip_label (const char *text, char *face)
-{
-  g_autoptr (GString) word = g_string_new (NULL);
-  const char *at = text;
-
-  for (int n = 0; n < MAX_LABEL_CHARS; at = g_utf8_next_char (at)) {
-    gunichar c = char_at (at);
-
-    if (g_unichar_isalnum (c)) {
-      g_string_append_unichar (word, c);
-      n++;
-    } else if (c != ' ' && c != '\t' && c != '"' && c != '{' && c != '_') {
-      break;
-    }
-  }
-  if (word->len == 0)
-    return text;
-  if (*at == '\0') {
-    *face = word->len > 1 ? face_named (word->str) : 0;
-    return *face != 0 ? at : text;
-  }
-
-  const char *after = g_utf8_next_char (at);
-  if (char_at (at) == ':' || char_at (at) == '=') {
-    *face = face_named (word->str);
-    return after;
-  }
-  if ((char_at (at) == '.' || char_at (at) == ')') && g_unichar_isspace (char_at (after)) &&
-      word->len <= 6 && word->str[strspn (word->str, "0123456789")] == '\0')
-    return after;
-  return text;
-}
-
-/* The text with its label, and any quotes round the rest, turned into spaces. */
-static char *
-blank_label (const char *text, char *face)
-{
-  const char *rest = skip_label (text, face);
-  GString *result = g_string_new (NULL);
-
-  for (const char *at = text; at < rest; at = g_utf8_next_char (at))
-    g_string_append_c (result, ' ');
-  g_string_append (result, rest);
-
-  char *first = result->str + strspn (result->str, " \t");
+  char *first = text + strspn (text, " \t");
   char *last = *first == '"' || *first == '\'' ? strrchr (first + 1, *first) : NULL;
+
   if (last != NULL && last[1 + strspn (last + 1, " \t,;")] == '\0')
     *first = *last = ' ';
-  return g_string_free (result, FALSE);
+}
+
+/* How many bytes after this character belong to its sticker: the rest of "white" or "白色". */
+static gsize
+rest_of_colour_word (const char *text, const char *at)
+{
+  static const char *const words[] = { "white", "yellow", "green", "blue", "red", "orange" };
+
+  if (g_str_has_prefix (g_utf8_next_char (at), "色"))
+    return strlen ("色");
+  if (at > text && g_ascii_isalpha (at[-1]))
+    return 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    gsize length = strlen (words[i]);
+
+    if (g_ascii_strncasecmp (at, words[i], length) == 0 && !g_ascii_isalpha (at[length]))
+      return length - 1;
+  }
+  return 0;
 }
 
 /* A whole cube may be followed by a tab and other fields. */
@@ -108,15 +58,16 @@ ends_first_field (const CubeSymbols *symbols, gunichar c)
 }
 
 static void
-collect_symbols (CubeRow *row)
+collect_symbols (CubeRow *row, const char *text)
 {
   gboolean in_comment = FALSE;
   gsize column = 0;
 
-  for (const char *at = row->text; *at != '\0'; at = g_utf8_next_char (at), column++) {
-    gunichar c = char_at (at);
+  for (const char *at = text, *next; *at != '\0'; at = next, column++) {
+    gunichar c = cube_text_char_at (at);
 
-    if (c == '#' || (c == '/' && char_at (g_utf8_next_char (at)) == '/'))
+    next = g_utf8_next_char (at);
+    if (c == '#' || (c == '/' && cube_text_char_at (next) == '/'))
       row->has_comment = in_comment = TRUE;
     else if (c == '\n')
       in_comment = FALSE;
@@ -131,6 +82,7 @@ collect_symbols (CubeRow *row)
     if (row->symbols.length % 3 == 0 && row->symbols.length / 3 < G_N_ELEMENTS (row->columns))
       row->columns[row->symbols.length / 3] = column;
     cube_symbols_add (&row->symbols, c);
+    next += rest_of_colour_word (text, at);
   }
 }
 
@@ -138,13 +90,16 @@ CubeRow *
 cube_row_new (const char *text, guint64 line)
 {
   CubeRow *row = g_new0 (CubeRow, 1);
+  g_autofree char *blanked = cube_labels_blank (text, &row->labels);
 
   row->line = line;
-  row->text = blank_label (text, &row->face);
-  collect_symbols (row);
+  blank_outer_quotes (blanked);
+  collect_symbols (row, blanked);
+  row->text = row->labels.before_moves || row->symbols.length == 0 ? g_steal_pointer (&blanked)
+                                                                   : g_strdup (text);
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    if (!is_separator (char_at (at)))
-      cube_symbols_add (&row->literal, char_at (at));
+    if (!is_separator (cube_text_char_at (at)))
+      cube_symbols_add (&row->literal, cube_text_char_at (at));
   return row;
 }
 
@@ -214,7 +169,7 @@ cube_row_is_mostly_moves (const CubeRow *row)
 
   for (gsize i = 0; words[i] != NULL && *words[i] != '#' && !g_str_has_prefix (words[i], "//");
        i++) {
-    gunichar first = g_unichar_toupper (char_at (words[i]));
+    gunichar first = g_unichar_toupper (cube_text_char_at (words[i]));
 
     if (first == 0 || g_unichar_isdigit (first))
       continue;
@@ -251,6 +206,16 @@ has_only_small_face_letters (const CubeSymbols *symbols)
   return any;
 }
 
+/* Stickers named by their faces are also moves, so a cube that is cut short gets here. */
+static gboolean
+could_be_stickers (const CubeRow *row)
+{
+  for (gsize i = 0; i < MIN (row->symbols.length, CUBE_SYMBOLS_KEPT); i++)
+    if (g_utf8_strchr ("URFDLB", -1, row->symbols.at[i]) == NULL)
+      return FALSE;
+  return row->symbols.length >= CUBE_FACE_STICKERS && !row->has_move_marks;
+}
+
 static gboolean
 read_moves (const CubeRow *row, CubeReading *reading, GError **error)
 {
@@ -273,6 +238,9 @@ read_moves (const CubeRow *row, CubeReading *reading, GError **error)
   if (has_only_small_face_letters (&row->symbols))
     reading->note = g_strdup (
       _ ("Small letters were read as turns of two layers. Use capitals to turn one side."));
+  else if (could_be_stickers (row))
+    reading->note =
+      g_strdup (_ ("These letters were read as moves. As stickers, a cube takes 54."));
   return TRUE;
 }
 
@@ -287,8 +255,8 @@ cube_row_read (const CubeRow *row, CubeReading *reading, GError **error)
   if (!cube_row_is_stickers (row))
     return read_moves (row, reading, error);
   if (is_literal_cube (row))
-    return cube_symbols_read_any_order (&row->literal, reading, error);
+    return cube_symbols_read_labelled (&row->literal, "", reading, error);
   if (row->symbols.length != CUBE_N_STICKERS)
     return fail_sticker_count (row, error);
-  return cube_symbols_read_any_order (&row->symbols, reading, error);
+  return cube_symbols_read_labelled (&row->symbols, row->labels.faces, reading, error);
 }

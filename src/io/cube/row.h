@@ -2,17 +2,18 @@
  * io/cube. */
 #pragma once
 
+#include "io/cube/label.h"
 #include "io/cube/symbols.h"
 
 typedef struct {
   guint64 line;
-  char *text;    /* with any label blanked out, so that positions hold */
+  char *text;    /* as moves are read from it: with any label for them blanked out */
   GError *error; /* why the line could not be had as text; the rest is then empty */
 
   CubeSymbols literal; /* all but spaces and commas, for stickers written as punctuation */
   CubeSymbols symbols; /* also without the label, the comment, brackets, quotes and frames */
   gsize columns[4];    /* where the first, fourth, seventh and tenth of those stand */
-  char face;           /* the letter of the face that its label names, or 0 */
+  CubeLabels labels;
   gboolean has_comment;
   gboolean has_move_marks; /* a prime or a 2 */
 } CubeRow;

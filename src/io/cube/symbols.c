@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "io/cube/label.h"
 #include "io/cube/writer.h"
 #include "solver/cube/entry/check.h"
 
@@ -116,8 +117,8 @@ cube_symbols_have_six_centres (const CubeSymbols *symbols)
   return __builtin_popcountll (centre_kinds (&tally)) == CUBE_N_FACES;
 }
 
-CubeSymbols
-cube_symbols_from_faces (const CubeSymbols *symbols, const char *order)
+static CubeSymbols
+from_faces (const CubeSymbols *symbols, const char *order)
 {
   CubeSymbols result = { 0 };
 
@@ -140,7 +141,7 @@ cube_symbols_from_net (const CubeSymbols *symbols, int column)
     for (int i = 0; i < 12; i++)
       faces.at[CUBE_FACE_STICKERS * (1 + i / 3) + 3 * row + i % 3] =
         symbols->at[CUBE_FACE_STICKERS + 12 * row + i];
-  return cube_symbols_from_faces (&faces, orders[column]);
+  return from_faces (&faces, orders[column]);
 }
 
 static CubeColour
@@ -204,7 +205,7 @@ offer_named_colours (Colours *colours, const Tally *tally)
   if (named.waiting != 0 && __builtin_popcount (named.taken) < CUBE_N_COLOURS - 1)
     return FALSE;
   *colours = named;
-  return named.waiting == 0 || (named.taken >> CUBE_COLOUR_WHITE & 1);
+  return TRUE;
 }
 
 static gboolean
@@ -240,6 +241,8 @@ cube_symbols_read (const CubeSymbols *symbols, CubeReading *reading, GError **er
     return fail_seventh_symbol (symbols, &tally, &colours, reading->line, error);
 
   reading->has_colours = offer_named_colours (&colours, &tally);
+
+  guint64 unnamed = colours.waiting;
   /* Where a centre is wrong, face letters still say which colour each was meant to be. */
   if (!cube_symbols_have_six_centres (symbols))
     for (guint kind = 0; kind < tally.n_kinds; kind++)
@@ -254,6 +257,9 @@ cube_symbols_read (const CubeSymbols *symbols, CubeReading *reading, GError **er
 
   for (int i = 0; i < CUBE_N_STICKERS; i++)
     reading->cube.colour[i] = colours.of_kind[tally.kind_at[i]];
+  for (guint kind = 0; kind < tally.n_kinds; kind++)
+    if (unnamed >> kind & 1)
+      reading->symbol[colours.of_kind[kind]] = tally.symbol[kind];
   return TRUE;
 }
 
@@ -276,8 +282,8 @@ same_cube (const CubeStickers *a, const CubeStickers *b)
 }
 
 /* Only orders that people use are tried: among all 720, some would make a cube of a mistake. */
-gboolean
-cube_symbols_read_any_order (const CubeSymbols *symbols, CubeReading *reading, GError **error)
+static gboolean
+read_any_order (const CubeSymbols *symbols, CubeReading *reading, GError **error)
 {
   static const char *const orders[] = { "ULFRBD", "URFLBD", "UDFBLR", "UDLRFB", "FRBLUD", NULL };
   const char *found = NULL;
@@ -289,8 +295,8 @@ cube_symbols_read_any_order (const CubeSymbols *symbols, CubeReading *reading, G
 
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++) {
     const char *name = orders[i] != NULL ? orders[i] : _ ("rows across the net");
-    CubeSymbols moved = orders[i] != NULL ? cube_symbols_from_faces (symbols, orders[i])
-                                          : cube_symbols_from_net (symbols, 1);
+    CubeSymbols moved =
+      orders[i] != NULL ? from_faces (symbols, orders[i]) : cube_symbols_from_net (symbols, 1);
     CubeReading other = *reading;
 
     if (!cube_symbols_read (&moved, &other, NULL) || !cube_is_solvable (&other.cube))
@@ -309,4 +315,15 @@ cube_symbols_read_any_order (const CubeSymbols *symbols, CubeReading *reading, G
   if (found != NULL)
     reading->note = g_strdup_printf (_ ("The faces were read as %s, not as URFDLB."), found);
   return TRUE;
+}
+
+gboolean
+cube_symbols_read_labelled (const CubeSymbols *symbols, const char *faces, CubeReading *reading,
+                            GError **error)
+{
+  if (!cube_labels_name_every_face (faces))
+    return read_any_order (symbols, reading, error);
+
+  CubeSymbols ordered = from_faces (symbols, faces);
+  return cube_symbols_read (&ordered, reading, error);
 }

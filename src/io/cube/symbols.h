@@ -21,13 +21,13 @@ guint cube_symbols_kinds (const CubeSymbols *symbols);
 gboolean cube_symbols_are_balanced (const CubeSymbols *symbols);
 gboolean cube_symbols_have_six_centres (const CubeSymbols *symbols);
 
-/* Where 54 symbols go. The result is the symbols in the order U, R, F, D, L, B. */
-CubeSymbols cube_symbols_from_faces (const CubeSymbols *symbols, const char *order);
-/* Row by row across a net whose top and bottom faces are in that column, 1 for the usual net. */
+/* Puts 54 symbols, written row by row across a net, in the order U, R, F, D, L, B. The top and
+ * bottom faces are in that column, 1 for the usual net. */
 CubeSymbols cube_symbols_from_net (const CubeSymbols *symbols, int column);
 
 /* Each sets the reading's cube from 54 symbols, and fails with the reading's line. The first takes
- * them as U, R, F, D, L, B; the second also tries the other usual orders, and may set the note. */
+ * them as U, R, F, D, L, B. The second takes the order of `faces` if that names all six; if not,
+ * it also tries the other usual orders, and may set the note. */
 gboolean cube_symbols_read (const CubeSymbols *symbols, CubeReading *reading, GError **error);
-gboolean cube_symbols_read_any_order (const CubeSymbols *symbols, CubeReading *reading,
-                                      GError **error);
+gboolean cube_symbols_read_labelled (const CubeSymbols *symbols, const char *faces,
+                                     CubeReading *reading, GError **error);

@@ -8,5 +8,3 @@
 char *cube_write_faces (const CubeStickers *cube);
 /* 54 of W, R, G, Y, O and B, with a full stop for a sticker that is not painted. */
 char *cube_write_colours (const CubeStickers *cube);
-/* The same letters laid out as the net, on nine lines. */
-char *cube_write_net (const CubeStickers *cube);

@@ -22,7 +22,6 @@ static const CubeStage bidirectional_stages[] = { CUBE_STAGE_FORWARD, CUBE_STAGE
 static const CubeMethod methods[CUBE_N_METHODS] = {
   [CUBE_METHOD_LAYERS] = { "layers", STAGES (layers_stages), cube_layers_solve },
   [CUBE_METHOD_CFOP] = { "cfop", STAGES (cfop_stages), cube_cfop_solve },
-
   [CUBE_METHOD_TWO_PHASE] = { "two-phase", STAGES (two_phase_stages), cube_two_phase_solve },
   [CUBE_METHOD_THISTLETHWAITE] = { "thistlethwaite", STAGES (thistlethwaite_stages),
                                    cube_thistlethwaite_solve },
@@ -68,12 +67,11 @@ cube_solve (CubeMethodId method, const CubeStickers *cube, const CubeSolveOption
 {
   static const CubeSolveOptions defaults;
   gint64 start = g_get_monotonic_time ();
-  CubeOutcome outcome = { .result = CUBE_RESULT_TOO_FAR };
+  CubeOutcome outcome;
 
   if (options == NULL)
     options = &defaults;
-  if (methods[method].solve != NULL)
-    outcome = methods[method].solve (cube, options);
+  outcome = methods[method].solve (cube, options);
   outcome.seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
   if (outcome.solution == NULL)
     return outcome;

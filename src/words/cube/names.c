@@ -102,7 +102,7 @@ name_of (const CubeColourNames *names, CubeColour colour, gboolean in_piece)
 
   if (colour >= CUBE_COLOUR_UNPAINTED)
     return C_ ("colour", "blank");
-  if (names == NULL) {
+  if (names == NULL || names->name[colour] == NULL) {
     set_name (&usual, colour, &hues[colour]);
     names = &usual;
   }

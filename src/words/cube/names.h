@@ -6,7 +6,7 @@
 
 /* Plain data that owns nothing: copy it freely. */
 typedef struct {
-  const char *name[CUBE_N_COLOURS];     /* translated, and all different */
+  const char *name[CUBE_N_COLOURS];     /* translated, and all different; NULL for the usual */
   const char *in_piece[CUBE_N_COLOURS]; /* as part of a piece's name, which may be shorter */
   CubeColour white;                     /* or CUBE_COLOUR_UNPAINTED, on a cube with none */
 } CubeColourNames;

@@ -40,6 +40,11 @@ cross_words (const CubeStepScene *scene, const char *edge)
   char *words = NULL;
 
   switch (scene->step->reason.kind) {
+  case CUBE_REASON_CROSS_MATCH:
+    return g_strdup_printf (
+      _ (
+        "%1$s already has %2$s underneath. Turn the bottom until its %3$s sticker is below the %3$s centre."),
+      edge, scene->bottom, side);
   case CUBE_REASON_CROSS_FREE:
     if (is_in_own_slot (scene))
       return g_strdup_printf (

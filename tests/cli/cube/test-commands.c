@@ -1,8 +1,8 @@
 #include "support/cli.h"
 #include "support/cube/model.h"
 #include "support/data.h"
+#include "support/scratch.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 #define FAR "R U2 F' L D B2 R' F U' L2 B D' R2 U F2 L' B U R"
@@ -44,6 +44,7 @@ test_read (void)
   g_assert_cmpstr (lines[0], ==, expected.letters);
   g_assert_true (g_str_has_prefix (lines[1], "error\tformat\t"));
   g_assert_true (g_str_has_prefix (lines[2], "error\ttwisted-corner\t"));
+  g_assert_nonnull (strstr (lines[2], "green (F)"));
   g_assert_cmpstr (lines[3], ==, TEST_CUBE_SOLVED);
 }
 
@@ -189,10 +190,9 @@ test_output (void)
     { "explain --method thistlethwaite", "steps.png", FAR, NULL },
     { "explain --method thistlethwaite", "solved.svg", TEST_CUBE_SOLVED, "<?xml" },
   };
-  g_autofree char *folder = g_dir_make_tmp ("triptych-XXXXXX", NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *path = g_build_filename (folder, cases[i].name, NULL);
+    g_autofree char *path = g_build_filename (test_scratch_folder (), cases[i].name, NULL);
     g_autofree char *arguments = g_strdup_printf ("cube %s --output '%s'", cases[i].command, path);
     g_autofree char *contents = NULL;
 
@@ -200,9 +200,7 @@ test_output (void)
     g_assert_cmpint (g_file_get_contents (path, &contents, NULL, NULL), ==, cases[i].start != NULL);
     if (contents != NULL)
       g_assert_true (g_str_has_prefix (contents, cases[i].start));
-    g_unlink (path);
   }
-  g_rmdir (folder);
 }
 
 /* Thistlethwaite's tables go through the same cache as the large ones, and are quick to build. */
@@ -211,9 +209,8 @@ test_cache_only_costs_time (void)
 {
   static const char solve[] = "cube solve --method thistlethwaite";
   g_autofree char *usual = g_strdup (g_get_user_cache_dir ());
-  g_autofree char *home = g_dir_make_tmp ("triptych-XXXXXX", NULL);
-  g_autofree char *folder = g_build_filename (home, "triptych", NULL);
-  g_autofree char *path = g_build_filename (folder, "thistlethwaite.table", NULL);
+  const char *home = test_scratch_folder ();
+  g_autofree char *path = g_build_filename (home, "triptych", "thistlethwaite.table", NULL);
   g_autofree char *sound = NULL;
   g_autofree char *mended = NULL;
   g_auto (GStrv) fresh = NULL;
@@ -235,9 +232,6 @@ test_cache_only_costs_time (void)
   g_assert_cmpmem (mended, mended_length, sound, length);
   g_assert_cmpstrv (damaged, fresh);
   g_assert_cmpstrv (unwritable, fresh);
-  g_unlink (path);
-  g_rmdir (folder);
-  g_rmdir (home);
 }
 
 int

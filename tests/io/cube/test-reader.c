@@ -148,6 +148,10 @@ test_layouts (void)
     "U*D*L*R*F*B*",
     "F*R*B*L*U*D*",
     "Back: B*\nDown: D*\nFront: F*\nLeft: L*\nRight: R*\nUp: U*",
+    "Back face: B*\nDown face: D*\nFront (x): F*\nLeft side = L*\nRight R*\nUp U*",
+    "B\nB*\nD\nD*\nF\nF*\nL\nL*\nR\nR*\nU\nU*",
+    "B:B* D:D* F:F* L:L* R:R* U:U*",
+    "{\"left\": \"L*\", \"up\": \"U*\", \"back\": \"B*\", \"down\": \"D*\", \"front\": \"F*\", \"right\": \"R*\"}",
     "{\n \"L\": \"L*\",\n \"U\": \"U*\",\n \"B\": \"B*\",\n \"D\": \"D*\",\n \"F\": \"F*\",\n \"R\": \"R*\"\n}",
     "U*L1L2L3F1F2F3R1R2R3B1B2B3L4L5L6F4F5F6R4R5R6B4B5B6L7L8L9F7F8F9R7R8R9B7B8B9D*",
     SQUARE ("    ", "U") BAND ("L", "F", "R", "B") SQUARE ("    ", "D"),
@@ -187,8 +191,22 @@ test_odd_symbols (void)
   g_autofree char *line = lay_out (cube, "U*R*F*D*L*B*", "#+-./*");
   g_autofree char *lines = lay_out (cube, "U*\nR*\nF*\nD*\nL*\nB*", "#+-./*");
   g_autofree char *fields = lay_out (cube, "U*R*F*D*L*B*\t18\tfrom a list", "URFDLB");
+  g_autofree char *net =
+    lay_out (cube, SQUARE ("    ", "U") BAND ("L", "F", "R", "B") SQUARE ("    ", "D"), "#+-./*");
+  g_autofree char *lettered = lay_out (cube, "B B*\nD D*\nF F*\nL L*\nR R*\nU U*", "URFDLB");
+  g_autofree char *initials = lay_out (cube, "U*R*F*D*L*B*", "WRGYOB");
+  g_autoptr (GString) words = g_string_new (initials);
   TestCube mixed = cube;
 
+  g_string_replace (words, "W", "white, ", 0);
+  g_string_replace (words, "O", "Orange ", 0);
+  g_string_replace (words, "R", "红色 ", 0);
+  g_string_replace (words, "G", " green ", 0);
+  g_string_replace (words, "Y", "黄色", 0);
+  g_string_replace (words, "B", "BLUE ", 0);
+  assert_both_ways (words->str, cube.letters);
+  assert_both_ways (net, cube.letters);
+  assert_both_ways (lettered, cube.letters);
   for (int i = 0; i < CUBE_N_STICKERS; i += 2)
     mixed.letters[i] = g_ascii_tolower (mixed.letters[i]);
   assert_both_ways (line, cube.letters);
@@ -204,6 +222,7 @@ test_colours_and_notes (void)
   g_auto (CubeReading) named = { 0 };
   g_auto (CubeReading) assumed = { 0 };
   g_auto (CubeReading) wide = { 0 };
+  g_auto (CubeReading) cut_short = { 0 };
 
   g_assert_true (paste (coloured, &named, NULL));
   g_assert_true (named.has_colours);
@@ -220,6 +239,9 @@ test_colours_and_notes (void)
   g_assert_true (paste ("r u r'", &wide, NULL));
   g_assert_true (wide.from_moves);
   g_assert_nonnull (wide.note);
+
+  g_assert_true (paste ("UUUUUUUUURRRRRRRRR", &cut_short, NULL));
+  g_assert_nonnull (strstr (cut_short.note, "read as moves"));
 }
 
 static void
@@ -249,6 +271,8 @@ test_refusals (void)
       "Line 2: There are 10 stickers where 9 are needed." },
     { "U1U2\nU4U5U6\nU7U8U9\n" BAND ("L", "F", "R", "B") SQUARE ("", "D"),
       "Line 1: There are 2 stickers where 3 are needed." },
+    { "U1U2U3\nU4U5U6 U4U5U6 U4\nU7U8U9\n" BAND ("L", "F", "R", "B") SQUARE ("", "D"),
+      "Line 2: There are 7 stickers where 3 are needed." },
   };
   static const char *const alphabets[] = { "URFDLB", "wrgyob", "123456" };
 
@@ -261,6 +285,10 @@ test_refusals (void)
     }
   assert_both_ways ("wwwwwwwwwrrrrrrrrr", "Line 1: There are 18 stickers, but a cube has 54.");
   assert_both_ways ("Scramble: R U Q", "Line 1, character 15: “Q” is not a move.");
+  assert_both_ways ("R U: F", "Line 1, character 4: “:” is not a move.");
+  assert_both_ways ("R: U", "Line 1, character 2: “:” is not a move.");
+  assert_both_ways ("F2L: R U", test_cube_from_moves ("R U").letters);
+  assert_both_ways ("U perm: R U", test_cube_from_moves ("R U").letters);
   assert_both_ways ("hello", "Line 1, character 1: “hello” is not a move.");
   assert_pasted (" \n// nothing\n",
                  "There is no cube in this text: it takes 54 stickers, or moves.");
@@ -277,8 +305,9 @@ test_stream (void)
     g_strjoin ("\n", test_cube_from_moves ("R U").letters, scrambled ().letters,
                "Line 9, character 3: “Q” is not a move.", scrambled ().letters,
                test_cube_from_moves (nine).letters, NULL);
-  g_autofree char *six_lines = g_strjoin ("\n", nine, nine, nine, nine, nine, nine, NULL);
-  g_autofree char *six_cubes = read_stream (six_lines);
+  /* Nine of each letter, but no six centres, and no letter twice running as on a real cube. */
+  g_autofree char *six_cubes =
+    read_stream ("RUFRUFRUF\nDLBDLBDLB\nRUFRUFRUF\nDLBDLBDLB\nRUFRUFRUF\nDLBDLBDLB");
   const char *like_stickers =
     "R U2 F' D R U2 F' D R U2 F' D R U2 F' D R U2 F' D R U2 F' D R U2 F' D R U2 F' D R U2 F' D";
 
@@ -323,16 +352,13 @@ static void
 test_writers (void)
 {
   CubeStickers cube = test_cube_to_stickers (test_cube_from_moves (SCRAMBLE " x y"));
-  char *(*const writers[]) (const CubeStickers *) = { cube_write_colours, cube_write_net };
 
   for (int unpainted = 0; unpainted < CUBE_N_STICKERS; unpainted++) {
-    for (gsize i = 0; i < G_N_ELEMENTS (writers); i++) {
-      g_autofree char *text = writers[i](&cube);
-      g_auto (CubeReading) reading = { 0 };
+    g_autofree char *text = cube_write_colours (&cube);
+    g_auto (CubeReading) reading = { 0 };
 
-      g_assert_true (paste (text, &reading, NULL));
-      g_assert_true (cube_stickers_equal (&reading.cube, &cube));
-    }
+    g_assert_true (paste (text, &reading, NULL));
+    g_assert_true (cube_stickers_equal (&reading.cube, &cube));
     cube.colour[unpainted * 7 % CUBE_N_STICKERS] = CUBE_COLOUR_UNPAINTED;
   }
 }

@@ -201,6 +201,7 @@ test_known_answers (void)
   assert_answer (CUBE_METHOD_LAYERS, "", CUBE_COLOUR_WHITE, "");
   assert_answer (CUBE_METHOD_CFOP, "x", CUBE_COLOUR_WHITE, "");
   assert_answer (CUBE_METHOD_LAYERS, "D", CUBE_COLOUR_WHITE, "z2 U'");
+  assert_answer (CUBE_METHOD_LAYERS, "U", CUBE_COLOUR_WHITE, "z2 D'");
   assert_answer (CUBE_METHOD_LAYERS, "U", CUBE_COLOUR_UNPAINTED, "U'");
   assert_answer (CUBE_METHOD_LAYERS, "z2 R U2 R' U' R U' R'", CUBE_COLOUR_WHITE,
                  "R U R' U R U2 R'");
@@ -227,9 +228,10 @@ test_marks (void)
       CubeStickerSet piece = step->piece;
 
       g_assert_cmphex (piece & ~step->matters, ==, 0);
-      if (kind != CUBE_REASON_CROSS_LOWER && kind != CUBE_REASON_CROSS_TIP_IN &&
-          kind != CUBE_REASON_CORNER_INSERT && kind != CUBE_REASON_EDGE_INSERT &&
-          kind != CUBE_REASON_WHOLE_CROSS && kind != CUBE_REASON_PAIR_INSERT)
+      if (kind != CUBE_REASON_CROSS_MATCH && kind != CUBE_REASON_CROSS_LOWER &&
+          kind != CUBE_REASON_CROSS_TIP_IN && kind != CUBE_REASON_CORNER_INSERT &&
+          kind != CUBE_REASON_EDGE_INSERT && kind != CUBE_REASON_WHOLE_CROSS &&
+          kind != CUBE_REASON_PAIR_INSERT)
         continue;
       if (step->reason.round < step->reason.rounds)
         continue;

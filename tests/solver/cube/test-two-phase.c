@@ -189,12 +189,11 @@ static void
 test_scramble_reaches_the_drawn_state (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
-  g_autoptr (GRand) twin = g_rand_copy (random);
 
   for (int i = 0; i < 3; i++) {
-    g_autoptr (GArray) moves = cube_scramble (random, NULL);
+    CubePieces state = cube_pieces_random (random);
+    g_autoptr (GArray) moves = cube_scramble_to (&state, NULL);
     g_autofree char *text = cube_moves_to_string ((const CubeMove *) moves->data, moves->len);
-    CubePieces state = cube_pieces_random (twin);
     CubeStickers expected = cube_pieces_to_stickers (&state, NULL);
     CubeStickers reached = test_cube_scrambled (text);
 

@@ -109,6 +109,44 @@ set_free (CubeHand *hand, CubePieceColours piece)
   cube_hand_end_step (hand, CUBE_REASON_CROSS_FREE);
 }
 
+/* How many edges are finished, and one of them. */
+static int
+count_finished (const CubeStickers *cube, CubePieceColours *example)
+{
+  int count = 0;
+
+  for (int i = CUBE_N_SIDES - 1; i >= 0; i--)
+    if (has_finished_edge (cube, cube_side (i))) {
+      *example =
+        cube_piece_between (cube, "D") | CUBE_COLOUR_BIT (cube_centre_colour (cube, cube_side (i)));
+      count++;
+    }
+  return count;
+}
+
+void
+cube_layers_match_cross (CubeHand *hand)
+{
+  int most = -1;
+  int best_turns = 0;
+
+  for (int turns = 0; turns < 4; turns++) {
+    CubeHand trial = cube_hand_trial (hand);
+    CubePieceColours example = 0;
+
+    cube_hand_turn (&trial, CUBE_FACE_D, turns);
+
+    int count = count_finished (&trial.cube, &example);
+    if (count > most) {
+      most = count;
+      best_turns = turns;
+      hand->pieces[0] = example;
+    }
+  }
+  cube_hand_turn (hand, CUBE_FACE_D, best_turns);
+  cube_hand_end_step (hand, CUBE_REASON_CROSS_MATCH);
+}
+
 void
 cube_layers_place_cross_edge (CubeHand *hand, CubePieceColours piece)
 {

@@ -4,3 +4,5 @@
 #include "solver/cube/human/hand.h"
 
 CubePlaceFunc cube_layers_place_cross_edge;
+/* Turns the bottom to where the most of its edges are finished, which may be where it is. */
+void cube_layers_match_cross (CubeHand *hand);

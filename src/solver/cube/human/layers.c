@@ -170,6 +170,7 @@ solve (CubeHand *hand)
   static const char *const corners[] = { "DFR", "DRB", "DLF", "DBL" };
   static const char *const edges[] = { "FR", "FL", "BR", "BL" };
 
+  cube_layers_match_cross (hand);
   cube_hand_place_all (hand, cross, cube_layers_place_cross_edge);
   cube_hand_begin_stage (hand, CUBE_STAGE_FIRST_CORNERS);
   cube_hand_place_all (hand, corners, place_corner);

@@ -6,6 +6,7 @@
 static const char *const kind_ids[CUBE_N_REASONS] = {
   [CUBE_REASON_NONE] = "none",
   [CUBE_REASON_HOLD] = "hold",
+  [CUBE_REASON_CROSS_MATCH] = "cross-match",
   [CUBE_REASON_CROSS_FREE] = "cross-free",
   [CUBE_REASON_CROSS_LIFT] = "cross-lift",
   [CUBE_REASON_CROSS_LINE_UP] = "cross-line-up",

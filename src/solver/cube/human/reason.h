@@ -23,6 +23,7 @@ typedef enum {
   CUBE_REASON_NONE, /* a step of a searching method: its stage says it all */
   CUBE_REASON_HOLD, /* the whole cube is turned to bring the first colour to the bottom */
 
+  CUBE_REASON_CROSS_MATCH,   /* the bottom is turned, which puts more of its edges in place */
   CUBE_REASON_CROSS_FREE,    /* an edge is moved out of a wrong place in the bottom layer */
   CUBE_REASON_CROSS_LIFT,    /* from the middle layer to the top */
   CUBE_REASON_CROSS_LINE_UP, /* the top is turned to bring it over or beside its centre */

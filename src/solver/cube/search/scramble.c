@@ -5,14 +5,6 @@
 #include "solver/cube/method.h"
 
 GArray *
-cube_scramble (GRand *random, const SolverWatch *watch)
-{
-  CubePieces state = cube_pieces_random (random);
-
-  return cube_scramble_to (&state, watch);
-}
-
-GArray *
 cube_scramble_to (const CubePieces *state, const SolverWatch *watch)
 {
   CubePieces inverse = cube_pieces_invert (state);

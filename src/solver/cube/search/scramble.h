@@ -3,8 +3,6 @@
 #include "solver/cube/pieces.h"
 #include "solver/watch.h"
 
-/* Moves (CubeMove) that take a solved cube to a uniformly random state. The same numbers from
- * `random` give the same moves. NULL if cancelled; the caller frees the array. */
-GArray *cube_scramble (GRand *random, const SolverWatch *watch);
-/* The same for a state that has been drawn already. */
+/* Moves (CubeMove) that take a solved cube to the state, such as one from cube_pieces_random().
+ * They repeat. NULL if cancelled; the caller frees the array. */
 GArray *cube_scramble_to (const CubePieces *state, const SolverWatch *watch);
