@@ -54,7 +54,7 @@ subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
-alias_target('application', triptych, triptych_cli, compiled_schemas, translations[0])
+alias_target('application', triptych, triptych_cli, translations[0])
 if get_option('tests')
   subdir('tests')
 endif

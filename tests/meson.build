@@ -145,7 +145,7 @@ suite_needs = {
   'cli': triptych_cli,
   'view': compiled_schemas,
   'app': compiled_schemas,
-  'e2e': [triptych, compiled_schemas],
+  'e2e': triptych,
 }
 
 foreach path : tests

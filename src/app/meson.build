@@ -14,4 +14,4 @@ app_dep = declare_dependency(
   dependencies: view_dep,
 )
 
-triptych = executable('triptych', 'main.c', dependencies: app_dep, install: true)
+triptych = executable('triptych', 'main.c', compiled_schemas, dependencies: app_dep, install: true)

@@ -7,6 +7,7 @@
 
 /* Past this many steps the scrubber only approximates the position. */
 #define SCRUBBER_STOPS 1000000
+#define LEFT_TO_RIGHT_MARK "\u200e"
 #define N_FAST_SPEEDS 4
 #define QUICKEST_RUN_STEPS 10
 
@@ -33,8 +34,8 @@ name_speed (double speed)
   int exponent = (int) lround (log10 (speed));
 
   if (speed < 1e4)
-    return g_strdup_printf ("%g×", speed);
-  return g_strdup_printf ("10%s%s×", exponent >= 10 ? raised[exponent / 10] : "",
+    return g_strdup_printf (LEFT_TO_RIGHT_MARK "%g×", speed);
+  return g_strdup_printf (LEFT_TO_RIGHT_MARK "10%s%s×", exponent >= 10 ? raised[exponent / 10] : "",
                           raised[exponent % 10]);
 }
 
@@ -212,6 +213,8 @@ tri_playback_bar_init (TriPlaybackBar *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* "3 / 21" has no letter to give it a direction. */
+  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
   gtk_menu_button_set_create_popup_func (self->speed_button, offer_speeds, self, NULL);
 
   self->actions = g_simple_action_group_new ();

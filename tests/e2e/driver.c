@@ -11,6 +11,7 @@ struct E2eApp {
   GSubprocess *process;
   char *process_id;
   char *window_id;
+  gboolean watches_leaks;
 };
 
 static char *
@@ -64,6 +65,8 @@ spawn (E2eApp *app, const char *arguments)
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
   g_subprocess_launcher_setenv (launcher, "G_DEBUG", "fatal-warnings", TRUE);
   g_subprocess_launcher_setenv (launcher, "GTK_PRINT_BACKENDS", "file", TRUE);
+  if (!app->watches_leaks)
+    g_subprocess_launcher_setenv (launcher, "LSAN_OPTIONS", "detect_leaks=0", TRUE);
   g_subprocess_launcher_set_cwd (launcher, app->folder);
   g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_SCHEMA_DIR");
   g_shell_parse_argv (line, NULL, &argv, &error);
@@ -143,16 +146,29 @@ forget_process (E2eApp *app)
   g_clear_pointer (&app->window_id, g_free);
 }
 
-E2eApp *
-e2e_launch (const char *arguments)
+static E2eApp *
+launch (const char *arguments, gboolean watches_leaks)
 {
   E2eApp *app = g_new0 (E2eApp, 1);
 
+  app->watches_leaks = watches_leaks;
   /* Under the display's own home, which goes when the display does. */
   app->folder = g_mkdtemp (g_build_filename (g_get_home_dir (), "app-XXXXXX", NULL));
   g_assert_nonnull (app->folder);
   e2e_start (app, arguments);
   return app;
+}
+
+E2eApp *
+e2e_launch (const char *arguments)
+{
+  return launch (arguments, FALSE);
+}
+
+E2eApp *
+e2e_launch_watching_leaks (const char *arguments)
+{
+  return launch (arguments, TRUE);
 }
 
 void

@@ -10,6 +10,9 @@ typedef struct E2eApp E2eApp;
 
 /* Starts with empty state and preferences; `arguments` are split as a shell would. */
 E2eApp *e2e_launch (const char *arguments);
+/* In a sanitized build, a leak then fails the test. Such a test must keep off the clipboard and the
+ * file chooser: GTK 4.8 leaks in both, with stacks too short for a suppression to name. */
+E2eApp *e2e_launch_watching_leaks (const char *arguments);
 /* Closes the window, and checks that the application ends well. */
 void e2e_quit (E2eApp *app);
 

@@ -187,6 +187,26 @@ test_presenting_ignores_entry_keys (void)
 }
 
 static void
+test_solving_all_three_leaks_nothing (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch_watching_leaks ("");
+  g_autofree char *sudoku = write_file (app, "puzzle.txt", PUZZLE);
+  g_autofree char *cube = write_file (app, "moves.txt", "R U F");
+
+  e2e_keys (app, "ctrl+Return");
+  e2e_expect (app, "21 / 21");
+  e2e_launch_again (app, "puzzle.txt");
+  e2e_expect (app, "*row 1, column 8, *5*");
+  e2e_keys (app, "Next");
+  e2e_expect (app, "*Hidden single*");
+  e2e_launch_again (app, "moves.txt");
+  e2e_expect (app, "top face, row 3, column 3, yellow");
+  e2e_keys (app, "Next");
+  e2e_expect (app, "1 / 3");
+  e2e_keys (app, "ctrl+z");
+}
+
+static void
 assert_controls_are_named (E2eApp *app)
 {
   static const char *const roles[] = { "button",      "checkbox", "combo box",
@@ -220,7 +240,7 @@ test_every_page_has_names_and_help (void)
   static const char *const pages[][2] = { { "alt+1", "Watch" },
                                           { "alt+2", "Explain" },
                                           { "alt+3", "Paint" } };
-  g_autoptr (E2eApp) app = e2e_launch ("");
+  g_autoptr (E2eApp) app = e2e_launch_watching_leaks ("");
 
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
     e2e_keys (app, pages[i][0]);
@@ -246,5 +266,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/saves-opens-and-exports", test_saves_opens_and_exports);
   g_test_add_func ("/window/presenting-ignores-entry-keys", test_presenting_ignores_entry_keys);
   g_test_add_func ("/window/every-page-has-names-and-help", test_every_page_has_names_and_help);
+  g_test_add_func ("/window/solving-all-three-leaks-nothing", test_solving_all_three_leaks_nothing);
   return g_test_run ();
 }
