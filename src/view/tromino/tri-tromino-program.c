@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
   int heights[N_PARTS]; /* 0 for a part that is left out */
-  int spare;
+  int spare;            /* negative where the parts need more than there is */
 } Plan;
 
 struct _TriTrominoProgram {
@@ -33,7 +33,7 @@ struct _TriTrominoProgram {
   GtkLabel *lines[TROMINO_MAX_CODE_LINES];
 
   TriTrominoModel *model;
-  gboolean presenting, finished, cost_first;
+  gboolean presenting, concluded, cost_first;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoProgram, tri_tromino_program, GTK_TYPE_WIDGET)
@@ -110,12 +110,13 @@ tri_tromino_program_measure (GtkWidget *widget, GtkOrientation orientation, int 
 {
   TriTrominoProgram *self = TRI_TROMINO_PROGRAM (widget);
 
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum =
-      -MIN (plan_calls_first (self, for_size, 0).spare, plan_cost_first (self, for_size, 0).spare);
-  else
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
     for (Part part = 0; part < N_PARTS; part++)
       *minimum = MAX (*minimum, least_size (self->parts[part], orientation, -1));
+  else if (self->cost_first)
+    *minimum = -plan_cost_first (self, for_size, 0).spare;
+  else
+    *minimum = -plan_calls_first (self, for_size, 0).spare;
   *natural = *minimum;
 }
 
@@ -161,7 +162,7 @@ set_cost_first (TriTrominoProgram *self, gboolean cost_first)
   self->cost_first = cost_first;
   gtk_button_set_label (self->turn_button,
                         cost_first ? C_ ("tromino", "‹ Calls") : C_ ("tromino", "Cost ›"));
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -222,9 +223,10 @@ refresh (TriTrominoProgram *self)
   gtk_widget_set_visible (self->parts[PART_MORAL], trace->order > 0);
 
   /* At the end the stack is empty, and a clicker alone must reach the cost. */
-  if (self->finished != moment.finished)
-    set_cost_first (self, moment.finished);
-  self->finished = moment.finished;
+  gboolean concluded = moment.finished && trace->order > 0;
+  if (self->concluded != concluded || (self->cost_first && trace->order <= 0))
+    set_cost_first (self, concluded);
+  self->concluded = concluded;
 }
 
 static void

@@ -153,8 +153,9 @@ tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment)
     return g_steal_pointer (&tiles);
 
   g_autofree char *made = words_number (tromino_trace_calls_made (trace, moment));
+  /* Translators: the space after "Depth" does not break. */
   g_autofree char *calls =
-    g_strdup_printf (_ ("Calls %1$s · Depth %2$d"), made, moment->call.depth);
+    g_strdup_printf (_ ("Calls %1$s · Depth %2$d"), made, moment->call.depth);
   /* The line breaks from the start, and not once the numbers have grown. */
   return g_strconcat (tiles, trace->order > LARGEST_ORDER_ON_ONE_LINE ? "\n" : " · ", calls, NULL);
 }

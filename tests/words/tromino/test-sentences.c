@@ -67,9 +67,9 @@ test_counts (void)
     tromino_trace_new ((TrominoBoard){ 1 << 30, 1 << 30 }, TROMINO_BY_LEVEL, FALSE);
   TrominoMoment moment = tromino_trace_moment (small, 3);
 
-  expect (tromino_words_counts (small, &moment), "Tiles 3 of 21 · Calls 7 · Depth 2");
+  expect (tromino_words_counts (small, &moment), "Tiles 3 of 21 · Calls 7 · Depth?2");
   moment = tromino_trace_moment (large, 7);
-  expect (tromino_words_counts (large, &moment), "Tiles 7 of (4³⁰?−?1)/3\nCalls 7 · Depth 2");
+  expect (tromino_words_counts (large, &moment), "Tiles 7 of (4³⁰?−?1)/3\nCalls 7 · Depth?2");
   expect (tromino_words_level_progress (large, &moment, 2), "2 of 16");
   expect (tromino_words_level_progress (large, &moment, 29), "0 of 4²⁹");
 }
