@@ -191,20 +191,3 @@ line_reader_get_line_number (const LineReader *reader)
 {
   return reader->line_number;
 }
-
-char *
-line_reader_decode (GBytes *bytes, GError **error)
-{
-  g_autoptr (LineReader) reader = line_reader_new_for_bytes (bytes);
-  g_autoptr (GString) text = g_string_new (NULL);
-  GError *failure = NULL;
-  const char *line;
-
-  while ((line = line_reader_next (reader, NULL, NULL, &failure)) != NULL)
-    g_string_append_c (g_string_append (text, line), '\n');
-  if (failure != NULL) {
-    g_propagate_error (error, failure);
-    return NULL;
-  }
-  return g_string_free (g_steal_pointer (&text), FALSE);
-}

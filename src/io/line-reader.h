@@ -31,7 +31,4 @@ guint64 line_reader_get_line_number (const LineReader *reader);
 /* Whether all that has arrived is used up, so that the next line may have to be waited for. */
 gboolean line_reader_is_drained (const LineReader *reader);
 
-/* All of the text, each line ended by LF. The caller frees it. */
-char *line_reader_decode (GBytes *bytes, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LineReader, line_reader_free)

@@ -2,12 +2,25 @@
 
 #include <string.h>
 
+/* Each line is ended by LF. */
+static char *
+read_all (GBytes *bytes, GError **error)
+{
+  g_autoptr (LineReader) reader = line_reader_new_for_bytes (bytes);
+  GString *text = g_string_new (NULL);
+  const char *line;
+
+  while ((line = line_reader_next (reader, NULL, NULL, error)) != NULL)
+    g_string_append_printf (text, "%s\n", line);
+  return g_string_free (text, *error != NULL);
+}
+
 static void
 check_decoding (const char *data, gsize size, const char *expected)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = line_reader_decode (bytes, &error);
+  g_autofree char *text = read_all (bytes, &error);
 
   g_assert_no_error (error);
   g_assert_cmpstr (text, ==, expected);
@@ -102,9 +115,10 @@ test_binary_is_refused (void)
   g_autoptr (GBytes) nothing = g_bytes_new (zeros, sizeof zeros);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (line_reader_decode (picture, &error));
+  g_assert_null (read_all (picture, &error));
   g_assert_error (error, LINE_READER_ERROR, LINE_READER_ERROR_NOT_TEXT);
-  g_assert_null (line_reader_decode (nothing, NULL));
+  g_clear_error (&error);
+  g_assert_null (read_all (nothing, &error));
 }
 
 int

@@ -80,6 +80,8 @@ sudoku_words_step_title (const SudokuStep *step)
     return g_strdup (C_ ("Sudoku step", "Guess"));
   if (step->form == SUDOKU_FORM_DEAD_END)
     return g_strdup (C_ ("Sudoku step", "Dead end"));
+  if (step->technique == SUDOKU_UNIQUE_RECTANGLE && sudoku_cells_count (step->spots) > 4)
+    return g_strdup (C_ ("Sudoku step", "Unique loop"));
   return g_strdup (sudoku_words_technique (step->technique));
 }
 

@@ -8,7 +8,7 @@
 char *sudoku_words_step (const SudokuStep *step, const SudokuPosition *position, int frame);
 /* For a reader with no picture: it names every cell, and gives a chain link by link. */
 char *sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *position);
-/* For a list of steps: the technique's name, or "Guess" or "Dead end". */
+/* For a list of steps: the technique's name, or that of its form: "Guess", "Dead end". */
 char *sudoku_words_step_title (const SudokuStep *step);
 /* For the same list, a few words: "5 in r3c4", "no 7 in r1c2 or r1c3", "6 candidates removed". */
 char *sudoku_words_step_result (const SudokuStep *step);

@@ -140,7 +140,7 @@ static const struct {
     NC_("Sudoku technique", "Unique rectangle"),
     N_("Four corners in two boxes, none of them a given, cannot hold just two digits: "
        "swapping them would give a second solution. Whatever would force that can be "
-       "removed."),
+       "removed. The same goes for a longer loop of corners."),
   },
   [SUDOKU_BUG] = {
     NC_("Sudoku technique", "Bivalue universal grave"),

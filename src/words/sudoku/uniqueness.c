@@ -71,11 +71,10 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
   const char *pair = sudoku_say_digits (pool, step->key_digits);
   const char *danger =
     pool->has_picture
-      ? sudoku_say (
-          pool,
-          _ ("If the four marked corners held only %s, swapping the two would give a second "
-             "solution."),
-          pair)
+      ? sudoku_say (pool,
+                    _ ("If the marked corners held only %s, swapping the two would give a second "
+                       "solution."),
+                    pair)
       : sudoku_say (pool,
                     _ ("If the corners %1$s held only %2$s, swapping the two would give a second "
                        "solution."),

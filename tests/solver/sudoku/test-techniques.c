@@ -2,6 +2,7 @@
 
 #include "solver/sudoku/logic/example.h"
 #include "solver/sudoku/logic/hint.h"
+#include "support/sudoku/grids.h"
 #include "support/sudoku/proof.h"
 #include "support/sudoku/samples.h"
 
@@ -151,6 +152,24 @@ test_uniqueness_needs_a_unique_puzzle (void)
   }
 }
 
+static void
+test_unique_loop (void)
+{
+  SudokuGrid givens = test_grid_parse (
+    "3...16.9..52..7....8......7..8.5..315.......617..9.5..2......7....3..18..3.17...4");
+  TestSample sample = test_sample_from_givens (&givens);
+  g_autoptr (SudokuTrace) trace = sudoku_explain (&sample.start, SUDOKU_ALL_TECHNIQUES, NULL);
+  int loops = 0;
+
+  for (guint n = 0; n < sudoku_trace_length (trace); n++) {
+    const SudokuStep *step = sudoku_trace_step (trace, n);
+
+    loops += step->technique == SUDOKU_UNIQUE_RECTANGLE && sudoku_cells_count (step->spots) == 6;
+  }
+  g_assert_cmpint (loops, ==, 1);
+  g_assert_cmpstr (test_check_trace (trace, sample.solution), ==, NULL);
+}
+
 /* Candidates struck at random leave cells with none and digits with no place. */
 static void
 test_broken_positions (void)
@@ -221,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/techniques/levels", test_levels);
   g_test_add_func ("/sudoku/techniques/examples", test_examples);
   g_test_add_func ("/sudoku/techniques/uniqueness", test_uniqueness_needs_a_unique_puzzle);
+  g_test_add_func ("/sudoku/techniques/unique-loop", test_unique_loop);
   g_test_add_func ("/sudoku/techniques/empty-grid", test_empty_grid);
   g_test_add_func ("/sudoku/techniques/checker-refuses", test_checker_refuses);
   g_test_add_func ("/sudoku/techniques/broken-positions", test_broken_positions);

@@ -114,24 +114,23 @@ check_pattern (const SudokuStep *step, const SudokuPosition *position)
   return NULL;
 }
 
+/* Swapping two digits in the cells keeps the rule if each house has two of them, or none. */
 static gboolean
-is_swappable_rectangle (const SudokuStep *step, const SudokuPosition *position)
+is_swappable (const SudokuStep *step, const SudokuPosition *position)
 {
-  guint rows = 0;
-  guint columns = 0;
-  guint boxes = 0;
+  for (int house = 0; house < 27; house++) {
+    int count = 0;
 
-  for (int cell = 0; cell < 81; cell++)
-    if (rule_in_set (step->spots, cell)) {
-      if (position->givens.cells[cell] != 0)
-        return FALSE;
-      rows |= 1U << cell / 9;
-      columns |= 1U << cell % 9;
-      boxes |= 1U << rule_box (cell);
-    }
-  return rule_set_size (step->spots) == 4 && __builtin_popcount (rows) == 2 &&
-         __builtin_popcount (columns) == 2 && __builtin_popcount (boxes) == 2 &&
-         __builtin_popcount (step->key_digits) == 2;
+    for (int cell = 0; cell < 81; cell++)
+      if (rule_in_set (step->spots, cell) && rule_in_house (house, cell)) {
+        if (position->givens.cells[cell] != 0)
+          return FALSE;
+        count++;
+      }
+    if (count != 0 && count != 2)
+      return FALSE;
+  }
+  return rule_set_size (step->spots) > 0 && __builtin_popcount (step->key_digits) == 2;
 }
 
 static const char *
@@ -205,7 +204,7 @@ test_check_proof (const SudokuStep *step, const SudokuPosition *position)
     return fault;
   if (step->technique == SUDOKU_BUG)
     return check_grave (step, position);
-  if (step->technique == SUDOKU_UNIQUE_RECTANGLE && !is_swappable_rectangle (step, position))
+  if (step->technique == SUDOKU_UNIQUE_RECTANGLE && !is_swappable (step, position))
     return "its corners could not be swapped";
   if (step->n_links > 0 && step->bases == 0 && rule_set_size (step->cells) == 0)
     return test_check_chain_results (step);

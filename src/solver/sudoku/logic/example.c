@@ -68,7 +68,7 @@ static const char *const examples[SUDOKU_N_TECHNIQUES] = {
   [SUDOKU_KEY_DIGIT] =
     ".....3.6.49f.2...c.c.6....4.4c.....1.....23i.7b.31.fd..6.e74ac93gdbia586.5.hcfdg2",
   [SUDOKU_FORCING_CHAIN] =
-    "..ag.b.69273.i...h.if1..g.2i4hc..b761fgd29..5cbe8fg..ag.2.d8..36.9b7.5.4..49...bg",
+    "f5i7a4h2c.8..6..a9..18..6.5.624..ic.5....21f.......b54..5..83.69......h1.7..3..9b",
   [SUDOKU_SEARCH] =
     "1.bf7d.i.6h4.9.g1b.9.2a8..f.fi.4...a32..f.9.4da.9..6....f.....9.d...i16.ig1486b53",
 };

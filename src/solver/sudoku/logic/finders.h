@@ -48,6 +48,7 @@ void sudoku_find_w_wings (SudokuHunt *hunt, int unused);
 
 /* uniqueness.c */
 void sudoku_find_unique_rectangles (SudokuHunt *hunt, int unused);
+void sudoku_find_unique_loops (SudokuHunt *hunt, int unused);
 void sudoku_find_bugs (SudokuHunt *hunt, int unused);
 
 /* chains.c: which links a chain may use */

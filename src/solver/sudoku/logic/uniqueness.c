@@ -1,11 +1,14 @@
 /* Arguments from there being one solution. Four cells, none a given, in two rows, two columns and
  * two boxes cannot end up holding only two digits: swapping the two would give a second solution.
- * Nor can every cell be left two candidates with every digit twice in each house (a bivalue
- * universal grave), since solutions of such a grid come in pairs. Whatever forces either is false.
- */
+ * The same goes for a longer loop of cells that has two in each house that it touches. Nor can
+ * every cell be left two candidates with every digit twice in each house (a bivalue universal
+ * grave), since solutions of such a grid come in pairs. Whatever forces one of these is false. */
 
 #include "solver/sudoku/logic/finders.h"
 
+#define LONGEST_LOOP 12
+
+/* Or a longer loop, which leaves `corners` unset. */
 typedef struct {
   int corners[4]; /* in reading order, so i and 3 - i are opposite */
   SudokuCells cells;
@@ -25,9 +28,10 @@ static SudokuStep
 draft (const SudokuHunt *hunt, const Rectangle *rectangle, SudokuForm form, int extra_rating)
 {
   SudokuStep step = sudoku_hunt_draft (hunt);
+  int length = sudoku_cells_count (rectangle->cells);
 
   step.form = form;
-  step.rating += extra_rating;
+  step.rating += extra_rating + (length >= 10 ? 4 : length == 8);
   step.spots = rectangle->cells;
   step.cells = sudoku_cells_minus (rectangle->cells, rectangle->roof);
   step.key_digits = rectangle->pair;
@@ -128,6 +132,8 @@ try_locked_digit (SudokuHunt *hunt, const Rectangle *rectangle, int digit)
   for (int house; sudoku_houses_next (&side, &house);)
     try_locked (hunt, draft (hunt, rectangle, SUDOKU_FORM_LOCKED_SIDE, 0), sudoku_house_bit (house),
                 digit, roof, other);
+  if (sudoku_cells_count (rectangle->cells) > 4)
+    return;
 
   if (sudoku_cells_count (roof) == 2 && sudoku_cells_shared_houses (roof) == 0)
     for (SudokuHouseKind kind = SUDOKU_HOUSE_ROW; kind <= SUDOKU_HOUSE_COLUMN; kind++)
@@ -149,12 +155,14 @@ try_locked_digit (SudokuHunt *hunt, const Rectangle *rectangle, int digit)
 static void
 try_pair (SudokuHunt *hunt, Rectangle rectangle, int a, int b)
 {
+  SudokuCells left = rectangle.cells;
+
   rectangle.pair = sudoku_digit_bit (a) | sudoku_digit_bit (b);
-  for (int i = 0; i < 4; i++) {
-    SudokuDigits extras = options (hunt->survey.position, rectangle.corners[i]) & ~rectangle.pair;
+  for (int cell; sudoku_cells_next (&left, &cell);) {
+    SudokuDigits extras = options (hunt->survey.position, cell) & ~rectangle.pair;
 
     if (extras != 0)
-      sudoku_cells_add (&rectangle.roof, rectangle.corners[i]);
+      sudoku_cells_add (&rectangle.roof, cell);
     rectangle.extras |= extras;
   }
 
@@ -212,6 +220,56 @@ sudoku_find_unique_rectangles (SudokuHunt *hunt, int unused)
         for (int right = left + 1; right < SUDOKU_SIZE; right++)
           if ((top / 3 == bottom / 3) != (left / 3 == right / 3))
             try_rectangle (hunt, top, bottom, left, right);
+}
+
+/* Gives a second cell, out of `open`, to a house that has one, until every house has two or none.
+ * `spare` more of the cells may have other candidates than the pair. */
+static void
+close_loop (SudokuHunt *hunt, SudokuDigits pair, SudokuCells loop, SudokuCells open, int spare)
+{
+  const SudokuCells *houses = hunt->survey.geometry->house;
+  int length = sudoku_cells_count (loop);
+  int lacking = -1;
+
+  for (int house = 0; house < SUDOKU_HOUSES; house++) {
+    int count = sudoku_cells_count (sudoku_cells_and (loop, houses[house]));
+
+    if (count == 2)
+      open = sudoku_cells_minus (open, houses[house]);
+    else if (count == 1)
+      lacking = house;
+  }
+  if (lacking < 0 && length > 4)
+    try_pair (hunt, (Rectangle){ .cells = loop }, sudoku_digits_first (pair),
+              sudoku_digits_first (pair & (pair - 1)));
+  if (lacking < 0 || length == LONGEST_LOOP)
+    return;
+
+  SudokuCells choices = sudoku_cells_and (sudoku_cells_minus (open, loop), houses[lacking]);
+  for (int cell; sudoku_cells_next (&choices, &cell);) {
+    int left = spare - !sudoku_cells_has (hunt->survey.bivalue, cell);
+
+    if (left >= 0)
+      close_loop (hunt, pair, sudoku_cells_or (loop, sudoku_cells_only (cell)), open, left);
+  }
+}
+
+/* Each loop is found once, from the first of its cells with just the two candidates. */
+void
+sudoku_find_unique_loops (SudokuHunt *hunt, int unused)
+{
+  const SudokuDigits *candidates = hunt->survey.position->candidates;
+  SudokuCells starts = hunt->survey.bivalue;
+
+  for (int start; sudoku_cells_next (&starts, &start);) {
+    SudokuDigits pair = candidates[start];
+    SudokuCells open = SUDOKU_NO_CELLS;
+
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+      if ((candidates[cell] & pair) == pair && (cell > start || candidates[cell] != pair))
+        sudoku_cells_add (&open, cell);
+    close_loop (hunt, pair, sudoku_cells_only (start), open, 2);
+  }
 }
 
 /* Whether taking `digit` out of `cells` leaves every missing digit two places in every house. */
