@@ -24,11 +24,20 @@ cube_scan_refusal_words (const CubeScan *scan)
   return NULL;
 }
 
+static char *
+mirrored_words (void)
+{
+  return g_strdup (_ (
+    "The centres are the mirror image of the usual ones. If a front camera mirrored the photos, this is not your cube: take them again."));
+}
+
 char *
 cube_scan_layout_words (const CubeScan *scan)
 {
   const int n_turned = __builtin_popcount (scan->turned);
 
+  if (scan->mirrored)
+    return mirrored_words ();
   if (scan->reordered)
     return g_strdup (_ ("The photos were put in the order in which their pieces fit."));
   if (n_turned == 0)
@@ -73,6 +82,8 @@ cube_scan_review_words (const CubeScan *scan)
         "%d stickers are doubtful and have a question mark. Select each and pick its colour.",
         n_doubtful),
       n_doubtful);
+  if (scan->mirrored)
+    return mirrored_words ();
   if (!cube_is_solvable (&scan->stickers))
     return g_strdup (_ (
       "These colours show a cube with a piece flipped, twisted or swapped. If they are right, use them to see how to mend it."));

@@ -85,6 +85,20 @@ test_any_order_and_turn (void)
 }
 
 static void
+test_mirrored_photos_are_noticed (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  CubeStickers shot = test_scrambled (random);
+  CubeScanInput input = measured (random, &shot);
+
+  g_assert_false (cube_scan (&input).mirrored);
+  for (int left = 0; left < CUBE_N_STICKERS; left += 3)
+    test_exchange_stickers (&shot, left, left + 2);
+  input = measured (random, &shot);
+  g_assert_true (cube_scan (&input).mirrored);
+}
+
+static void
 test_forced_is_doubtful_until_corrected (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -223,6 +237,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scan/any-scheme", test_any_scheme);
   g_test_add_func ("/scan/any-order-and-turn", test_any_order_and_turn);
+  g_test_add_func ("/scan/mirrored", test_mirrored_photos_are_noticed);
   g_test_add_func ("/scan/forced-is-doubtful", test_forced_is_doubtful_until_corrected);
   g_test_add_func ("/scan/own-colours", test_own_colours);
   g_test_add_func ("/scan/measured-colours", test_measured_colours);

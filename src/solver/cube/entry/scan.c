@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "solver/cube/entry/check.h"
 #include "solver/cube/entry/naming.h"
 #include "solver/cube/entry/place.h"
 
@@ -199,6 +200,17 @@ find_repeat (const CubeSample *samples, int repeated[2])
   return least < alike;
 }
 
+/* Mirrored photos fit together perfectly, as another cube. Only its centres give it away. */
+static gboolean
+has_mirrored_scheme (CubeStickers cube)
+{
+  const CubeColour right = cube.colour[cube_face_centre (CUBE_FACE_R)];
+
+  cube.colour[cube_face_centre (CUBE_FACE_R)] = cube.colour[cube_face_centre (CUBE_FACE_L)];
+  cube.colour[cube_face_centre (CUBE_FACE_L)] = right;
+  return cube_has_usual_scheme (&cube);
+}
+
 static CubeScan
 report (const Scanner *scanner)
 {
@@ -224,6 +236,7 @@ report (const Scanner *scanner)
     scan.reordered = scan.reordered || layout->photo[face] != face;
     scan.turned |= (layout->quarters[face] != 0) << layout->photo[face];
   }
+  scan.mirrored = has_mirrored_scheme (scan.stickers);
 
   const int n_doubtful = __builtin_popcountll (scan.doubtful & ~settled);
   if (n_doubtful > 2 && find_repeat (scanner->input->sample, scan.repeated))

@@ -35,6 +35,7 @@ typedef struct {
   CubeStickerSet doubtful;
   guint8 sticker_of[CUBE_N_STICKERS]; /* where each sample went */
   gboolean reordered;                 /* the photos were not of U, R, F, D, L, B in that order */
+  gboolean mirrored;                  /* the centres are the mirror image of the usual ones */
   guint turned;                       /* one bit for each photo that had to be turned */
   int repeated[2];                    /* the two photos, for REPEATED_FACE */
 } CubeScan;
