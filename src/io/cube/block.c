@@ -86,7 +86,7 @@ gather (CubeRowQueue *queue, Block *block)
   for (guint n = 0; n < rows_in[block->shape];) {
     const CubeRow *row = cube_row_queue_peek (queue, block->n_queued++);
 
-    if (row == NULL || row->error != NULL)
+    if (row == NULL || (row->error != NULL && row->error->domain != CUBE_TEXT_ERROR))
       return FALSE;
 
     const char letter[] = { letter_above_face (block, row, n), '\0' };
@@ -161,6 +161,8 @@ read_block (const Block *block, CubeReading *reading, GError **error)
   if (block->n_off > 0) {
     const CubeRow *row = block->rows[block->first_off];
 
+    if (row->error != NULL)
+      return cube_row_read (row, reading, error);
     return cube_text_fail (
       error, row->line,
       g_dngettext (GETTEXT_PACKAGE, "There is %1$zu sticker where %2$zu are needed.",

@@ -206,12 +206,13 @@ has_only_small_face_letters (const CubeSymbols *symbols)
   return any;
 }
 
-/* Stickers named by their faces are also moves, so a cube that is cut short gets here. */
+/* Stickers named by their faces, or R, B and Y, are also moves, so a cube that is cut short gets
+ * here. */
 static gboolean
 could_be_stickers (const CubeRow *row)
 {
   for (gsize i = 0; i < MIN (row->symbols.length, CUBE_SYMBOLS_KEPT); i++)
-    if (g_utf8_strchr ("URFDLB", -1, row->symbols.at[i]) == NULL)
+    if (g_utf8_strchr ("URFDLBY", -1, row->symbols.at[i]) == NULL)
       return FALSE;
   return row->symbols.length >= CUBE_FACE_STICKERS && !row->has_move_marks;
 }

@@ -295,6 +295,23 @@ test_refusals (void)
 }
 
 static void
+test_damaged_net_is_one_error (void)
+{
+  static const char net[] =
+    "WWW\nWWW\nWWW\nOOOGGGRRRBBB\0\nOOOGGGRRRBBB\nOOOGGGRRRBBB\nYYY\nYYY\nYYY\n";
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (net, sizeof net - 1, NULL);
+  g_autoptr (CubeReader) reader = cube_reader_new (stream);
+  g_auto (CubeReading) reading = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (cube_reader_next (reader, &reading, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "Line 4 holds bytes that are not text.");
+  g_clear_error (&error);
+  g_assert_false (cube_reader_next (reader, &reading, NULL, &error));
+  g_assert_no_error (error);
+}
+
+static void
 test_stream (void)
 {
   const char *nine = "R U F R U F R U F";
@@ -372,6 +389,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/reader/odd-symbols", test_odd_symbols);
   g_test_add_func ("/cube/reader/colours-and-notes", test_colours_and_notes);
   g_test_add_func ("/cube/reader/refusals", test_refusals);
+  g_test_add_func ("/cube/reader/damaged-net", test_damaged_net_is_one_error);
   g_test_add_func ("/cube/reader/stream", test_stream);
   g_test_add_func ("/cube/reader/pasted", test_pasted);
   g_test_add_func ("/cube/reader/probe", test_probe);
