@@ -161,7 +161,6 @@ take_row (SudokuReader *self, SudokuPiece *row)
       !sudoku_block_is_open (&self->block))
     return FALSE;
 
-  row->after_gap |= self->after_gap;
   if (self->block.length == SUDOKU_BLOCK_CAPACITY)
     sudoku_block_tidy (&self->block);
   if (self->block.length == SUDOKU_BLOCK_CAPACITY)
@@ -278,6 +277,7 @@ take_next_piece (SudokuReader *self)
     return;
   }
 
+  piece.after_gap |= self->after_gap;
   if (!take_wrapped (self, &piece)) {
     if (piece.whole)
       take_whole (self, &piece);

@@ -31,7 +31,7 @@ say_mistake (SudokuPhrases *pool, const SudokuHint *hint, SudokuHintStage stage)
 
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY && stage == SUDOKU_HINT_WHERE)
     return sudoku_say (
-      pool, ngettext ("%d of your entries is wrong.", "%d of your entries are wrong.", count),
+      pool, ngettext ("One of your entries is wrong.", "%d of your entries are wrong.", count),
       count);
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY)
     return sudoku_say (pool, _ ("The %1$d in %2$s is wrong."), hint->mistake.digit, cell);

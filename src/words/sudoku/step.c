@@ -100,7 +100,7 @@ sudoku_words_step_result (const SudokuStep *step)
   if (count <= 2 && (n_cells == 1 || sudoku_digits_count (digits) == 1))
     return g_strdup_printf (C_ ("Sudoku step", "no %1$s in %2$s"),
                             sudoku_say_any_digit (pool, digits), sudoku_say_any_cell (pool, cells));
-  return g_strdup_printf (ngettext ("%d candidate removed", "%d candidates removed", count), count);
+  return g_strdup_printf (ngettext ("%d removed", "%d removed", count), count);
 }
 
 char *

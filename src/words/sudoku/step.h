@@ -10,7 +10,7 @@ char *sudoku_words_step (const SudokuStep *step, const SudokuPosition *position,
 char *sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *position);
 /* For a list of steps: the technique's name, or that of its form: "Guess", "Dead end". */
 char *sudoku_words_step_title (const SudokuStep *step);
-/* For the same list, a few words: "5 in r3c4", "no 7 in r1c2 or r1c3", "6 candidates removed". */
+/* For the same list, a few words: "5 in r3c4", "no 7 in r1c2 or r1c3", "6 removed". */
 char *sudoku_words_step_result (const SudokuStep *step);
 /* The heading of a fold of `length` steps: "12 singles". */
 char *sudoku_words_fold (SudokuFold fold, guint length);

@@ -343,6 +343,10 @@ test_bad_grid_spoils_only_itself (void)
   g_autofree char *text = g_strjoin ("\n", one + 10, two, NULL);
 
   check (text, "Line 1: the grid has 8 rows, but needs 9.\n" TWO);
+
+  g_autofree char *wide = g_strconcat (one, "\n12345678912345678912\n", NULL);
+
+  check (wide, ONE "\nLine 13 has 20 cells*");
 }
 
 static void

@@ -170,7 +170,7 @@ test_hint_stages (void)
   g_assert_true (g_str_has_prefix (technique, "Full house. "));
   g_assert_null (strchr (technique, '9'));
   assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_WHERE),
-                   "1 of your entries is wrong.");
+                   "One of your entries is wrong.");
   assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_PROOF),
                    "The 7 in row 2, column 3 is wrong.");
   wrong.kind = SUDOKU_HINT_WRONG_NOTES;
