@@ -73,12 +73,35 @@ deliver_hint (gpointer model, gpointer hint, gboolean last)
     tri_sudoku_coach_advance (self);
 }
 
+static int
+compare_techniques (gconstpointer a, gconstpointer b, gpointer ranks)
+{
+  const int *rank = ranks;
+
+  return rank[(*(SudokuStep *const *) a)->technique] - rank[(*(SudokuStep *const *) b)->technique];
+}
+
+/* The steps come easiest first. Each technique's gather where its easiest stands. */
+static void
+group_by_technique (GPtrArray *steps)
+{
+  int rank[SUDOKU_N_TECHNIQUES] = { 0 };
+
+  for (int i = (int) steps->len - 1; i >= 0; i--)
+    rank[((const SudokuStep *) steps->pdata[i])->technique] = i;
+  g_ptr_array_sort_with_data (steps, compare_techniques, rank);
+}
+
 static gpointer
 run_listing (TriJob *job, gpointer input)
 {
   const Question *question = input;
+  GPtrArray *steps =
+    sudoku_open_steps (&question->position, question->techniques, tri_job_get_watch (job));
 
-  return sudoku_open_steps (&question->position, question->techniques, tri_job_get_watch (job));
+  if (steps != NULL)
+    group_by_technique (steps);
+  return steps;
 }
 
 static void
@@ -184,7 +207,7 @@ tri_sudoku_coach_advance (TriSudokuCoach *self)
     if (self->presses_waiting == 0)
       tri_worker_start (tri_puzzle_model_get_worker (self->model), &hint_job,
                         g_memdup2 (&self->question, sizeof self->question),
-                        _("Looking for a step…"));
+                        _ ("Looking for a step…"));
     self->presses_waiting++;
   } else if (self->hint->step == NULL && !is_mistake (self->hint)) {
     tri_sudoku_coach_dismiss (self);

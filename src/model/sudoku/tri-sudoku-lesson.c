@@ -217,7 +217,7 @@ tri_sudoku_lesson_open (TriSudokuLesson *self, const SudokuGame *game, SudokuTec
   self->play_when_ready = FALSE;
   if (solution != NULL && self->trace == NULL)
     tri_worker_start (tri_puzzle_model_get_worker (self->model), &explanation_job,
-                      g_memdup2 (&subject, sizeof subject), _("Working out the steps…"));
+                      g_memdup2 (&subject, sizeof subject), _ ("Working out the steps…"));
   lead_playback (self);
 }
 
@@ -282,14 +282,6 @@ tri_sudoku_lesson_set_by_link (TriSudokuLesson *self, gboolean by_link)
   self->by_link = !!by_link;
   if (self->open)
     tri_sudoku_lesson_go_to (self, (SudokuPlace){ self->place.step, by_link ? 1 : 0 });
-}
-
-gboolean
-tri_sudoku_lesson_get_by_link (TriSudokuLesson *self)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_LESSON (self), FALSE);
-
-  return self->by_link;
 }
 
 SudokuTechniques

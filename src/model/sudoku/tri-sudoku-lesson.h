@@ -38,7 +38,6 @@ void tri_sudoku_lesson_go_to (TriSudokuLesson *self, SudokuPlace place);
 gboolean tri_sudoku_lesson_go_to_cell (TriSudokuLesson *self, int cell);
 
 void tri_sudoku_lesson_set_by_link (TriSudokuLesson *self, gboolean by_link);
-gboolean tri_sudoku_lesson_get_by_link (TriSudokuLesson *self);
 SudokuTechniques tri_sudoku_lesson_get_techniques (TriSudokuLesson *self);
 SudokuPlace tri_sudoku_lesson_get_place (TriSudokuLesson *self);
 /* NULL while it is closed or not ready, and for a puzzle that is not unique. */

@@ -8,12 +8,16 @@
 #include "solver/sudoku/solve.h"
 #include "words/list.h"
 
+/* The session is written after every move, so it keeps only so much of a long collection. */
+#define MAX_SAVED 2000
+#define SAVED_BEFORE_CURRENT 200
+
 struct _TriSudokuShelf {
   GObject parent_instance;
 
   SudokuCollection *collection;
   guint current;
-  char *saved; /* the collection as text, made when first needed */
+  guint n_before, n_after; /* the puzzles of its file that a document did not keep */
 
   TriWorker *worker;
   GPtrArray *wanted;   /* items without a rating; the worker is at the first */
@@ -36,7 +40,7 @@ run_rating (TriJob *job, gpointer givens)
   if (!sudoku_solve (givens, 2, tri_job_get_watch (job), &solutions))
     return NULL;
   if (solutions.count != 1)
-    return g_strdup (solutions.count == 0 ? _("No solution") : _("Many solutions"));
+    return g_strdup (solutions.count == 0 ? _ ("No solution") : _ ("Many solutions"));
   if (!sudoku_rate (givens, tri_job_get_watch (job), &rating))
     return NULL;
   return sudoku_sentence_rating (&rating);
@@ -92,9 +96,9 @@ get_item (GListModel *list, guint index)
     return NULL;
 
   const char *title = sudoku_collection_get_title (self->collection, index);
-  g_autofree char *number = words_number (index + 1);
+  g_autofree char *number = words_number (self->n_before + index + 1);
   g_autofree char *name = title != NULL ? g_strdup_printf ("%s  %s", number, title)
-                                        : g_strdup_printf (_("Puzzle %s"), number);
+                                        : g_strdup_printf (_ ("Puzzle %s"), number);
 
   return tri_sudoku_item_new (name, g_hash_table_lookup (self->ratings, GUINT_TO_POINTER (index)),
                               index, 1, NULL);
@@ -109,11 +113,11 @@ list_model_init (GListModelInterface *iface)
 }
 
 static char *
-write_collection (const SudokuCollection *collection)
+write_collection (const SudokuCollection *collection, guint first, guint end)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < sudoku_collection_get_length (collection); i++) {
+  for (guint i = first; i < end; i++) {
     const char *title = sudoku_collection_get_title (collection, i);
     char line[SUDOKU_CELLS + 1];
     SudokuRecord record;
@@ -137,7 +141,6 @@ tri_sudoku_shelf_finalize (GObject *object)
   g_ptr_array_unref (self->wanted);
   g_hash_table_unref (self->ratings);
   g_clear_pointer (&self->collection, sudoku_collection_unref);
-  g_free (self->saved);
 
   G_OBJECT_CLASS (tri_sudoku_shelf_parent_class)->finalize (object);
 }
@@ -162,18 +165,17 @@ tri_sudoku_shelf_new (void)
   return g_object_new (TRI_TYPE_SUDOKU_SHELF, NULL);
 }
 
-void
-tri_sudoku_shelf_set_collection (TriSudokuShelf *self, SudokuCollection *collection)
+static void
+set_part (TriSudokuShelf *self, SudokuCollection *collection, guint n_before, guint n_after)
 {
-  g_return_if_fail (TRI_IS_SUDOKU_SHELF (self));
-
   guint removed = get_n_items (G_LIST_MODEL (self));
   g_autoptr (SudokuCollection) old = g_steal_pointer (&self->collection);
 
   tri_worker_cancel (self->worker);
   g_ptr_array_set_size (self->wanted, 0);
   g_hash_table_remove_all (self->ratings);
-  g_clear_pointer (&self->saved, g_free);
+  self->n_before = n_before;
+  self->n_after = n_after;
   self->current = 0;
 
   /* In two changes: told of both at once, GTK would look for its old rows among all the new. */
@@ -183,6 +185,22 @@ tri_sudoku_shelf_set_collection (TriSudokuShelf *self, SudokuCollection *collect
     self->collection = sudoku_collection_ref (collection);
     g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, get_n_items (G_LIST_MODEL (self)));
   }
+}
+
+void
+tri_sudoku_shelf_set_collection (TriSudokuShelf *self, SudokuCollection *collection)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_SHELF (self));
+
+  set_part (self, collection, 0, 0);
+}
+
+guint
+tri_sudoku_shelf_count_missing (TriSudokuShelf *self)
+{
+  g_return_val_if_fail (TRI_IS_SUDOKU_SHELF (self), 0);
+
+  return self->n_before + self->n_after;
 }
 
 const SudokuCollection *
@@ -250,12 +268,25 @@ tri_sudoku_shelf_save (TriSudokuShelf *self, GKeyFile *document, const char *gro
 {
   g_return_if_fail (TRI_IS_SUDOKU_SHELF (self));
 
-  if (self->collection == NULL || get_n_items (G_LIST_MODEL (self)) > SUDOKU_SHELF_MAX_SAVED)
+  if (self->collection == NULL)
     return;
-  if (self->saved == NULL)
-    self->saved = write_collection (self->collection);
-  g_key_file_set_uint64 (document, group, "collection-puzzle", self->current + 1);
-  g_key_file_set_string (document, group, "collection", self->saved);
+
+  guint n = get_n_items (G_LIST_MODEL (self));
+  guint n_kept = MIN (n, MAX_SAVED);
+  guint first = MIN (self->current - MIN (self->current, SAVED_BEFORE_CURRENT), n - n_kept);
+  g_autofree char *text = write_collection (self->collection, first, first + n_kept);
+
+  g_key_file_set_uint64 (document, group, "collection-puzzle", self->current - first + 1);
+  g_key_file_set_uint64 (document, group, "collection-before", self->n_before + first);
+  g_key_file_set_uint64 (document, group, "collection-after", self->n_after + n - n_kept - first);
+  g_key_file_set_string (document, group, "collection", text);
+}
+
+static gboolean
+load_count (GKeyFile *document, const char *group, const char *key, guint64 *count, GError **error)
+{
+  return !g_key_file_has_key (document, group, key, NULL) ||
+         document_get_number (document, group, key, 0, SUDOKU_COLLECTION_MAX_PUZZLES, count, error);
 }
 
 gboolean
@@ -269,13 +300,15 @@ tri_sudoku_shelf_load (TriSudokuShelf *self, GKeyFile *document, const char *gro
   g_autofree char *text = g_key_file_get_string (document, group, "collection", NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
   g_autoptr (SudokuCollection) collection = sudoku_collection_read_bytes (bytes, NULL, NULL);
-  guint64 number;
+  guint64 number, n_before = 0, n_after = 0;
 
   if (collection == NULL)
     return document_refuse_key (group, "collection", error);
-  if (!document_get_number (document, group, "collection-puzzle", 1, G_MAXUINT, &number, error))
+  if (!document_get_number (document, group, "collection-puzzle", 1, G_MAXUINT, &number, error) ||
+      !load_count (document, group, "collection-before", &n_before, error) ||
+      !load_count (document, group, "collection-after", &n_after, error))
     return FALSE;
-  tri_sudoku_shelf_set_collection (self, collection);
+  set_part (self, collection, (guint) n_before, (guint) n_after);
   self->current = (guint) MIN (number, sudoku_collection_get_length (collection)) - 1;
   return TRUE;
 }

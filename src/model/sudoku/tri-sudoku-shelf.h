@@ -7,9 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* A longer collection is not copied into documents. */
-#define SUDOKU_SHELF_MAX_SAVED 2000
-
 #define TRI_TYPE_SUDOKU_SHELF (tri_sudoku_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (TriSudokuShelf, tri_sudoku_shelf, TRI, SUDOKU_SHELF, GObject)
 
@@ -19,6 +16,8 @@ TriSudokuShelf *tri_sudoku_shelf_new (void);
 void tri_sudoku_shelf_set_collection (TriSudokuShelf *self, SudokuCollection *collection);
 /* NULL while the shelf is empty. */
 const SudokuCollection *tri_sudoku_shelf_get_collection (TriSudokuShelf *self);
+/* How many puzzles of its file a collection lacks for having come back from a document. */
+guint tri_sudoku_shelf_count_missing (TriSudokuShelf *self);
 /* Stores a puzzle, which becomes the current one. */
 void tri_sudoku_shelf_take (TriSudokuShelf *self, guint index, SudokuRecord *record);
 /* The index of the current puzzle if it has these givens, else -1. */
@@ -29,6 +28,7 @@ int tri_sudoku_shelf_find_next (TriSudokuShelf *self, const SudokuGrid *givens);
 /* While an item is wanted, the shelf works towards setting its "detail" to its rating. */
 void tri_sudoku_shelf_set_wanted (TriSudokuShelf *self, TriSudokuItem *item, gboolean wanted);
 
+/* Of a long collection, stores the part around the current puzzle. */
 void tri_sudoku_shelf_save (TriSudokuShelf *self, GKeyFile *document, const char *group);
 /* A document without a collection leaves the shelf as it is. */
 gboolean tri_sudoku_shelf_load (TriSudokuShelf *self, GKeyFile *document, const char *group,

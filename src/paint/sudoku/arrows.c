@@ -106,7 +106,7 @@ sudoku_paint_arrows (const SudokuCanvas *canvas)
   for (int i = 0; i < marks->n_arrows; i++)
     walking |= marks->arrows[i].current;
 
-  double others = walking ? 0.3 : marks->n_arrows > MANY_ARROWS ? 0.45 : 0.9;
+  double others = walking ? 0.4 : marks->n_arrows > MANY_ARROWS ? 0.5 : 0.9;
 
   for (int i = 0; i < marks->n_arrows; i++) {
     const SudokuArrow *arrow = &marks->arrows[i];

@@ -32,6 +32,15 @@ paint_arrow (cairo_t *cr, double width, double height, const Palette *palette, g
                       *(const gboolean *) strong, palette->accent);
 }
 
+static void
+paint_guess (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer data)
+{
+  g_auto (SudokuCanvas) canvas = { .cr = cr, .palette = palette, .layout.cell = 1.3 * height };
+
+  sudoku_paint_tentative_digit (&canvas, SAMPLE_DIGIT, SUDOKU_TYPE_GIVEN,
+                                (PaintPoint){ width / 2, 0.45 * height });
+}
+
 Figure *
 sudoku_figure_new_mark_sample (SudokuMark mark)
 {
@@ -42,4 +51,10 @@ Figure *
 sudoku_figure_new_arrow_sample (gboolean strong)
 {
   return figure_new (paint_arrow, g_memdup2 (&strong, sizeof strong), g_free, SAMPLE_ASPECT, NULL);
+}
+
+Figure *
+sudoku_figure_new_guess_sample (void)
+{
+  return figure_new (paint_guess, NULL, g_free, SAMPLE_ASPECT, NULL);
 }

@@ -7,3 +7,4 @@
 /* The caller frees each. */
 Figure *sudoku_figure_new_mark_sample (SudokuMark mark);
 Figure *sudoku_figure_new_arrow_sample (gboolean strong);
+Figure *sudoku_figure_new_guess_sample (void);

@@ -104,6 +104,9 @@ paint_notes (SudokuCanvas *canvas, int cell)
     SudokuMark mark = scene->marks.candidates[cell][digit - 1];
     PaintPoint at = sudoku_layout_note (&canvas->layout, cell, digit);
 
+    /* Within a guess, a placement is only supposed. */
+    if (mark == SUDOKU_MARK_PLACED && sudoku_cells_has (scene->tentative, cell))
+      mark = SUDOKU_MARK_ON;
     if (mark != SUDOKU_MARK_NONE) {
       sudoku_paint_marked_note (canvas, digit, mark, at);
     } else if (!sudoku_digits_has (scene->notes[cell], digit)) {
@@ -164,14 +167,6 @@ paint_digit (SudokuCanvas *canvas, int cell)
 
   if (sudoku_cells_has (scene->wrong, cell))
     colour = palette->removed;
-  if (sudoku_cells_has (scene->tentative, cell)) {
-    double half = 0.17 * canvas->layout.cell;
-    double y = centre.y + 0.33 * canvas->layout.cell;
-
-    colour = palette->accent;
-    sudoku_canvas_line (canvas, (PaintPoint){ centre.x - half, y },
-                        (PaintPoint){ centre.x + half, y }, 0.02, colour);
-  }
   centre.y -= 0.09 * canvas->layout.cell * wave_height (scene->celebration, cell);
   sudoku_canvas_digit (canvas, scene->digits.cells[cell],
                        given ? SUDOKU_TYPE_GIVEN : SUDOKU_TYPE_ENTRY, centre, colour);
@@ -181,19 +176,24 @@ static void
 paint_cell (SudokuCanvas *canvas, int cell)
 {
   const SudokuScene *scene = canvas->scene;
+  PaintPoint centre = sudoku_layout_centre (&canvas->layout, cell);
+  int written = scene->digits.cells[cell];
   int placed = sudoku_proof_large_digit (scene, cell);
+  gboolean tentative = sudoku_cells_has (scene->tentative, cell);
 
   if (sudoku_cells_has (scene->wrong, cell))
     paint_corner_flag (canvas, cell, canvas->palette->removed);
 
   if (scene->rivals[0].cells[cell] != 0)
     paint_rivals (canvas, cell);
-  else if (scene->digits.cells[cell] != 0)
+  else if (written != 0 && tentative)
+    sudoku_paint_tentative_digit (canvas, written, SUDOKU_TYPE_ENTRY, centre);
+  else if (written != 0)
     paint_digit (canvas, cell);
+  else if (placed != 0 && tentative)
+    sudoku_paint_tentative_digit (canvas, placed, SUDOKU_TYPE_GIVEN, centre);
   else if (placed != 0)
-    sudoku_canvas_digit (canvas, placed, SUDOKU_TYPE_GIVEN,
-                         sudoku_layout_centre (&canvas->layout, cell),
-                         sudoku_proof_placed_colour (canvas, cell));
+    sudoku_canvas_digit (canvas, placed, SUDOKU_TYPE_GIVEN, centre, canvas->palette->placed);
   else
     paint_notes (canvas, cell);
 }

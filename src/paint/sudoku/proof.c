@@ -6,6 +6,7 @@
 
 /* In cells. */
 #define SOURCE_RADIUS 0.39
+#define DIGIT_RADIUS 0.3
 
 static void
 circle (const SudokuCanvas *canvas, PaintPoint centre, double radius)
@@ -52,8 +53,9 @@ sudoku_proof_large_digit (const SudokuScene *scene, int cell)
   return placed;
 }
 
-PaintColour
-sudoku_proof_placed_colour (const SudokuCanvas *canvas, int cell)
+/* Green is for what is certain, and not for what stands on a guess. */
+static PaintColour
+placed_colour (const SudokuCanvas *canvas, int cell)
 {
   return sudoku_cells_has (canvas->scene->tentative, cell) ? canvas->palette->accent
                                                            : canvas->palette->placed;
@@ -96,8 +98,8 @@ sudoku_paint_proof_tints (const SudokuCanvas *canvas)
     PaintRect rect = sudoku_layout_cell (&canvas->layout, cell);
 
     if (is_placed_in (marks, cell))
-      sudoku_canvas_fill (
-        canvas, rect, sudoku_canvas_tint (canvas, sudoku_proof_placed_colour (canvas, cell), 0.17));
+      sudoku_canvas_fill (canvas, rect,
+                          sudoku_canvas_tint (canvas, placed_colour (canvas, cell), 0.17));
     else if (marks->cells[cell] == SUDOKU_CELL_PATTERN)
       sudoku_canvas_fill (canvas, rect, sudoku_canvas_tint (canvas, palette->reason, 0.24));
     else if (marks->cells[cell] == SUDOKU_CELL_SECOND)
@@ -121,6 +123,30 @@ paint_house_frames (const SudokuCanvas *canvas)
   }
 }
 
+/* A line through a digit or a note would seem to strike it out. */
+static void
+clip_round_writing (const SudokuCanvas *canvas, int house)
+{
+  PaintRect rect = sudoku_layout_house (&canvas->layout, house);
+
+  cairo_rectangle (canvas->cr, rect.x, rect.y, rect.width, rect.height);
+  for (int i = 0; i < SUDOKU_SIZE; i++) {
+    int cell = sudoku_house_cells[house][i];
+
+    if (canvas->scene->digits.cells[cell] != 0) {
+      circle (canvas, sudoku_layout_centre (&canvas->layout, cell), DIGIT_RADIUS);
+      continue;
+    }
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+      if (sudoku_digits_has (canvas->scene->notes[cell], digit))
+        circle (canvas, sudoku_layout_note (&canvas->layout, cell, digit),
+                0.8 * SUDOKU_NOTE_RADIUS);
+    }
+  }
+  cairo_set_fill_rule (canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (canvas->cr);
+}
+
 static void
 paint_hatch (const SudokuCanvas *canvas, const SudokuHatch *hatch)
 {
@@ -138,7 +164,10 @@ paint_hatch (const SudokuCanvas *canvas, const SudokuHatch *hatch)
     sudoku_canvas_frame (canvas, paint_rect_inset (box, 0.06 * cell), colour, TRUE);
     return;
   }
+  cairo_save (canvas->cr);
+  clip_round_writing (canvas, hatch->house);
   sudoku_canvas_line (canvas, towards (from, to, SOURCE_RADIUS * cell), to, 0.04, colour);
+  cairo_restore (canvas->cr);
 }
 
 static void
@@ -162,7 +191,7 @@ paint_cell_role (const SudokuCanvas *canvas, int cell)
   gboolean blank = scene->notes[cell] == 0 && scene->digits.cells[cell] == 0;
 
   if (is_placed_in (&scene->marks, cell)) {
-    sudoku_canvas_frame (canvas, rect, sudoku_proof_placed_colour (canvas, cell),
+    sudoku_canvas_frame (canvas, rect, placed_colour (canvas, cell),
                          sudoku_cells_has (scene->tentative, cell));
     return;
   }
@@ -251,4 +280,15 @@ sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, Pain
   cairo_restore (canvas->cr);
 
   sudoku_canvas_digit (canvas, digit, SUDOKU_TYPE_MARKED_NOTE, at, ink);
+}
+
+void
+sudoku_paint_tentative_digit (SudokuCanvas *canvas, int digit, SudokuType type, PaintPoint centre)
+{
+  double half = 0.17 * canvas->layout.cell;
+  double y = centre.y + 0.33 * canvas->layout.cell;
+
+  sudoku_canvas_line (canvas, (PaintPoint){ centre.x - half, y },
+                      (PaintPoint){ centre.x + half, y }, 0.03, canvas->palette->accent);
+  sudoku_canvas_digit (canvas, digit, type, centre, canvas->palette->accent);
 }

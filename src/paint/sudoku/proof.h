@@ -10,6 +10,7 @@ void sudoku_paint_proof_lines (const SudokuCanvas *canvas);
 
 /* The digit that the step places in the cell, if it has the cell to itself; else 0. */
 int sudoku_proof_large_digit (const SudokuScene *scene, int cell);
-/* Green is for what is certain, and not for what stands on a guess. */
-PaintColour sudoku_proof_placed_colour (const SudokuCanvas *canvas, int cell);
+/* A digit that stands on a guess: blue and underlined. */
+void sudoku_paint_tentative_digit (SudokuCanvas *canvas, int digit, SudokuType type,
+                                   PaintPoint centre);
 void sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, PaintPoint at);

@@ -180,8 +180,28 @@ write_out (GSimpleAction *action, GVariant *id, gpointer page)
     char *lines = g_strconcat (text, g_str_has_suffix (text, "\n") ? "" : "\n", NULL);
     g_autoptr (GBytes) contents = g_bytes_new_take (lines, strlen (lines));
     g_autofree char *name = g_strconcat (tri_page_get_title (page), formats[i].suffix, NULL);
-    tri_save_bytes (page, _("Save the Grid as Text"), name, contents);
+    tri_save_bytes (page, _ ("Save the Grid as Text"), name, contents);
   }
+}
+
+static void
+enable (GActionMap *map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+/* Going back does not wait for a mistake, or the menu would give mistakes away. */
+static void
+update_enabled (TriSudokuModel *model, GActionMap *map)
+{
+  const SudokuGame *game = &tri_sudoku_model_get_state (model)->game;
+  gboolean has_notes = FALSE;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    has_notes |= game->record.notes[cell] != 0;
+  enable (map, "clear-notes", has_notes);
+  enable (map, "start-over", sudoku_game_has_pencil_work (game));
+  enable (map, "back-before-mistake", sudoku_game_has_pencil_work (game));
 }
 
 void
@@ -222,5 +242,7 @@ sudoku_install_actions (TriSudokuPage *page)
 
     g_action_map_add_action (map, action);
   }
+  g_signal_connect_object (model_of (page), "changed", G_CALLBACK (update_enabled), map, 0);
+  update_enabled (model_of (page), map);
   gtk_widget_insert_action_group (GTK_WIDGET (page), "sudoku", G_ACTION_GROUP (group));
 }

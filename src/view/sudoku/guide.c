@@ -55,22 +55,24 @@ legend_new (void)
     SudokuMark mark;
     const char *meaning;
   } marks[] = {
-    { SUDOKU_MARK_PATTERN, _("Part of the pattern") },
-      { SUDOKU_MARK_SECOND, _("A candidate with a part of its own, such as a fin") },
-        { SUDOKU_MARK_REMOVED, _("Removed by this step") },
-          { SUDOKU_MARK_PLACED, _("Placed by this step") },
-            { SUDOKU_MARK_ON, _("True, if the chain’s supposition holds") },
-              { SUDOKU_MARK_OFF, _("False, if the chain’s supposition holds") },
-            };
+    { SUDOKU_MARK_PATTERN, _ ("Part of the pattern") },
+    { SUDOKU_MARK_SECOND, _ ("A candidate with a part of its own, such as a fin") },
+    { SUDOKU_MARK_REMOVED, _ ("Removed by this step") },
+    { SUDOKU_MARK_PLACED, _ ("Placed by this step") },
+    { SUDOKU_MARK_ON, _ ("True, if the chain’s supposition holds") },
+    { SUDOKU_MARK_OFF, _ ("False, if the chain’s supposition holds") },
+  };
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 10, NULL);
   int row = 0;
 
   for (; row < (int) G_N_ELEMENTS (marks); row++)
     add_sample (grid, row, sudoku_figure_new_mark_sample (marks[row].mark), marks[row].meaning);
   add_sample (grid, row++, sudoku_figure_new_arrow_sample (TRUE),
-              _("Strong link: if not that, then this"));
-  add_sample (grid, row, sudoku_figure_new_arrow_sample (FALSE),
-              _("Weak link: if that, then not this"));
+              _ ("Strong link: if not that, then this"));
+  add_sample (grid, row++, sudoku_figure_new_arrow_sample (FALSE),
+              _ ("Weak link: if that, then not this"));
+  add_sample (grid, row, sudoku_figure_new_guess_sample (),
+              _ ("A guess, or a digit that rests on one"));
   return GTK_WIDGET (grid);
 }
 
@@ -99,9 +101,9 @@ sudoku_guide_new (void)
   GtkWidget *holder = adw_bin_new ();
 
   tri_figure_view_set_figure (TRI_FIGURE_VIEW (gtk_builder_get_object (builder, "houses")),
-                              draw_example (FALSE, _("A row, a column and a box")));
+                              draw_example (FALSE, _ ("A row, a column and a box")));
   tri_figure_view_set_figure (TRI_FIGURE_VIEW (gtk_builder_get_object (builder, "candidates")),
-                              draw_example (TRUE, _("A cell and its candidates")));
+                              draw_example (TRUE, _ ("A cell and its candidates")));
   adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "legend")), legend_new ());
   adw_bin_set_child (ADW_BIN (holder), GTK_WIDGET (gtk_builder_get_object (builder, "guide")));
   return holder;

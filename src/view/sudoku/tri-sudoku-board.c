@@ -124,6 +124,7 @@ on_pressed (TriSudokuBoard *self, int n_presses, double x, double y, GtkGestureS
   tri_sudoku_board_activate_cell (TRI_BOARD (self), cell);
   if (state->mode != SUDOKU_MODE_PLAY || was_veiled)
     return;
+  point_at (self, cell);
 
   int digit = sudoku_layout_note_at (&layout, (PaintPoint){ x, y });
   if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)

@@ -40,7 +40,7 @@ refresh_rating (TriSudokuControls *self, SudokuMode mode, gboolean browsing)
   g_autofree char *level = rating != NULL ? sudoku_sentence_rating (rating) : NULL;
 
   gtk_widget_set_visible (self->rating_row, unique && !browsing);
-  gtk_label_set_text (self->rating, level != NULL ? level : _("Rating…"));
+  gtk_label_set_text (self->rating, level != NULL ? level : _ ("Rating…"));
   gtk_widget_set_visible (self->how_button, mode == SUDOKU_MODE_EXPLAIN);
 
   /* To a player, the list of techniques would give too much away. */
@@ -48,7 +48,7 @@ refresh_rating (TriSudokuControls *self, SudokuMode mode, gboolean browsing)
                           has_steps && mode == SUDOKU_MODE_ENTER && !browsing);
   if (has_steps) {
     g_autofree char *techniques = sudoku_words_techniques (rating->needed);
-    g_autofree char *needs = g_strdup_printf (_("Techniques needed: %s."), techniques);
+    g_autofree char *needs = g_strdup_printf (_ ("Techniques needed: %s."), techniques);
 
     gtk_label_set_text (self->needs, needs);
   }
@@ -93,21 +93,22 @@ refresh (TriSudokuControls *self)
   /* The primary button may be saying the same. */
   const char *primary = sudoku_next_action (self->model).action;
   const char *new_label =
-    g_str_equal (primary, "sudoku.new") ? _("Choose Level") : _("New Puzzle");
+    g_str_equal (primary, "sudoku.new") ? _ ("Choose Level") : _ ("New Puzzle");
   gboolean entering = state->mode == SUDOKU_MODE_ENTER;
   gboolean explaining = state->mode == SUDOKU_MODE_EXPLAIN;
-  /* Whoever is choosing from a collection needs room for its list more than keys. */
+  /* Whoever is choosing from a list needs room for it more than keys. */
   gboolean browsing = entering && tri_sudoku_shelf_find_current (
                                     tri_sudoku_model_get_shelf (self->model), &record->givens) >= 0;
+  gboolean listing = state->mode == SUDOKU_MODE_PLAY && tri_sudoku_coach_get_listing (coach);
   gboolean has_repairs = refresh_repairs (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->pad), !explaining && !browsing);
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), !explaining && !browsing && !listing);
   tri_sudoku_pad_update (self->pad, !entering,
                          tri_sudoku_model_get_outlook (self->model)->notes_mode, &record->digits);
   gtk_widget_set_visible (self->ways, explaining && tri_sudoku_check_get_solution (check) != NULL);
 
   gtk_widget_set_visible (self->sources, (!explaining || n_givens == 0) && hint == NULL &&
-                                           !has_repairs && !browsing);
+                                           !has_repairs && !browsing && !listing);
   gtk_menu_button_set_label (self->new_button, new_label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->new_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   new_label, -1);

@@ -10,7 +10,7 @@
 struct _TriSudokuDetails {
   AdwBin parent_instance;
 
-  GtkWidget *header;
+  GtkWidget *header, *missing_note;
   GtkLabel *heading;
   TriSudokuList *puzzle_list, *open_list, *step_list;
 
@@ -28,12 +28,18 @@ refresh_puzzles (TriSudokuDetails *self, const SudokuState *state)
 {
   TriSudokuShelf *shelf = tri_sudoku_model_get_shelf (self->model);
   guint n = g_list_model_get_n_items (G_LIST_MODEL (shelf));
+  guint total = n + tri_sudoku_shelf_count_missing (shelf);
 
+  gtk_widget_set_visible (self->missing_note, state->mode == SUDOKU_MODE_ENTER && total > n);
   if (state->mode != SUDOKU_MODE_ENTER || n == 0)
     return FALSE;
 
   g_autofree char *number = words_number (n);
-  g_autofree char *heading = g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", n), number);
+  g_autofree char *whole = words_number (total);
+  g_autofree char *heading =
+    total > n ? g_strdup_printf (ngettext ("%1$s of %2$s puzzle", "%1$s of %2$s puzzles", total),
+                                 number, whole)
+              : g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", n), number);
   gtk_label_set_text (self->heading, heading);
   tri_sudoku_list_set_current (self->puzzle_list,
                                tri_sudoku_shelf_find_current (shelf, &state->game.record.givens));
@@ -51,14 +57,15 @@ refresh_open_steps (TriSudokuDetails *self, const SudokuState *state)
 
     g_clear_pointer (&self->open_steps, g_ptr_array_unref);
     self->open_steps = steps != NULL ? g_ptr_array_ref (steps) : NULL;
-    tri_sudoku_list_set_items (self->open_list, items, TRUE, _("Open steps"));
+    tri_sudoku_list_set_items (self->open_list, items, TRUE, _ ("Open steps"));
   }
   if (state->mode != SUDOKU_MODE_PLAY || !tri_sudoku_coach_get_listing (coach))
     return FALSE;
 
-  g_autofree char *heading = steps == NULL
-    ? g_strdup (_("Looking for steps…"))
-    : g_strdup_printf (ngettext ("%u step is open", "%u steps are open", steps->len), steps->len);
+  g_autofree char *heading =
+    steps == NULL
+      ? g_strdup (_ ("Looking for steps…"))
+      : g_strdup_printf (ngettext ("%u step is open", "%u steps are open", steps->len), steps->len);
   gtk_label_set_text (self->heading, heading);
   tri_sudoku_list_set_current (self->open_list, tri_sudoku_coach_get_open_index (coach));
   return TRUE;
@@ -79,7 +86,7 @@ refresh_steps (TriSudokuDetails *self)
     g_clear_pointer (&self->trace, sudoku_trace_unref);
     self->trace = sudoku_trace_ref (trace);
     self->stepping = FALSE;
-    tri_sudoku_list_set_items (self->step_list, items, TRUE, _("Steps"));
+    tri_sudoku_list_set_items (self->step_list, items, TRUE, _ ("Steps"));
   }
 
   /* Whoever asked for the solution at once sees the list from its top, as an overview. */
@@ -172,6 +179,7 @@ tri_sudoku_details_class_init (TriSudokuDetailsClass *klass)
                                                "/app/triptych/Triptych/sudoku/details.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, header);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, heading);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, missing_note);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, puzzle_list);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, open_list);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuDetails, step_list);
@@ -196,7 +204,7 @@ tri_sudoku_details_set_model (TriSudokuDetails *self, TriSudokuModel *model)
   TriSudokuShelf *shelf = tri_sudoku_model_get_shelf (model);
 
   self->model = g_object_ref (model);
-  tri_sudoku_list_set_items (self->puzzle_list, G_LIST_MODEL (shelf), FALSE, _("Puzzles"));
+  tri_sudoku_list_set_items (self->puzzle_list, G_LIST_MODEL (shelf), FALSE, _ ("Puzzles"));
   g_signal_connect_object (shelf, "items-changed", G_CALLBACK (on_shelf_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

@@ -24,6 +24,7 @@ struct _TriSudokuPage {
   GtkWidget *by_link_button;
   GtkMenuButton *legend_button;
   GMenuModel *new_menu;
+  GMenu *sources_section;
 
   GSettings *settings;
 };
@@ -169,6 +170,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, by_link_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, new_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, sources_section);
 }
 
 static void
@@ -181,6 +183,7 @@ tri_sudoku_page_init (TriSudokuPage *self)
   tri_sudoku_controls_set_up (self->controls, self->model, self->settings, self->new_menu);
   tri_sudoku_details_set_model (self->details, self->model);
   sudoku_install_actions (self);
+  g_menu_prepend_submenu (self->sources_section, _ ("New Puzzle"), self->new_menu);
   sudoku_attach_legend (self->legend_button);
   g_object_bind_property (self->model, "by-link", self->by_link_button, "active",
                           G_BINDING_BIDIRECTIONAL);

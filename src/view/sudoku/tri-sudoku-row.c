@@ -6,8 +6,11 @@
 #include "view/tri-board.h"
 
 /* In ems. */
-#define INDENT 1.4
+#define INDENT 1.1
 #define GAP 0.6
+
+/* A text that is too long shrinks this far before it is cut. */
+#define SMALLEST_SCALE 0.75
 
 struct _TriSudokuRow {
   GtkWidget parent_instance;
@@ -65,6 +68,15 @@ draw_text (TriSudokuRow *self, GtkSnapshot *snapshot, const char *text, PaintCol
   PangoRectangle size;
 
   pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_get_pixel_extents (layout, NULL, &size);
+  if (size.width > room.width) {
+    g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+    /* With a little to spare, since hinted widths do not scale evenly. */
+    pango_attr_list_insert (
+      attributes, pango_attr_scale_new (MAX (0.95 * room.width / size.width, SMALLEST_SCALE)));
+    pango_layout_set_attributes (layout, attributes);
+  }
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_width (layout, (int) (MAX (room.width, 0) * PANGO_SCALE));
   pango_layout_get_pixel_extents (layout, NULL, &size);
@@ -118,11 +130,11 @@ tri_sudoku_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                 (PaintRect){ indent - INDENT * em, 0, INDENT * em, room.height });
 
   /* The title comes first, but leaves the detail something. */
-  title_room.width *= detail != NULL ? 0.62 : 1;
+  title_room.width *= detail != NULL ? 0.6 : 1;
   double taken = GAP * em + draw_text (self, snapshot, tri_sudoku_item_get_title (self->item),
                                        palette->ink, title_room, FALSE);
   if (detail != NULL)
-    draw_text (self, snapshot, detail, palette->muted,
+    draw_text (self, snapshot, detail, paint_colour_mix (palette->muted, palette->ink, 0.5),
                (PaintRect){ room.x + taken, 0, room.width - taken, room.height }, TRUE);
 }
 

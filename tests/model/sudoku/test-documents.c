@@ -1,6 +1,7 @@
 #include "io/document.h"
 #include "model/sudoku/sources.h"
 #include "support/sudoku/desk.h"
+#include "words/list.h"
 
 static char *
 save (TriSudokuModel *model)
@@ -97,6 +98,43 @@ test_collection (void)
 }
 
 static void
+assert_shelved_at (TriSudokuModel *model, const char *title, guint n_missing)
+{
+  TriSudokuShelf *shelf = tri_sudoku_model_get_shelf (model);
+  int current =
+    tri_sudoku_shelf_find_current (shelf, &tri_sudoku_model_get_state (model)->game.record.givens);
+  g_autoptr (TriSudokuItem) item = g_list_model_get_item (G_LIST_MODEL (shelf), (guint) current);
+
+  g_assert_nonnull (item);
+  g_assert_cmpstr (tri_sudoku_item_get_title (item), ==, title);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (shelf)), ==, 2000);
+  g_assert_cmpuint (tri_sudoku_shelf_count_missing (shelf), ==, n_missing);
+}
+
+static void
+test_long_collection (void)
+{
+  const guint places[] = { 0, 499, 2999 };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < 3000; i++)
+    g_string_append_printf (text, "%s # No. %u\n", i % 2 == 0 ? TEST_EASY : TEST_HARD, i + 1);
+
+  g_autoptr (TriSudokuModel) model = test_desk_new (text->str, SUDOKU_MODE_ENTER);
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
+    g_autofree char *number = words_number (places[i] + 1);
+    g_autofree char *title = g_strdup_printf ("%s  No. %u", number, places[i] + 1);
+
+    sudoku_source_take_from_shelf (model, places[i], SUDOKU_MODE_ENTER);
+
+    g_autoptr (TriSudokuModel) once = reopen (model);
+    g_autoptr (TriSudokuModel) twice = reopen (once);
+    assert_shelved_at (once, title, 1000);
+    assert_shelved_at (twice, title, 1000);
+  }
+}
+
+static void
 test_written_by_hand (void)
 {
   g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
@@ -144,6 +182,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/documents/game", test_game);
   g_test_add_func ("/sudoku/documents/lesson", test_lesson);
   g_test_add_func ("/sudoku/documents/collection", test_collection);
+  g_test_add_func ("/sudoku/documents/long-collection", test_long_collection);
   g_test_add_func ("/sudoku/documents/written-by-hand", test_written_by_hand);
   g_test_add_func ("/sudoku/documents/damaged", test_damaged);
 

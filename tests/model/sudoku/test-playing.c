@@ -226,6 +226,26 @@ test_open_steps (void)
 }
 
 static void
+test_open_steps_by_technique (void)
+{
+  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_CHAINS, SUDOKU_MODE_PLAY);
+  TriSudokuCoach *coach = tri_sudoku_model_get_coach (model);
+  SudokuTechniques seen = 0;
+
+  g_object_set (model, "listing", TRUE, NULL);
+  TEST_WAIT_UNTIL (tri_sudoku_coach_get_open_steps (coach) != NULL);
+
+  GPtrArray *steps = tri_sudoku_coach_get_open_steps (coach);
+  const SudokuStep *const *all = (const SudokuStep *const *) steps->pdata;
+  g_assert_cmpuint (steps->len, >, 1);
+  for (guint i = 1; i < steps->len; i++) {
+    seen |= sudoku_technique_bit (all[i - 1]->technique);
+    if (all[i]->technique != all[i - 1]->technique)
+      g_assert_false (sudoku_techniques_has (seen, all[i]->technique));
+  }
+}
+
+static void
 test_stopwatch (void)
 {
   g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
@@ -263,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/playing/hint-names-mistakes-first", test_hint_names_mistakes_first);
   g_test_add_func ("/sudoku/playing/hints-finish-a-game", test_hints_finish_a_game);
   g_test_add_func ("/sudoku/playing/open-steps", test_open_steps);
+  g_test_add_func ("/sudoku/playing/open-steps-by-technique", test_open_steps_by_technique);
   g_test_add_func ("/sudoku/playing/stopwatch", test_stopwatch);
 
   int status = g_test_run ();

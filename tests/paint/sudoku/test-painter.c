@@ -105,6 +105,28 @@ test_lines_are_sharp (void)
   }
 }
 
+/* Whether it is written large or, beside another mark, small. */
+static void
+test_guess_is_not_green (void)
+{
+  const Palette *palette = palette_get (FALSE, FALSE);
+  const PaintRect all = { 0, 0, SIDE, SIDE };
+
+  for (int small = 0; small <= 1; small++) {
+    SudokuScene scene = scene_of (TEST_BLANK, TEST_BLANK);
+
+    scene.marks.candidates[40][4] = SUDOKU_MARK_PLACED;
+    scene.marks.candidates[40][0] = small ? SUDOKU_MARK_PATTERN : SUDOKU_MARK_NONE;
+    g_autoptr (Image) sure = render (&scene, palette, 1);
+    sudoku_cells_add (&scene.tentative, 40);
+    g_autoptr (Image) guessed = render (&scene, palette, 1);
+
+    g_assert_cmpint (count_colour (sure, all, palette->placed), >, 0);
+    g_assert_cmpint (count_colour (guessed, all, palette->placed), ==, 0);
+    g_assert_cmpint (count_colour (guessed, all, palette->accent), >, 0);
+  }
+}
+
 static void
 test_givens_and_entries_differ (void)
 {
@@ -197,6 +219,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/painter/hit-testing", test_hit_testing);
   g_test_add_func ("/sudoku/painter/lines-are-sharp", test_lines_are_sharp);
+  g_test_add_func ("/sudoku/painter/guess-is-not-green", test_guess_is_not_green);
   g_test_add_func ("/sudoku/painter/givens-and-entries-differ", test_givens_and_entries_differ);
   g_test_add_func ("/sudoku/painter/pause-hides-the-digits", test_pause_hides_the_digits);
   g_test_add_func ("/sudoku/painter/every-technique", test_every_technique);
