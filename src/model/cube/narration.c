@@ -23,7 +23,8 @@ entry_sentence (const CubeStatus *status)
   if (status->check.fault != CUBE_FAULT_UNPAINTED)
     return cube_fault_words (&status->names, &status->cube, &status->check);
   if (cube_draft_is_blank (&status->record.draft))
-    return g_strdup (_("Pick a colour and click the stickers, or type W, Y, G, B, R and O. No cube at hand? Take a scramble."));
+    return g_strdup (_ (
+      "Pick a colour and click the stickers, or type W, Y, G, B, R and O. No cube at hand? Take a scramble."));
   return g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%u sticker to go.", "%u stickers to go.", n_missing), n_missing);
 }
@@ -45,12 +46,12 @@ cube_narrate_sentence (const CubeStatus *status)
   case CUBE_SITUATION_FINISHED:
     return move_sentence (&status->names, status->record.solution, status->record.position);
   case CUBE_SITUATION_SOLVED:
-    return g_strdup (_("This cube is solved, so it needs no moves."));
+    return g_strdup (_ ("This cube is solved, so it needs no moves."));
   case CUBE_SITUATION_READY:
   case CUBE_SITUATION_TOO_FAR:
     break;
   }
-  return g_strdup (status->remark != NULL ? status->remark : _("This cube can be solved."));
+  return g_strdup (status->remark != NULL ? status->remark : _ ("This cube can be solved."));
 }
 
 static char *
@@ -63,11 +64,11 @@ entry_prompt (const CubeStatus *status, gboolean guided)
 
   if (status->record.mode != CUBE_MODE_PAINT || front == CUBE_COLOUR_UNPAINTED ||
       top == CUBE_COLOUR_UNPAINTED)
-    return g_strdup (_("Paint the stickers that are still grey."));
+    return g_strdup (_ ("Paint the stickers that are still grey."));
   return g_strdup_printf (
-    guided ? _("Hold the %1$s centre towards you, with %2$s on top, and paint the face you see.")
-           : _("Hold the %1$s centre towards you, with %2$s on top, and paint the unfolded cube."),
-                cube_colour_name (&status->names, front), cube_colour_name (&status->names, top));
+    guided ? _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the face you see.")
+           : _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the unfolded cube."),
+    cube_colour_name (&status->names, front), cube_colour_name (&status->names, top));
 }
 
 static char *
@@ -75,6 +76,11 @@ solution_prompt (const CubeSolution *solution)
 {
   guint length = cube_solution_length (solution);
 
+  if (length != solution->moves->len)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "It takes %u move, not counting turns of the whole cube.",
+                   "It takes %u moves, not counting turns of the whole cube.", length),
+      length);
   if (solution->shortest)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It takes %u move, the fewest possible.",
                                          "It takes %u moves, the fewest possible.", length),
@@ -88,10 +94,10 @@ static const char *
 ready_prompt (const CubeStatus *status)
 {
   if (status->record.draft.doubtful != 0)
-    return _("Check the stickers with a question mark against your cube, then solve it.");
+    return _ ("Check the stickers with a question mark against your cube, then solve it.");
   if (status->record.mode == CUBE_MODE_TURN)
-    return _("Drag a layer to turn it, or choose a method and solve the cube.");
-  return _("The cube is complete, and ready to be solved.");
+    return _ ("Drag a layer to turn it, or choose a method and solve the cube.");
+  return _ ("The cube is complete, and ready to be solved.");
 }
 
 char *
@@ -102,26 +108,26 @@ cube_narrate_prompt (const CubeStatus *status, gboolean guided)
     return entry_prompt (status, guided);
   case CUBE_SITUATION_FORCED:
     return g_strdup (
-      _("The dotted stickers follow from the others. Check them against your cube."));
+      _ ("The dotted stickers follow from the others. Check them against your cube."));
   case CUBE_SITUATION_IMPOSSIBLE:
     return g_strdup (status->repairs.n > 0
-                     ? _("This cube cannot be solved as entered, but it may be easy to repair.")
-                     : _("This cube cannot be solved. Check each face against your cube."));
+                       ? _ ("This cube cannot be solved as entered, but it may be easy to repair.")
+                       : _ ("This cube cannot be solved. Check each face against your cube."));
   case CUBE_SITUATION_PREVIEWING:
     return g_strdup (status->repairs.repair[status->previewed].kind == CUBE_REPAIR_BY_HAND
-                     ? _("This is how your cube will look once you have mended it by hand.")
-                     : _("This is a preview. Compare the ringed stickers with your cube."));
+                       ? _ ("This is how your cube will look once you have mended it by hand.")
+                       : _ ("This is a preview. Compare the ringed stickers with your cube."));
   case CUBE_SITUATION_SOLVED:
-    return g_strdup (_("Scramble the cube, or turn its layers yourself."));
+    return g_strdup (_ ("Scramble the cube, or turn its layers yourself."));
   case CUBE_SITUATION_READY:
     return g_strdup (ready_prompt (status));
   case CUBE_SITUATION_TOO_FAR:
-    return g_strdup (_("This method cannot reach so far, but the others can."));
+    return g_strdup (_ ("This method cannot reach so far, but the others can."));
   case CUBE_SITUATION_HOLDING:
   case CUBE_SITUATION_FOLLOWING:
     return solution_prompt (status->record.solution);
   case CUBE_SITUATION_FINISHED:
-    return g_strdup (_("With this move the cube is solved."));
+    return g_strdup (_ ("With this move the cube is solved."));
   }
   g_return_val_if_reached (NULL);
 }
@@ -149,7 +155,7 @@ cube_narrate_step_title (const CubeSolution *solution, guint step)
   g_autofree char *formula = cube_step_formula_label (record);
 
   /* Translators: a stage, and the formula that is being made in it. */
-  return formula != NULL ? g_strdup_printf (C_("cube step", "%1$s: %2$s"), stage, formula)
+  return formula != NULL ? g_strdup_printf (C_ ("cube step", "%1$s: %2$s"), stage, formula)
                          : g_strdup (stage);
 }
 
@@ -160,15 +166,15 @@ cube_narrate_sticker (const CubeStatus *status, int sticker)
   CubeColour colour = status->with_suggestions.colour[sticker];
   const char *face = cube_face_name (cube_sticker_face (sticker));
   int row = sticker % CUBE_FACE_STICKERS / 3 + 1, column = sticker % 3 + 1;
-  const char *format = _("%1$s face, row %2$d, column %3$d, %4$s");
+  const char *format = _ ("%1$s face, row %2$d, column %3$d, %4$s");
 
   if (colour == CUBE_COLOUR_UNPAINTED)
-    return g_strdup_printf (_("%1$s face, row %2$d, column %3$d, not painted"), face, row, column);
+    return g_strdup_printf (_ ("%1$s face, row %2$d, column %3$d, not painted"), face, row, column);
   if ((status->suggested & bit) != 0)
-    format = _("%1$s face, row %2$d, column %3$d, not painted, must be %4$s");
+    format = _ ("%1$s face, row %2$d, column %3$d, not painted, must be %4$s");
   else if ((cube_status_wrong (status) & bit) != 0)
-    format = _("%1$s face, row %2$d, column %3$d, %4$s, marked as wrong");
+    format = _ ("%1$s face, row %2$d, column %3$d, %4$s, marked as wrong");
   else if ((status->record.draft.doubtful & bit) != 0)
-    format = _("%1$s face, row %2$d, column %3$d, %4$s, doubtful");
+    format = _ ("%1$s face, row %2$d, column %3$d, %4$s, doubtful");
   return g_strdup_printf (format, face, row, column, cube_colour_name (&status->names, colour));
 }

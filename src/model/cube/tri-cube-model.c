@@ -159,8 +159,8 @@ start_search (TriCubeModel *self)
   forget_search (self);
   self->solving = TRUE;
   tri_worker_start (worker_of (self), &kind, g_memdup2 (&request, sizeof request),
-                    request.method == CUBE_METHOD_TWO_PHASE ? _("Looking for fewer moves…")
-                                                            : _("Looking for a solution…"));
+                    request.method == CUBE_METHOD_TWO_PHASE ? _ ("Looking for a short solution…")
+                                                            : _ ("Looking for a solution…"));
 }
 
 static void
@@ -177,7 +177,7 @@ tri_cube_model_solve (TriPuzzleModel *model)
     status->record.mode = CUBE_MODE_PAINT;
     tri_puzzle_model_notice (model, fault);
   } else if (cube_stickers_are_solved (&status->cube)) {
-    tri_puzzle_model_notice (model, _("This cube is solved, so it needs no moves."));
+    tri_puzzle_model_notice (model, _ ("This cube is solved, so it needs no moves."));
   } else if (!is_solving (self)) {
     start_search (self);
   }

@@ -1,7 +1,12 @@
 #include "paint/cube/board.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "paint/cube/net.h"
 #include "paint/cube/solid.h"
+
+/* The height of a label's line, in font sizes. */
+#define LABEL_LINE 1.4
 
 /* Cuts the part off the left or the top of `room`, which keeps the rest. */
 static PaintRect
@@ -36,6 +41,29 @@ arrange_cube (CubeBoardLayout *layout, PaintRect room)
     layout->solid.width *= 1.05;
   }
   layout->net = room;
+}
+
+/* Before stands left of after. The large cube has the same place whether there is a move or not. */
+static void
+arrange_move (CubeBoardLayout *layout, PaintRect room, gboolean has_before)
+{
+  double aspect = room.width / room.height;
+  PaintRect side;
+
+  room = paint_rect_fit (room, CLAMP (aspect, 1.35, 2.9));
+  layout->label_size = MIN (room.height * 0.07, MAX (14, room.height * 0.036));
+  take_top (&room, layout->label_size * LABEL_LINE);
+  if (aspect > 2.1) {
+    layout->before = take_left (&room, room.width * 0.31);
+    layout->solid = take_left (&room, room.width * 0.53);
+    layout->net = room;
+    return;
+  }
+  side = take_left (&room, room.width * 0.39);
+  if (has_before)
+    layout->before = take_top (&side, side.height * 0.52);
+  layout->net = side;
+  layout->solid = room;
 }
 
 /* The cube sits in the corner that the net leaves empty, and reaches a little above it. */
@@ -78,6 +106,9 @@ cube_board_layout (const CubeBoard *board, double width, double height)
   case CUBE_ARRANGEMENT_CUBE:
     arrange_cube (&layout, room);
     break;
+  case CUBE_ARRANGEMENT_MOVE:
+    arrange_move (&layout, room, board->before.has_move);
+    break;
   case CUBE_ARRANGEMENT_NET:
     arrange_net (&layout, room);
     break;
@@ -96,6 +127,23 @@ cube_board_pick_flat (const CubeBoard *board, const CubeBoardLayout *layout, Pai
   return cube_net_pick (layout->net, point);
 }
 
+/* The net's label lies in the corner that it leaves empty. */
+static void
+paint_labels (cairo_t *cr, const CubeBoardLayout *layout)
+{
+  PaintTextStyle style = { layout->label_size, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER };
+  PaintRect before = layout->before, after = layout->solid;
+  PaintRect net = paint_rect_fit (layout->net, CUBE_NET_ASPECT);
+  double line = after.y - style.size * LABEL_LINE / 2;
+
+  paint_text (cr, _ ("Before the move"), (PaintPoint){ before.x + before.width / 2, line }, style);
+  paint_text (cr, _ ("After the move"), (PaintPoint){ after.x + after.width / 2, line }, style);
+  style.size *= 0.85;
+  style.wrap_width = net.width * 0.46;
+  paint_text (cr, _ ("After, unfolded"),
+              (PaintPoint){ net.x + net.width * 0.75, net.y + net.height * 5 / 6 }, style);
+}
+
 void
 cube_board_paint (cairo_t *cr, double width, double height, const Palette *palette,
                   gconstpointer scene)
@@ -103,6 +151,11 @@ cube_board_paint (cairo_t *cr, double width, double height, const Palette *palet
   const CubeBoard *board = scene;
   CubeBoardLayout layout = cube_board_layout (board, width, height);
 
+  if (board->before.has_move && layout.label_size >= 1) {
+    cube_solid_paint (cr, layout.before, palette, &board->before);
+    paint_set_colour (cr, palette->muted);
+    paint_labels (cr, &layout);
+  }
   cube_solid_paint (cr, layout.solid, palette, &board->scene);
   cube_net_paint (cr, layout.net, palette, &board->scene);
   if (board->arrangement == CUBE_ARRANGEMENT_ONE_FACE)

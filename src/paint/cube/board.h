@@ -7,12 +7,14 @@
 
 typedef enum {
   CUBE_ARRANGEMENT_CUBE,     /* a large 3D cube beside the net */
+  CUBE_ARRANGEMENT_MOVE,     /* the same, and a small cube as it was before the move */
   CUBE_ARRANGEMENT_NET,      /* a large net, to paint on */
   CUBE_ARRANGEMENT_ONE_FACE, /* the cursor's face large, for guided entry */
 } CubeArrangement;
 
 typedef struct {
   CubeScene scene;
+  CubeScene before; /* shown if it has a move */
   CubeArrangement arrangement;
   CubeFace face;     /* the one that is drawn large */
   CubeRibbon ribbon; /* shown if it has moves */
@@ -22,7 +24,8 @@ typedef struct {
 
 /* A part that is not shown has no size. */
 typedef struct {
-  PaintRect solid, net, face, ribbon, frontiers;
+  PaintRect solid, before, net, face, ribbon, frontiers;
+  double label_size; /* of the words that stand above `solid` and `before` */
 } CubeBoardLayout;
 
 CubeBoardLayout cube_board_layout (const CubeBoard *board, double width, double height);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define ASPECT 0.68
+#define ASPECT 0.63
 
 typedef struct {
   PaintColour fill;

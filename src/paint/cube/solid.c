@@ -257,14 +257,18 @@ paint_shadow (const Canvas *canvas)
   cairo_restore (cr);
 }
 
-/* All the stickers of the face's pieces. */
+/* All the stickers of those pieces that have one of `ringed` on the face. */
 static CubeStickerSet
-pieces_on (CubeFace face)
+pieces_ringed_on (CubeFace face, CubeStickerSet ringed)
 {
   CubeStickerSet pieces = 0;
 
-  for (int i = 0; i < CUBE_FACE_STICKERS; i++)
-    pieces |= cube_sticker_piece ((int) face * CUBE_FACE_STICKERS + i);
+  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
+    int sticker = (int) face * CUBE_FACE_STICKERS + i;
+
+    if ((ringed & CUBE_STICKER_BIT (sticker)) != 0)
+      pieces |= cube_sticker_piece (sticker);
+  }
   return pieces;
 }
 
@@ -302,7 +306,7 @@ paint_hidden_face (const Canvas *canvas, CubeFace face)
   }
 }
 
-/* The face that turns, and as few more as it takes to show a side of each ringed piece. */
+/* The face that turns, and as few more as it takes to show a ring of each ringed piece. */
 static void
 paint_hidden_faces (const Canvas *canvas)
 {
@@ -319,12 +323,12 @@ paint_hidden_faces (const Canvas *canvas)
     if (turns && !shows)
       paint_hidden_face (canvas, face);
     if (turns || shows)
-      unseen &= ~pieces_on (face);
+      unseen &= ~pieces_ringed_on (face, unseen);
   }
   for (int face = CUBE_N_FACES - 1; face >= 0; face--)
-    if ((unseen & pieces_on (face)) != 0) {
+    if (pieces_ringed_on (face, unseen) != 0) {
       paint_hidden_face (canvas, face);
-      unseen &= ~pieces_on (face);
+      unseen &= ~pieces_ringed_on (face, unseen);
     }
 }
 

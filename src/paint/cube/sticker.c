@@ -118,7 +118,7 @@ sticker_fill (const CubeScene *scene, int sticker)
 
   if (has (scene->marks.suggested, sticker))
     return grey;
-  return has (scene->marks.dimmed, sticker) ? paint_colour_mix (fill, grey, 0.76) : fill;
+  return has (scene->marks.dimmed, sticker) ? paint_colour_mix (fill, grey, 0.72) : fill;
 }
 
 static void

@@ -1,21 +1,35 @@
 #include "view/cube/picture.h"
 
-CubeScene
+CubeBoard
 cube_picture_of_position (const CubeSolution *solution, guint position,
                           const CubePreferences *preferences)
 {
-  CubeScene scene = position > 0
-                      ? cube_scene_of_move (solution, position - 1, position, &preferences->look)
-                      : cube_scene_of_stickers (&solution->start, &preferences->look);
+  const CubeLook *look = &preferences->look;
+  CubeBoard board = { .arrangement = CUBE_ARRANGEMENT_MOVE };
 
-  scene.see_through = TRUE;
+  if (position == 0) {
+    board.scene = cube_scene_of_stickers (&solution->start, look);
+    board.scene.see_through = TRUE;
+    return board;
+  }
+  board.before = cube_scene_of_move (solution, position - 1, position - 1, look);
   if (!preferences->dims[solution->method] || position == solution->moves->len)
-    scene.marks.dimmed = 0;
-  return scene;
+    board.before.marks.dimmed = 0;
+  board.scene = cube_scene_after_move (&board.before, board.before.move);
+
+  /* Rings with no destination mark a pattern to look for, which a formula at once scatters. */
+  const CubeStep *step =
+    cube_solution_step (solution, cube_solution_step_of_move (solution, position - 1));
+  if (step->reason.formula != NULL && step->destination == 0) {
+    board.scene.marks.piece = 0;
+    if (position - 1 > step->first_move)
+      board.before.marks.piece = 0;
+  }
+  return board;
 }
 
-CubeScene
-cube_picture_of_repair (const CubeRepair *repair, const CubeLook *look)
+static CubeScene
+repair_scene (const CubeRepair *repair, const CubeLook *look)
 {
   CubeScene scene = cube_scene_of_stickers (&repair->result, look);
 
@@ -40,13 +54,12 @@ CubeBoard
 cube_picture_of_status (const CubeStatus *status, const CubePreferences *preferences)
 {
   const CubeSolution *solution = cube_status_followed (status);
-  CubeBoard board = { .face = cube_sticker_face (status->record.cursor) };
+  CubeBoard board = { .arrangement = CUBE_ARRANGEMENT_CUBE };
 
   if (solution != NULL)
-    board.scene = cube_picture_of_position (solution, status->record.position, preferences);
+    board = cube_picture_of_position (solution, status->record.position, preferences);
   else if (status->previewed >= 0)
-    board.scene =
-      cube_picture_of_repair (&status->repairs.repair[status->previewed], &preferences->look);
+    board.scene = repair_scene (&status->repairs.repair[status->previewed], &preferences->look);
   else
     board.scene = entry_scene (status, &preferences->look);
 
@@ -55,9 +68,12 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
     board.arrangement = preferences->guided && status->check.count[CUBE_COLOUR_UNPAINTED] > 0
                           ? CUBE_ARRANGEMENT_ONE_FACE
                           : CUBE_ARRANGEMENT_NET;
+  board.face = cube_sticker_face (status->record.cursor);
   if (board.arrangement == CUBE_ARRANGEMENT_ONE_FACE)
     board.scene.camera.hold = cube_camera_hold_for (board.face);
-  board.has_frontiers = status->has_frontiers && board.arrangement == CUBE_ARRANGEMENT_CUBE;
+  /* The chart gives way to painting, and to the pictures of a move. */
+  board.has_frontiers =
+    status->has_frontiers && status->record.mode != CUBE_MODE_PAINT && !board.before.has_move;
   board.frontiers = status->frontiers;
   return board;
 }

@@ -6,8 +6,6 @@
 #include "view/cube/preferences.h"
 
 CubeBoard cube_picture_of_status (const CubeStatus *status, const CubePreferences *preferences);
-/* After `position` moves of the solution, with the arrow of the last of them. */
-CubeScene cube_picture_of_position (const CubeSolution *solution, guint position,
+/* After `position` moves of the solution, beside the cube before the last of them. */
+CubeBoard cube_picture_of_position (const CubeSolution *solution, guint position,
                                     const CubePreferences *preferences);
-/* The repaired cube, with a ring on each sticker that changes. */
-CubeScene cube_picture_of_repair (const CubeRepair *repair, const CubeLook *look);

@@ -183,13 +183,13 @@ tri_cube_board_show (TriCubeBoard *self, const CubeBoard *picture, double second
 
   const CubeBoard old = self->picture;
   const CubeAngles held = present_scene (self).camera.hold, hold = picture->scene.camera.hold;
-  gboolean is_rearranged = picture->arrangement != old.arrangement ||
-                           picture->has_frontiers != old.has_frontiers ||
-                           picture->scene.see_through != old.scene.see_through;
+  gboolean is_rearranged =
+    picture->arrangement != old.arrangement || picture->has_frontiers != old.has_frontiers;
 
   self->picture = *picture;
-  if (is_rearranged) {
+  if (is_rearranged || picture->before.has_move != old.before.has_move)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (is_rearranged) {
     start_motion (self, MOTION_NONE, 0);
   } else if (hold.yaw != old.scene.camera.hold.yaw || hold.pitch != old.scene.camera.hold.pitch) {
     self->hold_at_start = held;

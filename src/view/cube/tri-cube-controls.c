@@ -9,7 +9,7 @@
 #include "words/cube/moves.h"
 
 #define SWATCH_WIDTH 38
-#define SWATCH_HEIGHT 56
+#define SWATCH_HEIGHT 60
 
 struct _TriCubeControls {
   AdwBin parent_instance;
@@ -140,9 +140,8 @@ show_swatch (TriCubeControls *self, const CubeStatus *status, const CubeLook *lo
   int n_left = CUBE_FACE_STICKERS - status->check.count[colour];
   /* Translators: a colour, and how many of its stickers are not yet painted. */
   g_autofree char *name =
-    g_strdup_printf (n_left >= 0 ? _("%1$s, %2$d left")
-                                 : _("%1$s, %2$d too many"),
-                                      cube_colour_name (&status->names, colour), ABS (n_left));
+    g_strdup_printf (n_left >= 0 ? _ ("%1$s, %2$d left") : _ ("%1$s, %2$d too many"),
+                     cube_colour_name (&status->names, colour), ABS (n_left));
 
   tri_figure_view_set_figure (self->swatches[colour], cube_figure_new_brush (look, colour, n_left));
   name_button (gtk_widget_get_parent (GTK_WIDGET (self->swatches[colour])), name);

@@ -7,6 +7,8 @@
 #include "words/cube/steps.h"
 
 #define CHIPS_PER_ROW 8
+/* Making and styling all the chips of a long solution at once would stall the window. */
+#define CHIPS_PER_FRAME 24
 /* How much of what lies above and below the current chip is kept in view. */
 #define SCROLL_MARGIN 44
 
@@ -17,8 +19,13 @@ struct _TriCubeMoveList {
   GtkBox *stages;
 
   CubeSolution *solution;
-  GPtrArray *chips; /* a button for each move, owned by its grid */
+  GPtrArray *chips; /* a button for each move so far, owned by its grid */
   guint position;
+
+  /* While the list is being filled. */
+  guint filling_id, n_steps_added;
+  GtkGrid *open_grid; /* takes the next move, unless that begins a formula or a stage */
+  int n_in_grid;
 };
 
 G_DEFINE_FINAL_TYPE (TriCubeMoveList, tri_cube_move_list, ADW_TYPE_BIN)
@@ -60,7 +67,23 @@ on_chip_clicked (TriCubeMoveList *self, GtkWidget *chip)
     gtk_widget_activate_action (GTK_WIDGET (self), "cube.seek", "u", index + 1);
 }
 
-static GtkGrid *
+static void
+set_style (GtkWidget *widget, const char *style, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, style);
+  else
+    gtk_widget_remove_css_class (widget, style);
+}
+
+static void
+style_chip (TriCubeMoveList *self, guint move)
+{
+  set_style (self->chips->pdata[move], "made", move + 1 < self->position);
+  set_style (self->chips->pdata[move], "current", move + 1 == self->position);
+}
+
+static void
 add_grid (TriCubeMoveList *self)
 {
   GtkWidget *grid =
@@ -68,53 +91,63 @@ add_grid (TriCubeMoveList *self)
 
   gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
   gtk_box_append (self->stages, grid);
-  return GTK_GRID (grid);
+  self->open_grid = GTK_GRID (grid);
+  self->n_in_grid = 0;
 }
 
 /* The playback's keys reach every move, so the chips are left out of the Tab order. */
 static void
-add_chip (TriCubeMoveList *self, GtkGrid *grid, int place, CubeMove move)
+add_chip (TriCubeMoveList *self, CubeMove move)
 {
+  int place = self->n_in_grid++;
   g_autofree char *meaning = cube_move_meaning (move);
   GtkWidget *chip = g_object_new (GTK_TYPE_BUTTON, "label", cube_move_name (move), "focusable",
                                   FALSE, "focus-on-click", FALSE, "tooltip-text", meaning, NULL);
 
   g_signal_connect_swapped (chip, "clicked", G_CALLBACK (on_chip_clicked), self);
-  gtk_grid_attach (grid, chip, place % CHIPS_PER_ROW, place / CHIPS_PER_ROW, 1, 1);
+  gtk_grid_attach (self->open_grid, chip, place % CHIPS_PER_ROW, place / CHIPS_PER_ROW, 1, 1);
   g_ptr_array_add (self->chips, chip);
+  style_chip (self, self->chips->len - 1);
 }
 
 /* A formula stands whole under its name; the moves between formulas run together. */
 static void
-add_steps (TriCubeMoveList *self)
+add_step (TriCubeMoveList *self, guint index)
 {
-  GtkGrid *grid = NULL;
-  int place = 0;
-  gboolean follows_formula = FALSE;
+  const CubeStep *step = cube_solution_step (self->solution, index);
+  g_autofree char *formula = cube_step_formula_label (step);
+  gboolean begins_stage =
+    index == 0 || step->stage != cube_solution_step (self->solution, index - 1)->stage;
 
-  for (guint i = 0; i < self->solution->steps->len; i++) {
-    const CubeStep *step = cube_solution_step (self->solution, i);
-    g_autofree char *formula = cube_step_formula_label (step);
-
-    if (i == 0 || step->stage != cube_solution_step (self->solution, i - 1)->stage) {
-      add_stage_heading (self, step->stage);
-      grid = NULL;
-      follows_formula = FALSE;
-    }
-    if (formula != NULL)
-      gtk_box_append (self->stages, new_label (formula, "formula"));
-    if (grid == NULL || formula != NULL) {
-      grid = add_grid (self);
-      if (formula == NULL && follows_formula)
-        gtk_widget_add_css_class (GTK_WIDGET (grid), "lead-in");
-      place = 0;
-    }
-    for (guint move = step->first_move; move < step->first_move + step->n_moves; move++)
-      add_chip (self, grid, place++, cube_solution_moves (self->solution)[move]);
-    follows_formula = formula != NULL;
-    if (follows_formula)
-      grid = NULL;
+  if (begins_stage)
+    add_stage_heading (self, step->stage);
+  if (formula != NULL)
+    gtk_box_append (self->stages, new_label (formula, "formula"));
+  if (begins_stage || formula != NULL) {
+    add_grid (self);
+  } else if (self->open_grid == NULL) {
+    add_grid (self);
+    gtk_widget_add_css_class (GTK_WIDGET (self->open_grid), "lead-in");
   }
+  for (guint move = step->first_move; move < step->first_move + step->n_moves; move++)
+    add_chip (self, cube_solution_moves (self->solution)[move]);
+  if (formula != NULL)
+    self->open_grid = NULL;
+}
+
+static gboolean
+on_tick_while_filling (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TriCubeMoveList *self = TRI_CUBE_MOVE_LIST (widget);
+  guint enough = self->chips->len + CHIPS_PER_FRAME;
+
+  while (self->n_steps_added < self->solution->steps->len) {
+    if (self->chips->len >= enough)
+      return G_SOURCE_CONTINUE;
+    add_step (self, self->n_steps_added++);
+  }
+  self->filling_id = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -126,7 +159,8 @@ scroll_to_current (TriCubeMoveList *self)
 
   if (self->position == 0) {
     gtk_adjustment_set_value (scroll, 0);
-  } else if (gtk_widget_compute_bounds (self->chips->pdata[self->position - 1], content, &chip)) {
+  } else if (self->position <= self->chips->len &&
+             gtk_widget_compute_bounds (self->chips->pdata[self->position - 1], content, &chip)) {
     double margin =
       MIN (SCROLL_MARGIN, (gtk_adjustment_get_page_size (scroll) - chip.size.height) / 2);
 
@@ -164,24 +198,18 @@ set_solution (TriCubeMoveList *self, const CubeSolution *solution)
 {
   GtkWidget *child;
 
+  if (self->filling_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->filling_id);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->stages))) != NULL)
     gtk_box_remove (self->stages, child);
   g_ptr_array_set_size (self->chips, 0);
   g_clear_pointer (&self->solution, cube_solution_free);
-  self->position = 0;
+  self->position = self->filling_id = self->n_steps_added = 0;
   if (solution != NULL) {
     self->solution = cube_solution_copy (solution);
-    add_steps (self);
+    self->filling_id =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick_while_filling, NULL, NULL);
   }
-}
-
-static void
-set_style (GtkWidget *widget, const char *style, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, style);
-  else
-    gtk_widget_remove_css_class (widget, style);
 }
 
 static void
@@ -240,9 +268,7 @@ tri_cube_move_list_show (TriCubeMoveList *self, const CubeSolution *solution, gu
     return;
 
   self->position = position;
-  for (guint i = 0; i < self->chips->len; i++) {
-    set_style (self->chips->pdata[i], "made", i + 1 < position);
-    set_style (self->chips->pdata[i], "current", i + 1 == position);
-  }
+  for (guint i = 0; i < self->chips->len; i++)
+    style_chip (self, i);
   scroll_to_current (self);
 }

@@ -46,36 +46,37 @@ typedef struct {
 static Primary
 primary_for (const CubeStatus *status, gboolean guided)
 {
-  const Primary solve = { _("Solve"), "page.solve" };
+  const Primary solve = { _ ("Solve"), "page.solve" };
 
   switch (cube_status_situation (status)) {
   case CUBE_SITUATION_UNFINISHED:
     if (cube_draft_is_blank (&status->record.draft) &&
         status->record.cursor == cube_entry_sticker (0))
-      return (Primary){ _("Try a Scramble"), "cube.scramble" };
+      return (Primary){ _ ("Try a Scramble"), "cube.scramble" };
     if (guided && status->record.mode == CUBE_MODE_PAINT)
-      return (Primary){ _("Next Face"), "cube.next-face" };
+      return (Primary){ _ ("Next Face"), "cube.next-face" };
     return solve;
   case CUBE_SITUATION_FORCED:
-    return (Primary){ _("Fill In the Rest"), "cube.accept-suggestions" };
+    return (Primary){ _ ("Fill In the Rest"), "cube.accept-suggestions" };
   case CUBE_SITUATION_IMPOSSIBLE:
-    return status->repairs.n > 0 ? (Primary){ _("Preview a Repair"), "cube.preview-likeliest" }
+    return status->repairs.n > 0 ? (Primary){ _ ("Preview a Repair"), "cube.preview-likeliest" }
                                  : solve;
   case CUBE_SITUATION_PREVIEWING:
     return (Primary){ status->repairs.repair[status->previewed].kind == CUBE_REPAIR_BY_HAND
-                      ? _("I Have Mended It")
-                      : _("This Is My Cube"), "cube.use-repair" };
+                        ? _ ("I Have Mended It")
+                        : _ ("This Is My Cube"),
+                      "cube.use-repair" };
   case CUBE_SITUATION_SOLVED:
-    return (Primary){ _("Scramble"), "cube.scramble" };
+    return (Primary){ _ ("Scramble"), "cube.scramble" };
   case CUBE_SITUATION_READY:
     return solve;
   case CUBE_SITUATION_TOO_FAR:
-    return (Primary){ _("Solve Another Way"), "cube.solve-by-two-phase" };
+    return (Primary){ _ ("Solve Another Way"), "cube.solve-by-two-phase" };
   case CUBE_SITUATION_HOLDING:
-    return (Primary){ _("First Move"), "cube.next-move" };
+    return (Primary){ _ ("First Move"), "cube.next-move" };
   case CUBE_SITUATION_FOLLOWING:
   case CUBE_SITUATION_FINISHED:
-    return (Primary){ _("Next Move"), "cube.next-move" };
+    return (Primary){ _ ("Next Move"), "cube.next-move" };
   }
   g_return_val_if_reached (solve);
 }
@@ -121,7 +122,8 @@ refresh (TriCubePage *self)
 
   show_board (self, status);
   show_details (self, status);
-  tri_cube_step_card_show (self->step_card, status, &self->preferences.look);
+  tri_cube_step_card_show (self->step_card, status,
+                           &tri_cube_board_get_picture (self->board)->before.marks);
   tri_cube_controls_show (self->controls, status, &self->preferences.look);
   gtk_widget_set_visible (self->follow_button, status->record.solution != NULL);
   cube_actions_update (self->actions, status, &self->preferences);
@@ -177,7 +179,7 @@ tri_cube_page_make_step_figure (TriPage *page, guint64 position)
   if (solution != NULL) {
     guint n_made = (guint) MIN (position, solution->moves->len);
 
-    picture.scene = cube_picture_of_position (solution, n_made, &self->preferences);
+    picture = cube_picture_of_position (solution, n_made, &self->preferences);
     if (n_made > 0)
       picture.ribbon = cube_ribbon_of_move (solution, n_made - 1);
     caption = cube_narrate_position (&status->names, solution, n_made);
@@ -195,7 +197,8 @@ tri_cube_page_capture_figure (TriPage *page)
 
   picture.scene.cursor = -1;
   picture.scene.camera.hold = cube_camera_hold_for (CUBE_FACE_F);
-  picture.arrangement = CUBE_ARRANGEMENT_CUBE;
+  if (solution == NULL)
+    picture.arrangement = CUBE_ARRANGEMENT_CUBE;
   if (solution != NULL && status->record.position > 0)
     picture.ribbon = cube_ribbon_of_move (solution, status->record.position - 1);
   return cube_figure_new_board (&picture,

@@ -3,6 +3,7 @@
 #include "support/cube/camera.h"
 #include "support/cube/scrambled.h"
 #include "support/loop.h"
+#include "support/scratch.h"
 
 typedef struct {
   CubeStickers cube;
@@ -18,7 +19,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->cube = test_scrambled (random);
   fixture->photos = tri_cube_photos_new (NULL);
   fixture->refusals = g_string_new (NULL);
-  test_shoot_to_folder (&fixture->cube, g_get_user_cache_dir ());
+  test_shoot_to_folder (&fixture->cube, test_scratch_folder ());
   g_signal_connect_swapped (fixture->photos, "refused", G_CALLBACK (g_string_append),
                             fixture->refusals);
 }
@@ -40,7 +41,7 @@ add (Fixture *fixture, const char *names, int slot, gboolean replace)
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (char **stem = stems; *stem != NULL; stem++) {
-    g_autofree char *path = g_strdup_printf ("%s/%s.jpg", g_get_user_cache_dir (), *stem);
+    g_autofree char *path = g_strdup_printf ("%s/%s.jpg", test_scratch_folder (), *stem);
 
     g_ptr_array_add (files, g_file_new_for_path (path));
   }
@@ -119,7 +120,7 @@ test_dropped_while_loading (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/photos/to-cube", Fixture, NULL, set_up, test_from_photos_to_cube, tear_down);
   g_test_add ("/photos/dropped-while-loading", Fixture, NULL, set_up, test_dropped_while_loading,
               tear_down);

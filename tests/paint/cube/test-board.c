@@ -269,19 +269,45 @@ test_marks_ride_on_the_piece_and_stay_on_the_slot (void)
 }
 
 static void
+test_cube_before_the_move_has_a_place_of_its_own (void)
+{
+  CubeBoard board = random_board (4);
+  board.arrangement = CUBE_ARRANGEMENT_MOVE;
+  PaintRect solid_at_start = cube_board_layout (&board, WIDTH, HEIGHT).solid;
+  board.before = random_board (5).scene;
+  board.before.has_move = TRUE;
+  board.before.move = cube_move_make (CUBE_MOVE_FACE, CUBE_FACE_B, 1);
+  CubeBoardLayout layout = cube_board_layout (&board, WIDTH, HEIGHT);
+  CubeProjection before = cube_solid_projection (layout.before, &board.before);
+  CubeProjection after = projection_of (&board);
+  g_autoptr (cairo_surface_t) surface = render (&board);
+
+  g_assert_cmpmem (&layout.solid, sizeof (PaintRect), &solid_at_start, sizeof (PaintRect));
+  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
+    int sticker = CUBE_FACE_F * CUBE_FACE_STICKERS + i;
+
+    g_assert_cmpint (colour_at (surface, solid_middle (&before, sticker)), ==,
+                     board.before.stickers.colour[sticker]);
+    g_assert_cmpint (colour_at (surface, solid_middle (&after, sticker)), ==,
+                     board.scene.stickers.colour[sticker]);
+  }
+}
+
+static void
 test_any_size_can_be_painted (void)
 {
   static const int sizes[][2] = { { 0, 0 }, { 1, 1 }, { 3, 900 }, { 900, 3 }, { 40, 30 } };
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (sizes) * 3; i++) {
+  for (int i = 0; i < (int) G_N_ELEMENTS (sizes) * 4; i++) {
     CubeBoard board = random_board (i);
 
-    board.arrangement = i % 3;
+    board.arrangement = i % 4;
     board.scene.has_move = board.scene.see_through = board.has_frontiers = TRUE;
-    board.scene.move = cube_move_from_index (i);
+    board.scene.move = cube_move_from_index (i % 18);
     board.scene.marks.destination = CUBE_ALL_STICKERS;
+    board.before = board.scene;
     board.ribbon = (CubeRibbon){ .moves = { board.scene.move }, .n_moves = 1 };
-    cairo_surface_destroy (render_at (&board, sizes[i / 3][0], sizes[i / 3][1]));
+    cairo_surface_destroy (render_at (&board, sizes[i / 4][0], sizes[i / 4][1]));
   }
 }
 
@@ -296,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/board/drag", test_drag_picks_the_layer_under_the_finger);
   g_test_add_func ("/cube/board/marks", test_each_mark_has_its_own_shape_on_both_views);
   g_test_add_func ("/cube/board/riding", test_marks_ride_on_the_piece_and_stay_on_the_slot);
+  g_test_add_func ("/cube/board/before", test_cube_before_the_move_has_a_place_of_its_own);
   g_test_add_func ("/cube/board/sizes", test_any_size_can_be_painted);
   return g_test_run ();
 }
