@@ -16,6 +16,9 @@ struct _TriSession {
 
   TriWindow *window;
   GFile *file;
+  /* A page that has not been made yet keeps its group here as it was read. */
+  GKeyFile *document;
+  GPtrArray *models; /* of the pages that have been made */
   /* One thread, so that writes keep their order and a slow disk never holds the window up. */
   GThreadPool *writer;
   guint save_source;
@@ -78,20 +81,24 @@ write_in_thread (gpointer data, gpointer unused)
 }
 
 static GBytes *
-describe_window (TriWindow *window)
+describe_window (TriSession *self)
 {
-  TriPuzzleModel *visible = tri_page_get_model (tri_window_get_page (window));
-  g_autoptr (GKeyFile) document = document_new (tri_puzzle_model_get_id (visible));
+  GtkWindow *window = GTK_WINDOW (self->window);
+  TriPuzzleModel *visible = tri_page_get_model (tri_window_get_page (self->window));
   int width = 0, height = 0;
 
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
-  g_key_file_set_integer (document, WINDOW_GROUP, "width", width);
-  g_key_file_set_integer (document, WINDOW_GROUP, "height", height);
-  g_key_file_set_boolean (document, WINDOW_GROUP, "maximized",
-                          gtk_window_is_maximized (GTK_WINDOW (window)));
-  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++)
-    tri_puzzle_model_save (tri_page_get_model (tri_window_get_nth_page (window, i)), document);
-  return document_to_bytes (document);
+  document_set_page (self->document, tri_puzzle_model_get_id (visible));
+  gtk_window_get_default_size (window, &width, &height);
+  g_key_file_set_integer (self->document, WINDOW_GROUP, "width", width);
+  g_key_file_set_integer (self->document, WINDOW_GROUP, "height", height);
+  g_key_file_set_boolean (self->document, WINDOW_GROUP, "maximized",
+                          gtk_window_is_maximized (window));
+  for (guint i = 0; i < self->models->len; i++) {
+    g_key_file_remove_group (self->document, tri_puzzle_model_get_id (self->models->pdata[i]),
+                             NULL);
+    tri_puzzle_model_save (self->models->pdata[i], self->document);
+  }
+  return document_to_bytes (self->document);
 }
 
 static void
@@ -103,7 +110,7 @@ save (gpointer data)
   self->save_source = 0;
   g_weak_ref_init (&write->session, self);
   write->file = g_object_ref (self->file);
-  write->contents = describe_window (self->window);
+  write->contents = describe_window (self);
   if (self->writer == NULL)
     self->writer = g_thread_pool_new (write_in_thread, NULL, 1, TRUE, NULL);
   g_thread_pool_push (self->writer, write, NULL);
@@ -129,45 +136,26 @@ restore_size (TriWindow *window, GKeyFile *document)
     gtk_window_maximize (GTK_WINDOW (window));
 }
 
-/* Restores every page that it can, and gives the first fault. */
-static gboolean
-restore (TriSession *self, GError **error)
+static void
+wait_for_writer (TriSession *self)
 {
-  g_autoptr (GBytes) contents = io_read_file (self->file, DOCUMENT_MAX_BYTES, NULL, error);
-  g_autoptr (GKeyFile) document = contents != NULL ? document_parse (contents, error) : NULL;
-  gboolean whole = TRUE;
-
-  if (document == NULL)
-    return FALSE;
-
-  for (guint i = 0; tri_window_get_nth_page (self->window, i) != NULL; i++) {
-    TriPuzzleModel *model = tri_page_get_model (tri_window_get_nth_page (self->window, i));
-
-    if (g_key_file_has_group (document, tri_puzzle_model_get_id (model)) &&
-        !tri_puzzle_model_load (model, document, whole ? error : NULL))
-      whole = FALSE;
-    tri_history_clear (tri_puzzle_model_get_history (model));
-  }
-
-  g_autofree char *id = document_get_page (document);
-  if (tri_window_find_page (self->window, id) != NULL)
-    tri_window_show_page (self->window, tri_window_find_page (self->window, id));
-  restore_size (self->window, document);
-  return whole;
+  if (self->writer != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
 }
 
+/* What could not be restored is never overwritten: if the file cannot be moved, saving stops. */
 static void
-restore_or_keep_aside (TriSession *self)
+keep_aside (TriSession *self, const GError *cause)
 {
-  g_autoptr (GError) error = NULL;
-
-  self->may_write = !g_file_query_exists (self->file, NULL) || restore (self, &error);
-  if (self->may_write)
+  wait_for_writer (self);
+  if (!g_file_query_exists (self->file, NULL))
     return;
 
   g_autoptr (GFile) aside = document_keep_aside (self->file, NULL);
   if (aside == NULL) {
-    complain_once (self, error);
+    self->may_write = FALSE;
+    g_clear_handle_id (&self->save_source, g_source_remove);
+    complain_once (self, cause);
     return;
   }
 
@@ -175,17 +163,36 @@ restore_or_keep_aside (TriSession *self)
   /* Translators: a file's name, then a whole sentence that gives the cause. */
   g_autofree char *sentence =
     g_strdup_printf (_ ("Your last work could not all be restored, and was kept as “%1$s”. %2$s"),
-                     name, error->message);
+                     name, cause->message);
   tri_notice (GTK_WIDGET (self->window), sentence);
-  self->may_write = TRUE;
   save_soon (self);
 }
 
 static void
-wait_for_writer (TriSession *self)
+restore_page (TriSession *self, TriPage *page)
 {
-  if (self->writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
+  TriPuzzleModel *model = tri_page_get_model (page);
+  g_autoptr (GError) error = NULL;
+
+  if (g_key_file_has_group (self->document, tri_puzzle_model_get_id (model)) &&
+      !tri_puzzle_model_load (model, self->document, &error))
+    keep_aside (self, error);
+  tri_history_clear (tri_puzzle_model_get_history (model));
+  g_ptr_array_add (self->models, g_object_ref (model));
+  g_signal_connect_object (model, "changed", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
+}
+
+static GKeyFile *
+read_document (TriSession *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = io_read_file (self->file, DOCUMENT_MAX_BYTES, NULL, &error);
+  GKeyFile *document = contents != NULL ? document_parse (contents, &error) : NULL;
+
+  if (document != NULL)
+    return document;
+  keep_aside (self, error);
+  return document_new ("");
 }
 
 static void
@@ -196,6 +203,8 @@ tri_session_dispose (GObject *object)
   g_clear_handle_id (&self->save_source, g_source_remove);
   wait_for_writer (self);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->document, g_key_file_unref);
+  g_clear_pointer (&self->models, g_ptr_array_unref);
 
   G_OBJECT_CLASS (tri_session_parent_class)->dispose (object);
 }
@@ -209,6 +218,8 @@ tri_session_class_init (TriSessionClass *klass)
 static void
 tri_session_init (TriSession *self)
 {
+  self->may_write = TRUE;
+  self->models = g_ptr_array_new_with_free_func (g_object_unref);
   self->file = g_file_new_build_filename (g_get_user_state_dir (), "triptych",
                                           "session" DOCUMENT_SUFFIX, NULL);
 }
@@ -223,14 +234,17 @@ tri_session_new (TriWindow *window)
 
   TriSession *self = g_object_new (TRI_TYPE_SESSION, NULL);
   self->window = window;
-  restore_or_keep_aside (self);
+  self->document = read_document (self);
+  restore_size (window, self->document);
+  g_signal_connect_object (window, "page-made", G_CALLBACK (restore_page), self, G_CONNECT_SWAPPED);
+
+  g_autofree char *id = document_get_page (self->document);
+  TriPage *page = tri_window_find_page (window, id);
+  tri_window_show_page (window, page != NULL ? page : tri_window_get_page (window));
 
   for (gsize i = 0; i < G_N_ELEMENTS (window_changes); i++)
     g_signal_connect_object (window, window_changes[i], G_CALLBACK (save_soon), self,
                              G_CONNECT_SWAPPED);
-  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++)
-    g_signal_connect_object (tri_page_get_model (tri_window_get_nth_page (window, i)), "changed",
-                             G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
   return self;
 }
 

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 #define TRI_TYPE_SESSION (tri_session_get_type ())
 G_DECLARE_FINAL_TYPE (TriSession, tri_session, TRI, SESSION, GObject)
 
-/* Restores the window, which must outlive the session. */
+/* Restores a new window, which must outlive the session. */
 TriSession *tri_session_new (TriWindow *window);
 /* Writes what is not yet written, and returns when that is done. */
 void tri_session_flush (TriSession *self);

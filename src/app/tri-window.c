@@ -1,5 +1,7 @@
 #include "app/tri-window.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "app/opener.h"
 #include "app/page-actions.h"
 #include "view/cube/tri-cube-page.h"
@@ -9,10 +11,22 @@
 /* From this height on, presenting uses its larger type. */
 #define TALL_SCREEN 1000
 
+static const struct {
+  const char *id;
+  const char *title;
+  GType (*get_type) (void);
+} puzzles[] = {
+  { "tromino", N_ ("Tromino"), tri_tromino_page_get_type },
+  { "sudoku", N_ ("Sudoku"), tri_sudoku_page_get_type },
+  { "cube", N_ ("Cube"), tri_cube_page_get_type },
+};
+
 struct _TriWindow {
   AdwApplicationWindow parent_instance;
 
-  GtkNotebook *notebook;
+  GtkNotebook *notebook; /* of an AdwBin for each page */
+  GMenuModel *main_menu;
+  GtkMenuButton *menu_button;
 
   GBindingGroup *history_bindings;
   gboolean presenting;
@@ -28,18 +42,42 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint page_made_signal;
 
 static void
-add_page (TriWindow *self, GType type)
+add_tab (TriWindow *self, const char *title)
 {
-  TriPage *page = g_object_new (type, NULL);
-  GtkWidget *label = gtk_label_new (tri_page_get_title (page));
+  GtkWidget *label = gtk_label_new (title);
 
-  gtk_notebook_append_page (self->notebook, GTK_WIDGET (page), label);
+  gtk_notebook_append_page (self->notebook, adw_bin_new (), label);
   /* Otherwise every tab is called "Tab". */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (label)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, tri_page_get_title (page), -1);
-  g_object_bind_property (self, "presenting", page, "presenting", G_BINDING_DEFAULT);
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+}
+
+static AdwBin *
+get_holder (TriWindow *self, guint index)
+{
+  return ADW_BIN (gtk_notebook_get_nth_page (self->notebook, (int) index));
+}
+
+static void
+make_page (TriWindow *self, guint index)
+{
+  TriPage *page = g_object_new (puzzles[index].get_type (), "title", _ (puzzles[index].title),
+                                "visible", FALSE, NULL);
+
+  adw_bin_set_child (get_holder (self, index), GTK_WIDGET (page));
+  g_object_bind_property (self, "presenting", page, "presenting", G_BINDING_SYNC_CREATE);
+  g_signal_emit (self, page_made_signal, 0, page);
+}
+
+/* A menu's widgets are many, and would slow the start. */
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 /* Focus given before the window is mapped would be moved on after its first frame. */
@@ -74,10 +112,17 @@ on_focus_changed (TriWindow *self)
 static void
 on_page_changed (TriWindow *self)
 {
-  TriPage *page = tri_window_get_page (self);
-
-  if (page == NULL || self->history_bindings == NULL)
+  if (self->history_bindings == NULL)
     return;
+
+  TriPage *page = tri_window_get_page (self);
+  /* GTK would go on styling and measuring the other pages, and offer them to screen readers. */
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
+    GtkWidget *each = adw_bin_get_child (get_holder (self, i));
+
+    if (each != NULL)
+      gtk_widget_set_visible (each, each == GTK_WIDGET (page));
+  }
   g_binding_group_set_source (self->history_bindings,
                               tri_puzzle_model_get_history (tri_page_get_model (page)));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
@@ -206,8 +251,13 @@ tri_window_class_init (TriWindowClass *klass)
                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  page_made_signal = g_signal_new ("page-made", TRI_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, TRI_TYPE_PAGE);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/window.ui");
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
@@ -223,6 +273,10 @@ tri_window_init (TriWindow *self)
   GActionMap *actions = G_ACTION_MAP (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    add_tab (self, _ (puzzles[i].title));
+
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   tri_add_page_actions (self);
   tri_accept_drops (self);
@@ -234,11 +288,6 @@ tri_window_init (TriWindow *self)
   g_binding_group_bind (self->history_bindings, "can-redo",
                         g_action_map_lookup_action (actions, "redo"), "enabled",
                         G_BINDING_SYNC_CREATE);
-
-  add_page (self, TRI_TYPE_TROMINO_PAGE);
-  add_page (self, TRI_TYPE_SUDOKU_PAGE);
-  add_page (self, TRI_TYPE_CUBE_PAGE);
-  on_page_changed (self);
 }
 
 TriWindow *
@@ -261,7 +310,11 @@ tri_window_get_nth_page (TriWindow *self, guint index)
 {
   g_return_val_if_fail (TRI_IS_WINDOW (self), NULL);
 
-  return TRI_PAGE (gtk_notebook_get_nth_page (self->notebook, (int) index));
+  if (index >= G_N_ELEMENTS (puzzles))
+    return NULL;
+  if (adw_bin_get_child (get_holder (self, index)) == NULL)
+    make_page (self, index);
+  return TRI_PAGE (adw_bin_get_child (get_holder (self, index)));
 }
 
 TriPage *
@@ -269,11 +322,9 @@ tri_window_find_page (TriWindow *self, const char *id)
 {
   g_return_val_if_fail (TRI_IS_WINDOW (self), NULL);
 
-  for (guint i = 0; tri_window_get_nth_page (self, i) != NULL; i++) {
-    TriPage *page = tri_window_get_nth_page (self, i);
-
-    if (g_strcmp0 (id, tri_puzzle_model_get_id (tri_page_get_model (page))) == 0)
-      return page;
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
+    if (g_strcmp0 (id, puzzles[i].id) == 0)
+      return tri_window_get_nth_page (self, i);
   }
   return NULL;
 }
@@ -283,7 +334,9 @@ tri_window_show_page (TriWindow *self, TriPage *page)
 {
   g_return_if_fail (TRI_IS_WINDOW (self));
 
-  gtk_notebook_set_current_page (self->notebook,
-                                 gtk_notebook_page_num (self->notebook, GTK_WIDGET (page)));
-  focus_board (self);
+  int index = gtk_notebook_page_num (self->notebook, gtk_widget_get_parent (GTK_WIDGET (page)));
+  if (index == gtk_notebook_get_current_page (self->notebook))
+    on_page_changed (self);
+  else
+    gtk_notebook_set_current_page (self->notebook, index);
 }

@@ -1,4 +1,7 @@
-/* The notebook of pages. Properties: "page", the visible TriPage; "presenting". */
+/* The notebook of pages. A page is made when it is first asked for, which keeps the start quick,
+ * and "page-made" (TriPage *page) is then emitted. Show a page before presenting the window.
+ *
+ * Properties: "page", the visible TriPage; "presenting". */
 #pragma once
 
 #include "view/tri-page.h"

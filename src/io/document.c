@@ -47,7 +47,7 @@ document_new (const char *page)
   GKeyFile *document = g_key_file_new ();
 
   g_key_file_set_integer (document, HEAD_GROUP, "version", DOCUMENT_VERSION);
-  g_key_file_set_string (document, HEAD_GROUP, "page", page);
+  document_set_page (document, page);
   return document;
 }
 
@@ -110,6 +110,12 @@ char *
 document_get_page (GKeyFile *document)
 {
   return g_key_file_get_value (document, HEAD_GROUP, "page", NULL);
+}
+
+void
+document_set_page (GKeyFile *document, const char *page)
+{
+  g_key_file_set_string (document, HEAD_GROUP, "page", page);
 }
 
 gboolean

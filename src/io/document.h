@@ -25,6 +25,7 @@ gboolean document_is_recognised (GBytes *contents);
 GKeyFile *document_parse (GBytes *contents, GError **error);
 /* The caller frees it. */
 char *document_get_page (GKeyFile *document);
+void document_set_page (GKeyFile *document, const char *page);
 
 /* Sets DOCUMENT_ERROR_DAMAGED for a key that is missing or makes no sense. Returns FALSE. */
 gboolean document_refuse_key (const char *group, const char *key, GError **error);

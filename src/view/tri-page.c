@@ -20,6 +20,7 @@ typedef struct {
 
   char *title;
   TriPuzzleModel *model;
+  GMenuModel *menu;
   TriWorker *export_worker;
   gboolean presenting;
 } TriPagePrivate;
@@ -29,6 +30,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TriPage, tri_page, ADW_TYPE_BIN)
 typedef enum {
   PROP_TITLE = 1,
   PROP_MODEL,
+  PROP_MENU,
   PROP_PRESENTING,
   /* The rest stand for a property of a child. */
   PROP_BOARD,
@@ -39,7 +41,6 @@ typedef enum {
   PROP_PROMPT,
   PROP_PRIMARY_LABEL,
   PROP_PRIMARY_ACTION,
-  PROP_MENU,
   N_PROPS,
 } TriPageProperty;
 
@@ -69,7 +70,6 @@ delegate_for (TriPage *self, TriPageProperty property)
     [PROP_PROMPT] = { priv->prompt, "label" },
     [PROP_PRIMARY_LABEL] = { priv->primary_button, "label" },
     [PROP_PRIMARY_ACTION] = { priv->primary_button, "action-name" },
-    [PROP_MENU] = { priv->menu_button, "menu-model" },
   };
 
   return delegates[property];
@@ -99,6 +99,14 @@ set_model (TriPage *self, TriPuzzleModel *model)
   tri_progress_strip_set_worker (priv->model_progress, tri_puzzle_model_get_worker (model));
   g_object_bind_property (model, "sentence", priv->sentence, "text", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (model, "notice", G_CALLBACK (tri_notice), self, G_CONNECT_SWAPPED);
+}
+
+/* A menu's widgets are many, and would slow the start. */
+static void
+build_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_menu_model (button) != private_of (self)->menu)
+    gtk_menu_button_set_menu_model (button, private_of (self)->menu);
 }
 
 static GtkWidget *
@@ -142,24 +150,6 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
     tri_notice (widget, error->message);
 }
 
-/* GTK 4.8 would offer a screen reader the pages behind the other tabs too. */
-static void
-set_hidden (GtkWidget *page, gboolean hidden)
-{
-  GtkWidget *content = adw_bin_get_child (ADW_BIN (page));
-
-  if (content != NULL)
-    gtk_accessible_update_state (GTK_ACCESSIBLE (content), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
-}
-
-static void
-tri_page_map (GtkWidget *widget)
-{
-  set_hidden (widget, FALSE);
-
-  GTK_WIDGET_CLASS (tri_page_parent_class)->map (widget);
-}
-
 static void
 tri_page_unmap (GtkWidget *widget)
 {
@@ -167,7 +157,6 @@ tri_page_unmap (GtkWidget *widget)
 
   if (model != NULL)
     tri_playback_set_playing (tri_puzzle_model_get_playback (model), FALSE);
-  set_hidden (widget, TRUE);
 
   GTK_WIDGET_CLASS (tri_page_parent_class)->unmap (widget);
 }
@@ -181,6 +170,8 @@ tri_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec
     g_value_set_string (value, private_of (self)->title);
   else if (prop_id == PROP_MODEL)
     g_value_set_object (value, private_of (self)->model);
+  else if (prop_id == PROP_MENU)
+    g_value_set_object (value, private_of (self)->menu);
   else if (prop_id == PROP_PRESENTING)
     g_value_set_boolean (value, private_of (self)->presenting);
   else if (prop_id < N_PROPS)
@@ -202,6 +193,8 @@ tri_page_set_property (GObject *object, guint prop_id, const GValue *value, GPar
       GTK_ACCESSIBLE (self), 1, &(GtkAccessibleProperty){ GTK_ACCESSIBLE_PROPERTY_LABEL }, value);
   } else if (prop_id == PROP_MODEL) {
     set_model (self, g_value_get_object (value));
+  } else if (prop_id == PROP_MENU) {
+    g_set_object (&private_of (self)->menu, g_value_get_object (value));
   } else if (prop_id == PROP_PRESENTING) {
     tri_page_set_presenting (self, g_value_get_boolean (value));
   } else if (prop_id < N_PROPS) {
@@ -237,6 +230,7 @@ tri_page_finalize (GObject *object)
   TriPagePrivate *priv = private_of (TRI_PAGE (object));
 
   g_clear_object (&priv->model);
+  g_clear_object (&priv->menu);
   g_free (priv->title);
 
   G_OBJECT_CLASS (tri_page_parent_class)->finalize (object);
@@ -274,7 +268,6 @@ tri_page_class_init (TriPageClass *klass)
   object_class->set_property = tri_page_set_property;
   object_class->dispose = tri_page_dispose;
   object_class->finalize = tri_page_finalize;
-  widget_class->map = tri_page_map;
   widget_class->unmap = tri_page_unmap;
   install_properties (object_class);
 
@@ -312,7 +305,7 @@ tri_page_init (TriPage *self)
   TriPagePrivate *priv = private_of (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_hidden (GTK_WIDGET (self), TRUE);
+  gtk_menu_button_set_create_popup_func (priv->menu_button, build_menu, self, NULL);
   priv->export_worker = tri_worker_new (self);
   tri_progress_strip_set_worker (priv->export_progress, priv->export_worker);
 }

@@ -1,7 +1,6 @@
 /* What the three pages share: the layout, the playback bar, progress, notices and presenting.
  * A page's template fills these properties:
  *
- *   "title"            the name on its tab
  *   "model"            its TriPuzzleModel; an object of the template, set once
  *   "board"            the large widget, which has the focus when the page appears
  *   "modes"            top of the side panel: a row of linked toggle buttons
@@ -11,7 +10,8 @@
  *   "controls"         a few options
  *   "details"          the steps; takes the height that is left, and alone stays when presenting
  *   "playback-extras"  more buttons for the playback bar
- *   "presenting"       set by the window; the page then has the style class "presenting"
+ *
+ * The window sets "title" and "presenting"; the latter gives the page the style class "presenting".
  *
  * Actions: "page.solve", "page.clear", "page.copy". */
 #pragma once

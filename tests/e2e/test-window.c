@@ -116,6 +116,18 @@ test_keeps_what_it_cannot_read (void)
   e2e_close (app);
   g_assert_true (file_holds (app, SESSION ".kept-1", "version=99"));
 
+  /* A damaged page costs no other page its state, and comes to light when it is shown. */
+  g_free (write_file (app, SESSION,
+                      "[Triptych]\nversion=1\npage=sudoku\n[sudoku]\ngivens=" PUZZLE
+                      "\n[cube]\nstickers=torn\n[End]\n"));
+  e2e_start (app, "");
+  e2e_close (app);
+  e2e_start (app, "--page cube");
+  e2e_expect (app, "*session.triptych.kept-2*stickers*");
+  e2e_close (app);
+  g_assert_true (file_holds (app, SESSION ".kept-2", "stickers=torn"));
+  g_assert_true (file_holds (app, SESSION, PUZZLE));
+
   /* A file in the folder's place stands for a read-only home, and stops root too. */
   g_autofree char *state = e2e_path (app, "state");
   g_autofree char *moved = e2e_path (app, "moved");
