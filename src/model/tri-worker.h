@@ -34,7 +34,7 @@ void tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, 
 void tri_worker_cancel (TriWorker *self);
 gboolean tri_worker_get_running (TriWorker *self);
 
-/* Blocks until the jobs of all workers have returned: for the end of a process, once cancelled. */
+/* Blocks until the jobs of all workers have returned: for tests and fuzzers. */
 void tri_worker_wait_for_all (void);
 
 /* For run(). */

@@ -35,6 +35,18 @@ words_list_or (const char *const *items)
 }
 
 char *
+words_then (char *first, char *second)
+{
+  if (first == NULL || second == NULL)
+    return first != NULL ? first : second;
+
+  char *both = g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
+  g_free (first);
+  g_free (second);
+  return both;
+}
+
+char *
 words_number (guint64 number)
 {
   GString *digits = g_string_new (NULL);

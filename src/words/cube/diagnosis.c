@@ -33,20 +33,6 @@ list_of (GPtrArray *items)
   return words_list_and ((const char *const *) strings);
 }
 
-/* Takes both; the first may be NULL. */
-static char *
-then (char *first, char *second)
-{
-  if (first == NULL)
-    return second;
-
-  /* Translators: two whole sentences, one after the other. */
-  char *both = g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
-  g_free (first);
-  g_free (second);
-  return both;
-}
-
 static char *
 painted_colours (Subject subject, int place)
 {
@@ -163,17 +149,17 @@ pieces_words (Subject subject, const CubeCheck *check, char *words)
   int named;
 
   if (check->impossible != 0) {
-    words = then (words, impossible_words (subject, check, first_place (check->impossible)));
+    words = words_then (words, impossible_words (subject, check, first_place (check->impossible)));
     others--;
   }
   if (check->duplicate != 0) {
-    words = then (words, duplicate_words (subject, check, &named));
+    words = words_then (words, duplicate_words (subject, check, &named));
     others -= named;
   }
   if (others > 0)
-    words = then (words, g_strdup_printf (ngettext ("%d other piece is wrong too.",
-                                                    "%d other pieces are wrong too.", others),
-                                          others));
+    words = words_then (words, g_strdup_printf (ngettext ("%d other piece is wrong too.",
+                                                          "%d other pieces are wrong too.", others),
+                                                others));
   return words;
 }
 
@@ -221,10 +207,10 @@ assembly_words (const CubeStickers *stickers)
   if (fix.flip >= 0)
     words = g_strdup (_ ("One edge is flipped."));
   if (fix.twist >= 0)
-    words = then (words, g_strdup (_ ("One corner is twisted.")));
+    words = words_then (words, g_strdup (_ ("One corner is twisted.")));
   if (fix.swap[0] >= 0)
-    words = then (words, g_strdup (_ ("Two pieces are swapped.")));
-  return then (
+    words = words_then (words, g_strdup (_ ("Two pieces are swapped.")));
+  return words_then (
     words,
     g_strdup (_ (
       "There is no telling where: either the entry is off, or the cube was put together wrongly.")));
@@ -281,9 +267,9 @@ turned_words (Subject result, const CubeRepair *repair, char *words)
   g_autofree char *list = list_of (faces);
   if (n_faces == 0)
     return words;
-  return then (words, g_strdup_printf (n_faces == 1 ? one_face[quarters]
-                                                    : _ ("The %s faces were entered turned."),
-                                       list));
+  return words_then (words, g_strdup_printf (n_faces == 1 ? one_face[quarters]
+                                                          : _ ("The %s faces were entered turned."),
+                                             list));
 }
 
 static char *
@@ -309,7 +295,7 @@ repaint_words (Subject entered, const CubeRepair *repair)
       g_autofree char *name = sticker_name (entered, sticker);
       const char *colour = cube_colour_name (entered.names, repair->result.colour[sticker]);
 
-      words = then (words, g_strdup_printf (_ ("Make %1$s %2$s."), name, colour));
+      words = words_then (words, g_strdup_printf (_ ("Make %1$s %2$s."), name, colour));
     }
   return words;
 }
@@ -324,23 +310,23 @@ by_hand_words (Subject entered, const CubeHandFix *fix)
   if (fix->flip >= 0) {
     g_autofree char *edge = piece_at (entered, fix->flip);
 
-    words =
-      then (words, g_strdup_printf (_ ("Take out %s and put it back the other way round."), edge));
+    words = words_then (
+      words, g_strdup_printf (_ ("Take out %s and put it back the other way round."), edge));
   }
   if (fix->twist >= 0) {
     g_autofree char *corner = piece_at (entered, fix->twist);
 
-    words =
-      then (words, g_strdup_printf (fix->clockwise
-                                      ? _ ("Twist %s one step clockwise, looking at its tip.")
+    words = words_then (
+      words,
+      g_strdup_printf (fix->clockwise ? _ ("Twist %s one step clockwise, looking at its tip.")
                                       : _ ("Twist %s one step anticlockwise, looking at its tip."),
-                                    corner));
+                       corner));
   }
   if (fix->swap[0] >= 0) {
     g_autofree char *first = piece_at (result, fix->swap[1]);
     g_autofree char *second = piece_at (result, fix->swap[0]);
 
-    words = then (
+    words = words_then (
       words,
       g_strdup_printf (
         _ (
@@ -404,11 +390,11 @@ cube_refusal_words (const CubeColourNames *names, const CubeStickers *stickers,
 
   const CubeRepairs repairs = cube_repairs (stickers);
   if (repairs.n == 0)
-    return then (
+    return words_then (
       fault, g_strdup (_ ("No simple mistake explains this; check each face against the cube.")));
 
   g_autofree char *repair = cube_repair_words (names, stickers, &repairs.repair[0]);
   if (repairs.repair[0].kind == CUBE_REPAIR_BY_HAND)
-    return then (fault, g_steal_pointer (&repair));
-  return then (fault, g_strdup_printf (_ ("Likeliest repair: %s"), repair));
+    return words_then (fault, g_steal_pointer (&repair));
+  return words_then (fault, g_strdup_printf (_ ("Likeliest repair: %s"), repair));
 }

@@ -4,6 +4,7 @@
 
 #include "words/cube/methods.h"
 #include "words/cube/step-scene.h"
+#include "words/list.h"
 
 const char *
 cube_step_centre_name (const CubeStepScene *scene, CubeFace face)
@@ -30,9 +31,7 @@ cube_step_piece_name (const CubeStepScene *scene, CubeStickerSet piece)
 char *
 cube_sentences_join (char *first, const char *second)
 {
-  g_autofree char *head = first;
-
-  return g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), head, second);
+  return words_then (first, g_strdup (second));
 }
 
 /* A sentence may open with the name of a piece, which is written for the middle of one. */

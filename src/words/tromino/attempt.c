@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "words/list.h"
 #include "words/tromino/names.h"
 #include "words/tromino/step.h"
 
@@ -46,8 +47,7 @@ tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *revie
       _ ("The rest can no longer be covered: every way of going on from here leaves a gap."));
   case TROMINO_OUTLOOK_OPEN:
     if (attempt->tiles.count > 0)
-      return tromino_words_join (say_progress (attempt),
-                                 g_strdup (_ ("The rest can still be covered.")));
+      return words_then (say_progress (attempt), g_strdup (_ ("The rest can still be covered.")));
     return say_progress (attempt);
   case TROMINO_OUTLOOK_UNKNOWN:
   default:

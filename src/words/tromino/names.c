@@ -65,18 +65,6 @@ tromino_words_place (TrominoCell cell)
   return g_strdup_printf (C_ ("tromino", "row %1$s, column %2$s"), row, column);
 }
 
-char *
-tromino_words_join (char *first, char *second)
-{
-  if (first == NULL || second == NULL)
-    return first != NULL ? first : second;
-
-  char *both = g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
-  g_free (first);
-  g_free (second);
-  return both;
-}
-
 gulong
 tromino_words_plural (guint64 count)
 {

@@ -16,8 +16,5 @@ char *tromino_words_square (int order);
 const char *tromino_words_corner (TrominoCorner corner);
 /* "row 3, column 5". */
 char *tromino_words_place (TrominoCell cell);
-
-/* Joins two sentences as the language does, and frees both. Either may be NULL. */
-char *tromino_words_join (char *first, char *second);
 /* A count that picks the right plural form, also where it does not fit an unsigned long. */
 gulong tromino_words_plural (guint64 count);

@@ -166,11 +166,11 @@ say_whole_call (const TrominoTrace *trace, const TrominoMoment *moment)
           _ (
             "Its stand-in hole is in the %1$s one, so tile %2$s at the centre gives the other three a hole each."),
           corner, number);
-  char *both = tromino_words_join (say_divide (&moment->call), place);
+  char *both = words_then (say_divide (&moment->call), place);
 
   if (trace->schedule == TROMINO_BY_LEVEL)
     return both;
-  return tromino_words_join (both, g_strdup (_ ("Now recurse on all four.")));
+  return words_then (both, g_strdup (_ ("Now recurse on all four.")));
 }
 
 /* What the step brings to an end: a caller's sub-board, or a level. NULL for neither. */
@@ -216,8 +216,7 @@ say_call (const TrominoTrace *trace, const TrominoMoment *moment)
     sentence = say_whole_call (trace, moment);
     break;
   }
-  return moment->finished ? sentence
-                          : tromino_words_join (sentence, say_ending (trace, &moment->call));
+  return moment->finished ? sentence : words_then (sentence, say_ending (trace, &moment->call));
 }
 
 static char *
@@ -265,7 +264,7 @@ tromino_words_step (const TrominoTrace *trace, guint64 position)
     return sentence;
 
   g_autofree char *tiles = words_number (trace->n_tiles);
-  return tromino_words_join (
+  return words_then (
     sentence, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The board is covered, with %s tile.",
                                             "The board is covered, with %s tiles.",
                                             tromino_words_plural (trace->n_tiles)),
