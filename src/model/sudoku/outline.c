@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "words/list.h"
 #include "words/sudoku/step.h"
 #include "words/sudoku/techniques.h"
 
@@ -56,9 +55,10 @@ sudoku_outline_trace (const SudokuTrace *trace)
   guint length = sudoku_trace_length (trace);
   GListStore *list = outline_range (trace, 0, length, SUDOKU_FOLD_NONE);
 
-  append (list, sudoku_trace_end (trace) == SUDOKU_TRACE_SOLVED
-          ? C_("end of the steps", "Solved")
-                : _("No further with these techniques"), NULL, length, 1, NULL);
+  append (list,
+          sudoku_trace_end (trace) == SUDOKU_TRACE_SOLVED ? C_ ("end of the steps", "Solved")
+                                                          : _ ("No further with these techniques"),
+          NULL, length, 1, NULL);
   return G_LIST_MODEL (list);
 }
 
@@ -77,7 +77,8 @@ sudoku_outline_open_steps (GPtrArray *steps)
     }
 
     g_autoptr (GListStore) children = g_list_store_new (TRI_TYPE_SUDOKU_ITEM);
-    g_autofree char *count = words_number (end - first);
+    g_autofree char *count =
+      g_strdup_printf (ngettext ("%u step", "%u steps", end - first), end - first);
 
     for (guint n = first; n < end; n++) {
       g_autofree char *result = sudoku_words_step_result (all[n]);

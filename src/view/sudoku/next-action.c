@@ -57,17 +57,21 @@ sudoku_next_action (TriSudokuModel *model)
 static const char *
 prompt_to_enter (TriSudokuModel *model)
 {
+  TriSudokuCheck *check = tri_sudoku_model_get_check (model);
+  const SudokuDiagnosis *diagnosis = tri_sudoku_check_get_diagnosis (check);
   const SudokuGrid *givens = &tri_sudoku_model_get_state (model)->game.record.givens;
 
   if (tri_sudoku_shelf_find_current (tri_sudoku_model_get_shelf (model), givens) >= 0)
     return _ ("Choose a puzzle, then Play or Solve.");
-  switch (tri_sudoku_check_get_verdict (tri_sudoku_model_get_check (model))) {
+  switch (tri_sudoku_check_get_verdict (check)) {
   case SUDOKU_VERDICT_UNIQUE:
     return _ ("Solve it now, or Play it with hints.");
   case SUDOKU_VERDICT_CLASH:
   case SUDOKU_VERDICT_NO_SOLUTION:
     return _ ("Click the wrong digit and retype it.");
   default:
+    if (diagnosis != NULL && diagnosis->n_repairs > 0)
+      return _ ("Add the given that is missing.");
     return sudoku_grid_count_filled (givens) == 0 ? _ ("Type a puzzle, paste one, or make one.")
                                                   : _ ("Go on typing; Space skips a cell.");
   }
