@@ -43,17 +43,23 @@ arrange_cube (CubeBoardLayout *layout, PaintRect room)
   layout->net = room;
 }
 
-/* Before stands left of after. The large cube has the same place whether there is a move or not. */
+/* Before stands left of after. Unless the room is very wide, the large cube has the same place
+ * whether there is a move or not. */
 static void
 arrange_move (CubeBoardLayout *layout, PaintRect room, gboolean has_before)
 {
   double aspect = room.width / room.height;
+  gboolean is_wide = aspect > 2.1;
   PaintRect side;
 
-  room = paint_rect_fit (room, CLAMP (aspect, 1.35, 2.9));
-  layout->label_size = MIN (room.height * 0.07, MAX (14, room.height * 0.036));
+  if (is_wide && !has_before) {
+    arrange_cube (layout, room);
+    return;
+  }
+  room = paint_rect_fit (room, CLAMP (aspect, 1.3, 2.9));
+  layout->label_size = MIN (room.height * 0.07, MAX (14, room.height * 0.038));
   take_top (&room, layout->label_size * LABEL_LINE);
-  if (aspect > 2.1) {
+  if (is_wide) {
     layout->before = take_left (&room, room.width * 0.31);
     layout->solid = take_left (&room, room.width * 0.53);
     layout->net = room;
@@ -101,7 +107,7 @@ cube_board_layout (const CubeBoard *board, double width, double height)
     room = take_top (&layout.ribbon, room.height * 0.86);
   }
   if (board->has_frontiers)
-    layout.frontiers = paint_rect_fit (take_top (&room, room.height * 0.34), 4.2);
+    layout.frontiers = paint_rect_fit (take_top (&room, room.height * 0.4), 4.2);
   switch (board->arrangement) {
   case CUBE_ARRANGEMENT_CUBE:
     arrange_cube (&layout, room);

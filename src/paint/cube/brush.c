@@ -4,6 +4,11 @@
 
 #define ASPECT 0.63
 
+const CubeColour cube_brush_order[CUBE_N_COLOURS] = {
+  CUBE_COLOUR_WHITE, CUBE_COLOUR_YELLOW, CUBE_COLOUR_GREEN,
+  CUBE_COLOUR_BLUE,  CUBE_COLOUR_RED,    CUBE_COLOUR_ORANGE,
+};
+
 typedef struct {
   PaintColour fill;
   char letter;
@@ -14,8 +19,6 @@ static void
 paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer scene)
 {
   const Swatch *swatch = scene;
-  g_autofree char *count =
-    g_strdup_printf ("%s%d", swatch->n_left < 0 ? "−" : "", abs (swatch->n_left));
   PaintTextStyle style = { width * 0.46, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER };
 
   paint_rounded_rect (cr, paint_rect_inset ((PaintRect){ 0, 0, width, width }, 1), width * 0.2);
@@ -26,9 +29,19 @@ paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, 
   cairo_stroke (cr);
   paint_set_colour (cr, cube_look_ink (swatch->fill));
   paint_text (cr, (char[]){ swatch->letter, '\0' }, (PaintPoint){ width / 2, width / 2 }, style);
+}
 
-  style.size = width * 0.36;
-  style.weight = swatch->n_left == 0 ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD;
+static void
+paint_brush (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer scene)
+{
+  const Swatch *swatch = scene;
+  g_autofree char *count =
+    g_strdup_printf ("%s%d", swatch->n_left < 0 ? "−" : "", abs (swatch->n_left));
+  PaintTextStyle style = { width * 0.36,
+                           swatch->n_left == 0 ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD,
+                           PANGO_ALIGN_CENTER };
+
+  paint_swatch (cr, width, width, palette, swatch);
   if (swatch->n_left < 0)
     paint_set_colour (cr, palette->removed);
   else
@@ -37,9 +50,18 @@ paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, 
 }
 
 Figure *
+cube_figure_new_swatch (CubeColour colour, const CubeLook *look)
+{
+  const Swatch swatch = { .fill = cube_look_fill (look, colour),
+                          .letter = cube_look_letter (colour) };
+
+  return figure_new (paint_swatch, g_memdup2 (&swatch, sizeof swatch), g_free, 1, NULL);
+}
+
+Figure *
 cube_figure_new_brush (const CubeLook *look, CubeColour colour, int n_left)
 {
   const Swatch swatch = { cube_look_fill (look, colour), cube_look_letter (colour), n_left };
 
-  return figure_new (paint_swatch, g_memdup2 (&swatch, sizeof swatch), g_free, ASPECT, NULL);
+  return figure_new (paint_brush, g_memdup2 (&swatch, sizeof swatch), g_free, ASPECT, NULL);
 }

@@ -18,8 +18,10 @@ paint_solid (cairo_t *cr, double width, double height, const Palette *palette, g
 Figure *
 cube_figure_new_board (const CubeBoard *board, const char *caption)
 {
+  double aspect = board->arrangement == CUBE_ARRANGEMENT_MOVE ? 1.55 : 1.9;
+
   return figure_new (cube_board_paint, g_memdup2 (board, sizeof *board), g_free,
-                     board->ribbon.n_moves > 0 ? 1.7 : 1.9, caption);
+                     board->ribbon.n_moves > 0 ? aspect - 0.2 : aspect, caption);
 }
 
 Figure *

@@ -148,23 +148,3 @@ cube_figure_new_reading (const CubeScene *scene)
 {
   return figure_new (cube_paint_reading, g_memdup2 (scene, sizeof *scene), g_free, 1, NULL);
 }
-
-static void
-paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer scene)
-{
-  const CubeQuad quad = cube_quad_from_rect (body_of (width, height));
-
-  cube_quad_outline (cr, &quad, 0.02, 0.18);
-  paint_set_colour (cr, cube_look_body (palette));
-  cairo_fill (cr);
-  cube_paint_sticker (cr, &quad, scene, 0);
-}
-
-Figure *
-cube_figure_new_swatch (CubeColour colour, const CubeLook *look)
-{
-  const CubeColour colours[CUBE_FACE_STICKERS] = { colour };
-  const CubeScene scene = cube_reading_scene (colours, 0, look);
-
-  return figure_new (paint_swatch, g_memdup2 (&scene, sizeof scene), g_free, 1, NULL);
-}

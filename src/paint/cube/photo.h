@@ -25,6 +25,5 @@ PaintRect cube_reading_cell (int cell, double width, double height);
 void cube_paint_reading (cairo_t *cr, double width, double height, const Palette *palette,
                          gconstpointer data);
 
-/* The same as a figure, and one sticker of a colour. The caller frees them. */
+/* The same as a figure. The caller frees it. */
 Figure *cube_figure_new_reading (const CubeScene *scene);
-Figure *cube_figure_new_swatch (CubeColour colour, const CubeLook *look);

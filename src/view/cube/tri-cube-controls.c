@@ -38,21 +38,16 @@ name_button (GtkWidget *button, const char *name)
 static void
 add_swatches (TriCubeControls *self)
 {
-  /* Opposite colours side by side. */
-  static const CubeColour order[CUBE_N_COLOURS] = { CUBE_COLOUR_WHITE, CUBE_COLOUR_YELLOW,
-                                                    CUBE_COLOUR_GREEN, CUBE_COLOUR_BLUE,
-                                                    CUBE_COLOUR_RED,   CUBE_COLOUR_ORANGE };
-
   for (int i = 0; i < CUBE_N_COLOURS; i++) {
     GtkWidget *swatch =
       g_object_new (TRI_TYPE_FIGURE_VIEW, "width-request", SWATCH_WIDTH, "height-request",
                     SWATCH_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-    self->swatches[order[i]] = TRI_FIGURE_VIEW (swatch);
-    gtk_box_append (self->palette,
-                    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", swatch, "has-frame", FALSE,
-                                  "focus-on-click", FALSE, "action-name", "cube.brush",
-                                  "action-target", g_variant_new_int32 (order[i]), NULL));
+    self->swatches[cube_brush_order[i]] = TRI_FIGURE_VIEW (swatch);
+    gtk_box_append (self->palette, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", swatch,
+                                                 "has-frame", FALSE, "focus-on-click", FALSE,
+                                                 "action-name", "cube.brush", "action-target",
+                                                 g_variant_new_int32 (cube_brush_order[i]), NULL));
   }
 }
 

@@ -9,8 +9,9 @@
 #define CHIPS_PER_ROW 8
 /* Making and styling all the chips of a long solution at once would stall the window. */
 #define CHIPS_PER_FRAME 24
-/* How much of what lies above and below the current chip is kept in view. */
-#define SCROLL_MARGIN 44
+/* The shares of the view's spare height that are kept above and below the current chip. */
+#define SHARE_ABOVE 0.2
+#define SHARE_BELOW 0.5
 
 struct _TriCubeMoveList {
   AdwBin parent_instance;
@@ -161,11 +162,10 @@ scroll_to_current (TriCubeMoveList *self)
     gtk_adjustment_set_value (scroll, 0);
   } else if (self->position <= self->chips->len &&
              gtk_widget_compute_bounds (self->chips->pdata[self->position - 1], content, &chip)) {
-    double margin =
-      MIN (SCROLL_MARGIN, (gtk_adjustment_get_page_size (scroll) - chip.size.height) / 2);
+    double spare = gtk_adjustment_get_page_size (scroll) - chip.size.height;
 
-    gtk_adjustment_clamp_page (scroll, chip.origin.y - margin,
-                               chip.origin.y + chip.size.height + margin);
+    gtk_adjustment_clamp_page (scroll, chip.origin.y - spare * SHARE_ABOVE,
+                               chip.origin.y + chip.size.height + spare * SHARE_BELOW);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "paint/cube/brush.h"
 #include "paint/cube/photo.h"
 #include "view/cube/photo-sources.h"
 #include "view/cube/tri-cube-photo-view.h"
@@ -44,12 +45,10 @@ refresh_thumbnail (TriCubePhotoDialog *self, int index)
   const CubePhotoSlot *slot = tri_cube_photos_get_slot (self->photos, index);
   GtkButton *button = GTK_BUTTON (self->thumbnails[index]);
   CubeScene scene = cube_reading_scene (slot->colour, slot->doubtful, &self->look);
-  const char *format = slot->photo == NULL ? _("Photo %d, missing")
-                                           : !slot->placed
-    ? _("Photo %d, no face found")
-    : slot->doubtful
-    ? _("Photo %d, with doubtful stickers")
-    : _("Photo %d");
+  const char *format = slot->photo == NULL ? _ ("Photo %d, missing")
+                       : !slot->placed     ? _ ("Photo %d, no face found")
+                       : slot->doubtful    ? _ ("Photo %d, with doubtful stickers")
+                                           : _ ("Photo %d");
   g_autofree char *label = g_strdup_printf (format, index + 1);
 
   scene.look.letters = FALSE;
@@ -168,7 +167,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     on_drop (data, value);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    on_refused (data, _("The clipboard holds no picture."));
+    on_refused (data, _ ("The clipboard holds no picture."));
 }
 
 static void
@@ -189,8 +188,8 @@ open_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const gboolean replace = g_str_equal (name, "photos.replace");
   g_autoptr (GtkFileFilter) filter = cube_photo_filter_new ();
 
-  tri_choose_to_open (widget, _("Open Photos of the Cube"), filter, !replace, on_files_chosen,
-                                 GINT_TO_POINTER (replace));
+  tri_choose_to_open (widget, _ ("Open Photos of the Cube"), filter, !replace, on_files_chosen,
+                      GINT_TO_POINTER (replace));
 }
 
 static void
@@ -272,7 +271,7 @@ static void
 add_swatch (TriCubePhotoDialog *self, CubeColour colour)
 {
   g_autofree char *label =
-    g_strdup_printf (_("Make the sticker %s"), cube_colour_name (&self->names, colour));
+    g_strdup_printf (_ ("Make the sticker %s"), cube_colour_name (&self->names, colour));
   GtkWidget *button = g_object_new (
     GTK_TYPE_BUTTON, "child",
     figure_view_new (cube_figure_new_swatch (colour, &self->look), SWATCH_SIZE), "has-frame", FALSE,
@@ -377,13 +376,8 @@ tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
     self->look.colours[colour] = (PaintColour) PAINT_RGB (rgb[colour]);
   self->look.letters = TRUE;
   self->names = cube_colour_names_from_rgb (rgb);
-  /* Opposite colours side by side, as in the page's palette. */
-  for (int pair = 0; pair < 3; pair++) {
-    const CubeFace face = (const CubeFace[]){ CUBE_FACE_U, CUBE_FACE_F, CUBE_FACE_R }[pair];
-
-    add_swatch (self, (CubeColour) face);
-    add_swatch (self, (CubeColour) cube_face_opposite (face));
-  }
+  for (int i = 0; i < CUBE_N_COLOURS; i++)
+    add_swatch (self, cube_brush_order[i]);
 
   /* Cameras see the usual colours otherwise than the screen shows them, and the scan knows how. */
   self->photos = tri_cube_photos_new (is_usual_look (&self->look) ? NULL : rgb);
