@@ -50,7 +50,6 @@ arrange_move (CubeBoardLayout *layout, PaintRect room, gboolean has_before)
 {
   double aspect = room.width / room.height;
   gboolean is_wide = aspect > 2.1;
-  PaintRect side;
 
   if (is_wide && !has_before) {
     arrange_cube (layout, room);
@@ -63,13 +62,17 @@ arrange_move (CubeBoardLayout *layout, PaintRect room, gboolean has_before)
     layout->before = take_left (&room, room.width * 0.31);
     layout->solid = take_left (&room, room.width * 0.53);
     layout->net = room;
-    return;
+  } else {
+    PaintRect side = take_left (&room, room.width * 0.39);
+
+    if (has_before)
+      layout->before = take_top (&side, side.height * 0.54);
+    layout->net = paint_rect_inset (side, side.width * 0.025);
+    layout->solid = room;
   }
-  side = take_left (&room, room.width * 0.39);
-  if (has_before)
-    layout->before = take_top (&side, side.height * 0.52);
-  layout->net = side;
-  layout->solid = room;
+  /* A floating bottom face hangs a little below its cube's room. */
+  layout->before.height *= 0.88;
+  layout->solid.height *= 0.93;
 }
 
 /* The cube sits in the corner that the net leaves empty, and reaches a little above it. */

@@ -293,6 +293,20 @@ test_cube_before_the_move_has_a_place_of_its_own (void)
   }
 }
 
+/* Its piece shows on top and on the right, but the ring does not. */
+static void
+test_ring_on_a_hidden_sticker_is_brought_into_view (void)
+{
+  CubeBoard board = random_board (6);
+  PaintRect solid = cube_board_layout (&board, WIDTH, HEIGHT).solid;
+  board.scene.see_through = TRUE;
+  g_autoptr (cairo_surface_t) plain = render (&board);
+  board.scene.marks.piece = CUBE_STICKER_BIT (CUBE_FACE_B * CUBE_FACE_STICKERS);
+  g_autoptr (cairo_surface_t) ringed = render (&board);
+
+  g_assert_cmpint (count_differences (plain, ringed, solid), >, 500);
+}
+
 static void
 test_any_size_can_be_painted (void)
 {
@@ -323,6 +337,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/board/marks", test_each_mark_has_its_own_shape_on_both_views);
   g_test_add_func ("/cube/board/riding", test_marks_ride_on_the_piece_and_stay_on_the_slot);
   g_test_add_func ("/cube/board/before", test_cube_before_the_move_has_a_place_of_its_own);
+  g_test_add_func ("/cube/board/hidden", test_ring_on_a_hidden_sticker_is_brought_into_view);
   g_test_add_func ("/cube/board/sizes", test_any_size_can_be_painted);
   return g_test_run ();
 }
