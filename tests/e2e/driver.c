@@ -4,6 +4,7 @@
 
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
+#define WINDOW_FRAME 5 /* with no compositor */
 #define NOT_YET "nothing was copied yet"
 
 struct E2eApp {
@@ -291,8 +292,8 @@ e2e_click_at (E2eApp *app, const char *pattern, double across, double down)
     if (node == NULL)
       continue;
 
-    /* With no compositor, GTK's frame around a window is its only margin. */
-    const int frame = 5;
+    /* Later versions of GTK start the window's own extents outside its frame. */
+    int frame = WINDOW_FRAME - atspi_get_extents (nodes->pdata[1]).x;
     AtspiExtents extents = atspi_get_extents (node);
     g_autofree char *window = get_active_window ();
     g_free (e2e_xdotool ("mousemove --window %s %d %d click 1", window,
