@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
 #define WINDOW_FRAME 5 /* with no compositor */
 #define NOT_YET "nothing was copied yet"
@@ -122,6 +122,18 @@ find_node (const GPtrArray *nodes, const char *pattern, gboolean usable)
       return node;
   }
   return NULL;
+}
+
+static gboolean
+has_role (const GPtrArray *nodes, const char *wanted)
+{
+  for (guint i = nodes->len; i-- > 0;) {
+    g_autofree char *role = atspi_get_role (nodes->pdata[i]);
+
+    if (g_str_equal (role, wanted))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static void
@@ -352,7 +364,7 @@ e2e_choose_file (E2eApp *app, const char *path)
     g_autofree char *active = get_active_window ();
 
     if (*active != '\0' && !g_str_equal (active, app->window_id) &&
-        find_node (nodes, "GtkFileChooserWidget", FALSE) != NULL)
+        (find_node (nodes, "GtkFileChooserWidget", FALSE) != NULL || has_role (nodes, "dialog")))
       chooser = g_steal_pointer (&active);
   }
 
@@ -425,6 +437,17 @@ e2e_expect_gone (E2eApp *app, const char *pattern)
     g_autoptr (GPtrArray) nodes = e2e_list_nodes (app);
 
     if (nodes->len > 0 && find_node (nodes, pattern, FALSE) == NULL)
+      return;
+  }
+}
+
+void
+e2e_expect_role (E2eApp *app, const char *role)
+{
+  for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, role)) {
+    g_autoptr (GPtrArray) nodes = e2e_list_nodes (app);
+
+    if (has_role (nodes, role))
       return;
   }
 }

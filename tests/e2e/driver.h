@@ -40,7 +40,7 @@ void e2e_type (E2eApp *app, const char *text);
 /* Clicks in the active window: the middle of a widget, or at shares of its width and height. */
 void e2e_click (E2eApp *app, const char *pattern);
 void e2e_click_at (E2eApp *app, const char *pattern, double across, double down);
-/* Calls a widget's default action over AT-SPI; this reaches into menus too. */
+/* Calls a widget's default action over AT-SPI. */
 void e2e_activate (E2eApp *app, const char *pattern);
 /* Waits for a dialog to be the active window, and for Escape to close it. */
 void e2e_close_dialog (E2eApp *app);
@@ -55,6 +55,7 @@ void e2e_expect_copy (E2eApp *app, const char *pattern);
 /* Waits until a widget has such a name, and until none has. */
 void e2e_expect (E2eApp *app, const char *pattern);
 void e2e_expect_gone (E2eApp *app, const char *pattern);
+void e2e_expect_role (E2eApp *app, const char *role);
 /* Waits like e2e_expect(), and returns the whole name. The caller frees it. */
 char *e2e_read (E2eApp *app, const char *pattern);
 GPtrArray *e2e_list_nodes (E2eApp *app);

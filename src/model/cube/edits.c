@@ -47,7 +47,7 @@ static void
 remark_on_moves (gpointer model, gpointer moves, gboolean last)
 {
   g_autofree char *remark =
-    moves != NULL ? g_strdup_printf (_("From a solved cube: %s"), (char *) moves) : NULL;
+    moves != NULL ? g_strdup_printf (_ ("From a solved cube: %s"), (char *) moves) : NULL;
 
   tri_cube_model_set_remark (model, remark);
   g_free (moves);

@@ -305,7 +305,7 @@ tri_cube_photos_add_files (TriCubePhotos *self, GFile *const *files, guint n_fil
   const gboolean whole_set = n_files == CUBE_N_FACES;
   if (!whole_set && (int) n_files > MAX (count_empty (self) - awaited, 1)) {
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0,
-                   _("That would make more than six photos. Choose one for each face."));
+                   _ ("That would make more than six photos. Choose one for each face."));
     return;
   }
   for (guint i = 0; i < n_files; i++)
@@ -384,10 +384,12 @@ tri_cube_photos_describe (TriCubePhotos *self)
 
   const int missing = count_empty (self);
   if (tri_worker_get_running (self->loader))
-    return g_strdup (_("Looking for the cube…"));
+    return g_strdup (_ ("Looking for the cube…"));
   for (int slot = 0; slot < CUBE_N_FACES; slot++)
     if (self->slots[slot].photo != NULL && !self->slots[slot].placed)
-      return g_strdup_printf (_("No face was found in photo %d. Drag the corners of its grid onto the corners of the face."),
+      return g_strdup_printf (
+        _ (
+          "No face was found in photo %d. Drag the corners of its grid onto the corners of the face."),
         slot + 1);
   if (missing > 0)
     return g_strdup_printf (
@@ -395,7 +397,7 @@ tri_cube_photos_describe (TriCubePhotos *self)
                 "%d photos to go. The colours are settled once all six are in.", missing),
       missing);
   if (!self->has_scan)
-    return g_strdup (_("Reading the colours…"));
+    return g_strdup (_ ("Reading the colours…"));
   return has_cube (self) ? cube_scan_review_words (&self->scan)
                          : cube_scan_refusal_words (&self->scan);
 }

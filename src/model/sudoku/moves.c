@@ -139,9 +139,9 @@ sudoku_move_back_before_mistake (TriSudokuModel *model)
   if (solution == NULL) {
     tri_puzzle_model_notice (
       TRI_PUZZLE_MODEL (model),
-      _("Mistakes can be told only in a puzzle with exactly one solution."));
+      _ ("Mistakes can be told only in a puzzle with exactly one solution."));
   } else if (!sudoku_cells_any (sudoku_game_find_mistakes (&state->game, solution))) {
-    tri_puzzle_model_notice (TRI_PUZZLE_MODEL (model), _("You have made no mistake so far."));
+    tri_puzzle_model_notice (TRI_PUZZLE_MODEL (model), _ ("You have made no mistake so far."));
   } else {
     /* A game that came from a file with its mistakes has no past to go back to. */
     for (SudokuCells wrong; sudoku_cells_any (wrong = sudoku_game_find_mistakes (&game, solution));)

@@ -21,7 +21,7 @@ describe_givens (TriSudokuModel *model)
 
   if (n == 0)
     return g_strdup (
-      _("Type the puzzle row by row: a digit for each given, and Space for each empty cell."));
+      _ ("Type the puzzle row by row: a digit for each given, and Space for each empty cell."));
 
   switch (tri_sudoku_check_get_verdict (check)) {
   case SUDOKU_VERDICT_UNIQUE:
@@ -37,7 +37,7 @@ describe_givens (TriSudokuModel *model)
       n);
   default:
     return diagnosis != NULL ? sudoku_words_diagnosis (diagnosis)
-                             : g_strdup (_("The puzzle has no solution."));
+                             : g_strdup (_ ("The puzzle has no solution."));
   }
 }
 
@@ -51,23 +51,23 @@ describe_game (TriSudokuModel *model, int link)
   SudokuTechnique goal = tri_sudoku_model_get_outlook (model)->goal;
 
   if (tri_sudoku_model_get_outlook (model)->paused)
-    return g_strdup (_("The game is paused."));
+    return g_strdup (_ ("The game is paused."));
   if (hint != NULL && hint->step != NULL && link > 0)
     return sudoku_words_step (hint->step, position, link);
   if (hint != NULL)
     return sudoku_words_hint (hint, position, tri_sudoku_coach_get_stage (coach));
   if (tri_sudoku_model_is_won (model))
-    return g_strdup (_("Solved. Well done!"));
+    return g_strdup (_ ("Solved. Well done!"));
   if (sudoku_grid_count_filled (&record_of (model)->givens) == 0)
-    return g_strdup (_("There is nothing to play yet. Make a new puzzle, or enter one."));
+    return g_strdup (_ ("There is nothing to play yet. Make a new puzzle, or enter one."));
   if (tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) == NULL)
     return describe_givens (model);
   if (goal != SUDOKU_NO_GOAL)
-    return g_strdup_printf (_("The next step is this technique: %s. Can you find it?"),
-                               sudoku_words_technique (goal));
+    return g_strdup_printf (_ ("The next step is this technique: %s. Can you find it?"),
+                            sudoku_words_technique (goal));
   if (sudoku_grid_find_clash (&record_of (model)->digits, NULL))
     return g_strdup (
-      _("The marked digits clash: a row, a column or a box holds each digit once."));
+      _ ("The marked digits clash: a row, a column or a box holds each digit once."));
   return g_strdup_printf (ngettext ("%d cell to go.", "%d cells to go.", left), left);
 }
 
@@ -78,14 +78,15 @@ describe_rivals (TriSudokuModel *model, guint step)
     tri_sudoku_check_get_diagnosis (tri_sudoku_model_get_check (model));
 
   if (step == 1)
-    return g_strdup (_("The puzzle has many solutions, and this is one of them. Another differs in the marked cells."));
+    return g_strdup (_ (
+      "The puzzle has many solutions, and this is one of them. Another differs in the marked cells."));
   if (step == 2)
     return g_strdup (
-      _("This is another solution. It differs from the first in the marked cells."));
+      _ ("This is another solution. It differs from the first in the marked cells."));
   if (diagnosis != NULL)
     return sudoku_words_diagnosis (diagnosis);
   return g_strdup (
-    _("The puzzle has many solutions. Each marked cell shows its digit in two of them."));
+    _ ("The puzzle has many solutions. Each marked cell shows its digit in two of them."));
 }
 
 static char *
@@ -97,12 +98,12 @@ describe_start (TriSudokuModel *model, const SudokuPosition *start)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     if (record->digits.cells[cell] != 0 && record->digits.cells[cell] != solution->cells[cell])
       return g_strdup (
-        _("The explanation starts from where you stand, without your wrong entries."));
+        _ ("The explanation starts from where you stand, without your wrong entries."));
   }
   if (!sudoku_grid_equal (&start->givens, &start->digits))
-    return g_strdup (_("The explanation starts from where you stand."));
+    return g_strdup (_ ("The explanation starts from where you stand."));
   return g_strdup (
-    _("Step through the solution, or click an empty cell to see why its digit goes there."));
+    _ ("Step through the solution, or click an empty cell to see why its digit goes there."));
 }
 
 static char *
@@ -124,8 +125,8 @@ describe_lesson (TriSudokuModel *model, guint64 position)
     return describe_start (model, moment.position);
   if (trace != NULL && sudoku_trace_end (trace) == SUDOKU_TRACE_STUCK)
     return g_strdup (
-      _("This is the only solution, but the techniques that are switched on do not reach it."));
-  return g_strdup (_("This is the only solution. Click a digit to see why it goes there."));
+      _ ("This is the only solution, but the techniques that are switched on do not reach it."));
+  return g_strdup (_ ("This is the only solution. Click a digit to see why it goes there."));
 }
 
 char *
@@ -153,13 +154,13 @@ sudoku_sentence_caption (TriSudokuModel *model, guint64 position)
   tri_sudoku_lesson_get_moment (tri_sudoku_model_get_lesson (model), position, &moment);
   if (moment.step != NULL)
     return sudoku_sentence (model, position);
-  return g_strdup (moment.place.step == SUDOKU_PLACE_END ? _("The solution.") : _("The puzzle."));
+  return g_strdup (moment.place.step == SUDOKU_PLACE_END ? _ ("The solution.") : _ ("The puzzle."));
 }
 
 const char *
 sudoku_sentence_unsolvable (void)
 {
-  return _("This puzzle has no solution. Check the marked givens.");
+  return _ ("This puzzle has no solution. Check the marked givens.");
 }
 
 char *

@@ -145,7 +145,7 @@ deliver_practice (gpointer model, gpointer result, gboolean last)
   if (practice != NULL)
     tri_sudoku_model_open_practice (model, &practice->record, practice->technique);
   else
-    tri_puzzle_model_notice (model, _("No puzzle that needs this technique was found."));
+    tri_puzzle_model_notice (model, _ ("No puzzle that needs this technique was found."));
 }
 
 static const TriJobKind reading_job = { run_reading, deliver_reading,
@@ -169,7 +169,7 @@ gboolean
 sudoku_source_read (TriSudokuModel *model, GBytes *text, GError **error)
 {
   if (g_bytes_get_size (text) > SHORT_TEXT_BYTES) {
-    start (model, &reading_job, g_bytes_ref (text), _("Reading the puzzles…"));
+    start (model, &reading_job, g_bytes_ref (text), _ ("Reading the puzzles…"));
     return TRUE;
   }
 
@@ -193,7 +193,7 @@ sudoku_source_generate (TriSudokuModel *model, SudokuLevel level, guint32 seed)
 {
   Order order = { .level = level, .seed = seed };
 
-  start (model, &generation_job, g_memdup2 (&order, sizeof order), _("Making a puzzle…"));
+  start (model, &generation_job, g_memdup2 (&order, sizeof order), _ ("Making a puzzle…"));
 }
 
 void
@@ -202,5 +202,5 @@ sudoku_source_practise (TriSudokuModel *model, SudokuTechnique technique, guint3
   Order order = { .technique = technique, .seed = seed };
 
   start (model, &practice_job, g_memdup2 (&order, sizeof order),
-         _("Looking for a puzzle that needs it…"));
+         _ ("Looking for a puzzle that needs it…"));
 }

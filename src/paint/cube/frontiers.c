@@ -104,17 +104,16 @@ cube_frontiers_paint (cairo_t *cr, PaintRect room, const Palette *palette,
   paint_frontier (cr, &chart, palette, &frontiers->forward, 1, palette->fills[0]);
   paint_frontier (cr, &chart, palette, &frontiers->backward, -1, palette->fills[1]);
   paint_set_colour (cr, palette->muted);
-  paint_text (
-    cr, _("Cubes found at each distance, on a logarithmic scale"),
-           (PaintPoint){ room.x + chart.plot.width / 2, room.y + room.height - text_size * 0.7 },
-           (PaintTextStyle){ .size = text_size * 0.85, .align = PANGO_ALIGN_CENTER });
+  paint_text (cr, _ ("Cubes found at each distance, on a logarithmic scale"),
+              (PaintPoint){ room.x + chart.plot.width / 2, room.y + room.height - text_size * 0.7 },
+              (PaintTextStyle){ .size = text_size * 0.85, .align = PANGO_ALIGN_CENTER });
 
-  paint_key (cr, row, palette, text_size, palette->fills[0],
-             _("Left: from this cube"), total_of (&frontiers->forward));
+  paint_key (cr, row, palette, text_size, palette->fills[0], _ ("Left: from this cube"),
+             total_of (&frontiers->forward));
   row.y += row.height;
-  paint_key (cr, row, palette, text_size, palette->fills[1],
-             _("Right: from the solved cube"), total_of (&frontiers->backward));
+  paint_key (cr, row, palette, text_size, palette->fills[1], _ ("Right: from the solved cube"),
+             total_of (&frontiers->backward));
   row.y += row.height;
-  paint_key (cr, row, palette, text_size, ghost,
-             _("From one end only, about"), frontiers->one_sided);
+  paint_key (cr, row, palette, text_size, ghost, _ ("From one end only, about"),
+             frontiers->one_sided);
 }

@@ -7,19 +7,19 @@
 #define LOOK_STEP (G_PI / 8)
 
 const TriKeyHelp cube_key_help[] = {
-  { "t", N_("Switch between Paint and Turn") },
-    { "w y g b r o", N_("Paint the sticker and go to the next") },
-      { "BackSpace", N_("Go back one sticker and clear it") },
-        { "Left Right Up Down", N_("Go to another sticker") },
-          { "space", N_("Paint with the chosen colour") },
-            { "Delete", N_("Clear the sticker") },
-              { "u d l r f b", N_("Turn that face clockwise") },
-                { "m e s", N_("Turn a middle layer") },
-                  { "x y z", N_("Turn the whole cube") },
-                    { "<Shift>r", N_("With Shift, any turn goes the other way") },
-                      { "<Shift>Left", N_("With Shift, the arrows look round the cube") },
-                        { NULL, NULL },
-                    };
+  { "t", N_ ("Switch between Paint and Turn") },
+  { "w y g b r o", N_ ("Paint the sticker and go to the next") },
+  { "BackSpace", N_ ("Go back one sticker and clear it") },
+  { "Left Right Up Down", N_ ("Go to another sticker") },
+  { "space", N_ ("Paint with the chosen colour") },
+  { "Delete", N_ ("Clear the sticker") },
+  { "u d l r f b", N_ ("Turn that face clockwise") },
+  { "m e s", N_ ("Turn a middle layer") },
+  { "x y z", N_ ("Turn the whole cube") },
+  { "<Shift>r", N_ ("With Shift, any turn goes the other way") },
+  { "<Shift>Left", N_ ("With Shift, the arrows look round the cube") },
+  { NULL, NULL },
+};
 
 static void
 erase_backwards (TriCubeModel *model)

@@ -11,8 +11,8 @@ load_texture (gpointer texture, GCancellable *cancellable, GError **error)
 
   if (n_pixels > (gsize) PHOTO_MAX_MEGAPIXELS * 1000 * 1000) {
     g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
-                 _("The picture is larger than the limit of %d megapixels."),
-                    PHOTO_MAX_MEGAPIXELS);
+                 _ ("The picture is larger than the limit of %d megapixels."),
+                 PHOTO_MAX_MEGAPIXELS);
     return NULL;
   }
 
@@ -61,7 +61,7 @@ cube_photo_filter_new (void)
   static const char *const suffixes[] = { "jpg", "jpeg", "png", "heic", "heif", "avif", "webp" };
   GtkFileFilter *filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Photos"));
+  gtk_file_filter_set_name (filter, _ ("Photos"));
   gtk_file_filter_add_pixbuf_formats (filter);
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);

@@ -70,9 +70,9 @@ tri_cube_guide_init (TriCubeGuide *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  show_only (self->centres, ~(cube_all_edges () | cube_all_corners ()), _("6 centres"));
-  show_only (self->edges, cube_all_edges (), _("12 edges"));
-  show_only (self->corners, cube_all_corners (), _("8 corners"));
+  show_only (self->centres, ~(cube_all_edges () | cube_all_corners ()), _ ("6 centres"));
+  show_only (self->edges, cube_all_edges (), _ ("12 edges"));
+  show_only (self->corners, cube_all_corners (), _ ("8 corners"));
   for (int i = 0; i < CUBE_N_METHODS; i++)
     add_method (self, cube_comparison_order[i]);
 }

@@ -21,15 +21,15 @@ typedef struct {
 } Example;
 
 static const Example side_examples[] = {
-  { "U", NC_("notation", "Up") },    { "D", NC_("notation", "Down") },
-  { "L", NC_("notation", "Left") },  { "R", NC_("notation", "Right") },
-  { "F", NC_("notation", "Front") }, { "B", NC_("notation", "Back") },
+  { "U", NC_ ("notation", "Up") },    { "D", NC_ ("notation", "Down") },
+  { "L", NC_ ("notation", "Left") },  { "R", NC_ ("notation", "Right") },
+  { "F", NC_ ("notation", "Front") }, { "B", NC_ ("notation", "Back") },
 };
 
 static const Example mark_examples[] = {
-  { "R'", NC_("notation", "Anticlockwise") }, { "R2", NC_("notation", "Half turn") },
-  { "Rw", NC_("notation", "Two layers") },    { "M", NC_("notation", "Middle layer") },
-  { "x", NC_("notation", "Whole cube") },     { "y", NC_("notation", "Whole cube") },
+  { "R'", NC_ ("notation", "Anticlockwise") }, { "R2", NC_ ("notation", "Half turn") },
+  { "Rw", NC_ ("notation", "Two layers") },    { "M", NC_ ("notation", "Middle layer") },
+  { "x", NC_ ("notation", "Whole cube") },     { "y", NC_ ("notation", "Whole cube") },
 };
 
 G_DEFINE_FINAL_TYPE (TriCubeLegend, tri_cube_legend, ADW_TYPE_BIN)

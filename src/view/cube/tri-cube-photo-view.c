@@ -226,10 +226,11 @@ static void
 tri_cube_photo_view_init (TriCubePhotoView *self)
 {
   const char *const names[PHOTO_GRID_CORNERS] = {
-    _("Top left corner of the grid"), _("Top right corner of the grid"),
-                                          _("Bottom right corner of the grid"),
-                                             _("Bottom left corner of the grid"),
-                                          };
+    _ ("Top left corner of the grid"),
+    _ ("Top right corner of the grid"),
+    _ ("Bottom right corner of the grid"),
+    _ ("Bottom left corner of the grid"),
+  };
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();

@@ -69,8 +69,8 @@ add_choices (TriCubeSlipDialog *self, const CubeLook *look)
   guint n_slips = cube_slips_of_move (&before, move, self->slips);
   guint n_columns = n_slips < MOST_COLUMNS ? n_slips + 1 : MOST_COLUMNS - 1;
   g_autofree char *words = cube_move_words (&status->names, &before, move);
-  g_autofree char *reminder = g_strdup_printf (_("The last move was: %s"), words);
-  GtkWidget *expected = new_choice (&status->cube, look, _("As it should be"));
+  g_autofree char *reminder = g_strdup_printf (_ ("The last move was: %s"), words);
+  GtkWidget *expected = new_choice (&status->cube, look, _ ("As it should be"));
 
   gtk_label_set_text (self->last_move, reminder);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (expected), "window.close");

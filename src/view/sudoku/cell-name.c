@@ -36,20 +36,20 @@ name_content (const SudokuScene *scene, int cell)
   int placed = sudoku_digits_first (digits_marked (scene, cell, SUDOKU_MARK_PLACED));
 
   if (scene->veiled)
-    return g_strdup_printf (_("row %1$d, column %2$d, hidden"), row, column);
+    return g_strdup_printf (_ ("row %1$d, column %2$d, hidden"), row, column);
   if (scene->rivals[0].cells[cell] != 0)
-    return g_strdup_printf (_("row %1$d, column %2$d, %3$d in one solution and %4$d in another"),
-                               row, column, scene->rivals[0].cells[cell],
-                               scene->rivals[1].cells[cell]);
+    return g_strdup_printf (_ ("row %1$d, column %2$d, %3$d in one solution and %4$d in another"),
+                            row, column, scene->rivals[0].cells[cell],
+                            scene->rivals[1].cells[cell]);
   if (scene->givens.cells[cell] != 0)
-    return g_strdup_printf (_("row %1$d, column %2$d, given %3$d"), row, column, digit);
+    return g_strdup_printf (_ ("row %1$d, column %2$d, given %3$d"), row, column, digit);
   if (digit != 0)
-    return g_strdup_printf (_("row %1$d, column %2$d, %3$d"), row, column, digit);
+    return g_strdup_printf (_ ("row %1$d, column %2$d, %3$d"), row, column, digit);
   if (placed != 0)
-    return g_strdup_printf (_("row %1$d, column %2$d, this step places %3$d"), row, column,
-                               placed);
+    return g_strdup_printf (_ ("row %1$d, column %2$d, this step places %3$d"), row, column,
+                            placed);
   if (scene->notes[cell] == 0)
-    return g_strdup_printf (_("row %1$d, column %2$d, empty"), row, column);
+    return g_strdup_printf (_ ("row %1$d, column %2$d, empty"), row, column);
 
   g_autofree char *notes = list_digits (scene->notes[cell]);
   return g_strdup_printf (ngettext ("row %1$d, column %2$d, empty, note %3$s",
@@ -66,11 +66,11 @@ sudoku_name_cell (const SudokuScene *scene, int cell)
 
   if (!scene->veiled && sudoku_cells_has (scene->wrong, cell))
     /* Translators: %s is the name of a cell, such as "row 3, column 5, 7". */
-    return g_strdup_printf (_("%s, marked as wrong"), content);
+    return g_strdup_printf (_ ("%s, marked as wrong"), content);
   if (scene->veiled || removed == 0)
     return g_steal_pointer (&content);
 
   g_autofree char *digits = list_digits (removed);
   /* Translators: %1$s is the name of a cell, and %2$s a list of digits. */
-  return g_strdup_printf (_("%1$s, this step removes %2$s"), content, digits);
+  return g_strdup_printf (_ ("%1$s, this step removes %2$s"), content, digits);
 }

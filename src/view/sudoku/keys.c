@@ -5,19 +5,20 @@
 #include "model/sudoku/moves.h"
 
 const TriKeyHelp sudoku_key_help[] = {
-  { "Left Right Up Down", N_("Move to Another Cell") },
-    { "1...9", N_("Write a Digit") },
-      { "0 period space", N_("Leave the Cell Empty") },
-        { "BackSpace", N_("Entering: Go Back and Erase") },
-          { "Delete", N_("Erase") },
-            { "<Shift>1...9", N_("Playing: Add or Remove a Note") },
-              { "n", N_("Playing: Notes On or Off") },
-                { "f", N_("Playing: Fill In All Notes") },
-                  { "h", N_("Playing: Hint, and Its Next Stage") },
-                    { "Escape", N_("Playing: Put the Hint Away") },
-                      { "Return", N_("Explaining: Go to the Cell’s Step") },
-                        { "m", N_("Next Mode: Enter, Play, Explain") }, { NULL },
-                      };
+  { "Left Right Up Down", N_ ("Move to Another Cell") },
+  { "1...9", N_ ("Write a Digit") },
+  { "0 period space", N_ ("Leave the Cell Empty") },
+  { "BackSpace", N_ ("Entering: Go Back and Erase") },
+  { "Delete", N_ ("Erase") },
+  { "<Shift>1...9", N_ ("Playing: Add or Remove a Note") },
+  { "n", N_ ("Playing: Notes On or Off") },
+  { "f", N_ ("Playing: Fill In All Notes") },
+  { "h", N_ ("Playing: Hint, and Its Next Stage") },
+  { "Escape", N_ ("Playing: Put the Hint Away") },
+  { "Return", N_ ("Explaining: Go to the Cell’s Step") },
+  { "m", N_ ("Next Mode: Enter, Play, Explain") },
+  { NULL },
+};
 
 /* From 0 to 9, or -1. */
 static int

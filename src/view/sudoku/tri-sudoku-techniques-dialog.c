@@ -55,7 +55,7 @@ refresh_switches (TriSudokuTechniquesDialog *self)
 
     gtk_label_set_text (self->standing[technique], sudoku_techniques_has (chosen, technique)
                                                      ? rating
-                                                     : C_("technique", "Off"));
+                                                     : C_ ("technique", "Off"));
   }
   gtk_check_button_set_active (self->use_button, sudoku_techniques_has (chosen, self->shown));
   gtk_widget_set_visible (self->all_on_button, chosen != SUDOKU_ALL_TECHNIQUES);

@@ -30,7 +30,7 @@ refresh (TriSudokuTimer *self)
   gboolean paused = tri_sudoku_model_get_outlook (self->model)->paused;
   g_autofree char *time = sudoku_stopwatch_to_text (stopwatch);
   g_autofree char *name =
-    g_strdup_printf (paused ? _("Resume the game at %s") : _("Pause the game at %s"), time);
+    g_strdup_printf (paused ? _ ("Resume the game at %s") : _ ("Pause the game at %s"), time);
   gint64 into_second = sudoku_stopwatch_get_microseconds (stopwatch) % G_USEC_PER_SEC;
 
   adw_button_content_set_label (self->content, time);

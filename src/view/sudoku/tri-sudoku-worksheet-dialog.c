@@ -100,10 +100,10 @@ offer_puzzles_at_hand (TriSudokuWorksheetDialog *self, TriSudokuModel *model)
       sudoku_collection_get (collection, i, &record);
       g_array_append_val (self->at_hand, record.givens);
     }
-    gtk_string_list_append (self->sources, _("The collection, from here on"));
+    gtk_string_list_append (self->sources, _ ("The collection, from here on"));
   } else if (tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) != NULL) {
     g_array_append_val (self->at_hand, record.givens);
-    gtk_string_list_append (self->sources, _("The one on the board"));
+    gtk_string_list_append (self->sources, _ ("The one on the board"));
   }
 }
 
@@ -166,7 +166,7 @@ tri_sudoku_worksheet_dialog_init (TriSudokuWorksheetDialog *self)
   self->at_hand = g_array_new (FALSE, FALSE, sizeof (SudokuGrid));
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
     gtk_string_list_append (self->sources, sudoku_words_level (level));
-  gtk_string_list_append (self->sources, _("From easy to extreme"));
+  gtk_string_list_append (self->sources, _ ("From easy to extreme"));
 }
 
 GtkWindow *

@@ -59,7 +59,7 @@ static void
 send_worksheet (gpointer page, gpointer result, gboolean last)
 {
   g_autofree Worksheet *worksheet = result;
-  g_autofree char *name = g_strconcat (_("Sudoku worksheets"), ".pdf", NULL);
+  g_autofree char *name = g_strconcat (_ ("Sudoku worksheets"), ".pdf", NULL);
 
   if (worksheet == NULL)
     return;
@@ -84,5 +84,5 @@ sudoku_start_worksheet (TriPage *page, const SudokuWorksheetOrder *order)
   static const TriJobKind kind = { make_worksheet, send_worksheet, order_free, worksheet_free };
 
   tri_worker_start (tri_page_get_export_worker (page), &kind, g_memdup2 (order, sizeof *order),
-                    _("Making the worksheets…"));
+                    _ ("Making the worksheets…"));
 }

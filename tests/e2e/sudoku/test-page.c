@@ -116,7 +116,9 @@ test_mouse_and_files (void)
   e2e_expect (app, "row 1, column 1, 6");
 
   e2e_click (app, "More Options");
-  e2e_activate (app, "Worksheets…");
+  /* Worksheets is third from the end; GTK 4.22 gives menu items no names to find it by. */
+  e2e_expect_role (app, "menu item");
+  e2e_keys (app, "Up Up Up Return");
   e2e_expect (app, "That makes 2 pages.");
   e2e_click (app, "Export PDF…");
   e2e_choose_file (app, path);
