@@ -3,17 +3,14 @@
 #include <adwaita.h>
 
 #define NOTICE_KEY "tri-notice"
-#define SLIDE_MS 600
 #define LEAST_MS 2000
 #define MS_PER_BYTE 70
 
-/* An overlay's one toast. libadwaita 1.2 crashes when a toast is dismissed as it slides in, so a
- * new sentence goes into the toast that is showing, which takes no click or Escape until it rests.
- */
+/* An overlay's one toast. A new sentence goes into it, so that the latest is never kept waiting. */
 typedef struct {
   AdwToastOverlay *overlay;
   AdwToast *toast;
-  guint timeout, slide_timeout;
+  guint timeout;
 } Notice;
 
 static AdwToastOverlay *
@@ -39,7 +36,6 @@ notice_free (gpointer data)
   Notice *notice = data;
 
   g_clear_handle_id (&notice->timeout, g_source_remove);
-  g_clear_handle_id (&notice->slide_timeout, g_source_remove);
   g_signal_handlers_disconnect_by_data (notice->toast, notice);
   g_object_unref (notice->toast);
   g_free (notice);
@@ -60,24 +56,19 @@ on_timeout (gpointer data)
   adw_toast_dismiss (notice->toast);
 }
 
+/* libadwaita 1.2 crashes when a toast is dismissed as it slides in, so there it does not slide. */
 static void
-set_dismissable (const Notice *notice, gboolean dismissable)
+add_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  GtkWidget *widget = adw_toast_get_custom_title (notice->toast);
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (overlay));
+  gboolean holds_still =
+    adw_get_minor_version () <= 2 && adw_get_enable_animations (GTK_WIDGET (overlay));
 
-  while (widget != NULL && gtk_widget_get_parent (widget) != GTK_WIDGET (notice->overlay))
-    widget = gtk_widget_get_parent (widget);
-  if (widget != NULL)
-    gtk_widget_set_sensitive (widget, dismissable);
-}
-
-static void
-on_slid_in (gpointer data)
-{
-  Notice *notice = data;
-
-  notice->slide_timeout = 0;
-  set_dismissable (notice, TRUE);
+  if (holds_still)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  adw_toast_overlay_add_toast (overlay, toast);
+  if (holds_still)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
 }
 
 static Notice *
@@ -92,9 +83,7 @@ notice_new (AdwToastOverlay *overlay)
   notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
   g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
-  adw_toast_overlay_add_toast (overlay, g_object_ref (notice->toast));
-  set_dismissable (notice, FALSE);
-  notice->slide_timeout = g_timeout_add_once (SLIDE_MS, on_slid_in, notice);
+  add_toast (overlay, g_object_ref (notice->toast));
   return notice;
 }
 
