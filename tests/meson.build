@@ -113,6 +113,7 @@ fuzz_targets = [
   'fuzz/fuzz-tromino-text',
 ]
 
+cache_dir = meson.current_build_dir() / 'cache'
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -120,7 +121,7 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': schema_build_dir,
   'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
-  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
+  'XDG_CACHE_HOME': cache_dir,
 })
 
 support_uses = [io_dep, export_dep]
@@ -179,7 +180,8 @@ foreach path : benchmarks
     needs_display ? on_display : program,
     args: needs_display ? program : [],
     depends: [triptych, triptych_cli],
-    env: test_env,
+    # Without the allocator's debugging aids, which users do not run with.
+    env: {'LANGUAGE': 'en', 'MALLOC_PERTURB_': '0', 'XDG_CACHE_HOME': cache_dir},
     timeout: 1800,
     verbose: true,
   )

@@ -5,7 +5,7 @@
 #include "e2e/driver.h"
 #include "support/measure.h"
 
-#define N_STARTS 7
+#define N_STARTS 11
 #define QUIET_TIME (300 * G_TIME_SPAN_MILLISECOND)
 #define IDLE_TIME (5 * G_TIME_SPAN_SECOND)
 #define COLLECTION_SIZE 100000
@@ -74,25 +74,28 @@ compare_starts (const void *a, const void *b)
   return (difference > 0) - (difference < 0);
 }
 
-/* The median, up to the moment when the window is shown and has nothing left to do. */
+/* Up to the moment when the window is shown and has nothing left to do. */
 static Start
 measure_start (const char *command)
 {
-  Start starts[N_STARTS];
+  g_autoptr (GSubprocess) process =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, command, NULL);
+  g_assert_nonnull (process);
 
-  for (int i = 0; i < N_STARTS; i++) {
-    g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, command, NULL);
-    g_assert_nonnull (process);
+  const char *id = g_subprocess_get_identifier (process);
+  g_autofree char *folder = g_build_filename ("/proc", id, NULL);
+  g_free (e2e_xdotool ("search --sync --onlyvisible --pid %s", id));
 
-    const char *id = g_subprocess_get_identifier (process);
-    g_autofree char *folder = g_build_filename ("/proc", id, NULL);
-    g_free (e2e_xdotool ("search --sync --onlyvisible --pid %s", id));
-    starts[i].cpu_ms = wait_until_quiet (id);
-    starts[i].megabytes = read_status (folder, "VmRSS:") / 1024;
-    g_subprocess_force_exit (process);
-    g_subprocess_wait (process, NULL, NULL);
-  }
+  Start start = { .cpu_ms = wait_until_quiet (id) };
+  start.megabytes = read_status (folder, "VmRSS:") / 1024;
+  g_subprocess_force_exit (process);
+  g_subprocess_wait (process, NULL, NULL);
+  return start;
+}
+
+static Start
+median_of (Start *starts)
+{
   qsort (starts, N_STARTS, sizeof (Start), compare_starts);
   return starts[N_STARTS / 2];
 }
@@ -100,15 +103,21 @@ measure_start (const char *command)
 static void
 measure_starts (void)
 {
+  const char *program = g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "triptych", NULL);
   const char *peer = g_getenv ("TRIPTYCH_GNOME_SUDOKU");
-  Start ours =
-    measure_start (g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "triptych", NULL));
+  Start our_starts[N_STARTS], their_starts[N_STARTS] = { 0 };
 
+  /* In turn, so that both meet the same changes in the machine's speed. */
+  for (int i = 0; i < N_STARTS; i++) {
+    our_starts[i] = measure_start (program);
+    if (peer != NULL)
+      their_starts[i] = measure_start (peer);
+  }
+
+  Start ours = median_of (our_starts), theirs = median_of (their_starts);
   measure_report ("Start to first frame", ours.cpu_ms, "ms CPU");
   measure_at_most ("Memory then", ours.megabytes, 60, "MB");
   if (peer != NULL) {
-    Start theirs = measure_start (peer);
-
     measure_report ("gnome-sudoku: start to first frame", theirs.cpu_ms, "ms CPU");
     measure_report ("gnome-sudoku: memory then", theirs.megabytes, "MB");
     measure_at_most ("Start, against gnome-sudoku", ours.cpu_ms / theirs.cpu_ms, 2, "times");

@@ -160,6 +160,12 @@ cube_board_paint (cairo_t *cr, double width, double height, const Palette *palet
   const CubeBoard *board = scene;
   CubeBoardLayout layout = cube_board_layout (board, width, height);
 
+  cairo_save (cr);
+  /* Nobody sees the finer edges while a layer turns, and they cost a quarter of the frame. */
+  if (board->scene.turned > 0 && board->scene.turned < 1) {
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance (cr, 0.3);
+  }
   if (board->before.has_move && layout.label_size >= 1) {
     cube_solid_paint (cr, layout.before, palette, &board->before);
     paint_set_colour (cr, palette->muted);
@@ -172,4 +178,5 @@ cube_board_paint (cairo_t *cr, double width, double height, const Palette *palet
   if (board->has_frontiers)
     cube_frontiers_paint (cr, layout.frontiers, palette, &board->frontiers);
   cube_ribbon_paint (cr, layout.ribbon, palette, &board->ribbon);
+  cairo_restore (cr);
 }

@@ -249,9 +249,16 @@ paint_shadow (const Canvas *canvas)
   cairo_save (cr);
   cairo_translate (cr, canvas->projection.centre.x, canvas->projection.centre.y + 1.95 * scale);
   cairo_scale (cr, 2.35 * scale, 0.7 * scale);
-  cairo_set_source_rgba (cr, 0, 0, 0, canvas->palette->dark ? 0.04 : 0.018);
+  /* Rings that do not overlap, and so need no smoothing, cost far less than a gradient. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   for (int i = 0; i < n_rings; i++) {
+    cairo_set_source_rgba (cr, 0, 0, 0, (i + 1) * (canvas->palette->dark ? 0.034 : 0.017));
     cairo_arc (cr, 0, 0, 1 - 0.6 * i / n_rings, 0, 2 * G_PI);
+    if (i + 1 < n_rings) {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, 0, 0, 1 - 0.6 * (i + 1) / n_rings, 0, 2 * G_PI);
+    }
     cairo_fill (cr);
   }
   cairo_restore (cr);
