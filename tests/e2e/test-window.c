@@ -7,15 +7,14 @@
 #define PUZZLE ".......5.74........29....38.......8...368...4.82.7.593.98..5.....7.....2....6.9.."
 #define SESSION "state/triptych/session.triptych"
 
-static char *
+static void
 write_file (E2eApp *app, const char *name, const char *contents)
 {
-  char *path = e2e_path (app, name);
+  g_autofree char *path = e2e_path (app, name);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (path, contents, -1, NULL));
-  return path;
 }
 
 static gboolean
@@ -110,16 +109,16 @@ test_keeps_what_it_cannot_read (void)
   g_autoptr (E2eApp) app = e2e_launch ("");
 
   e2e_close (app);
-  g_free (write_file (app, SESSION, "[Triptych]\nversion=99\n"));
+  write_file (app, SESSION, "[Triptych]\nversion=99\n");
   e2e_start (app, "");
   e2e_expect (app, "*session.triptych.kept-1*newer version*");
   e2e_close (app);
   g_assert_true (file_holds (app, SESSION ".kept-1", "version=99"));
 
   /* A damaged page costs no other page its state, and comes to light when it is shown. */
-  g_free (write_file (app, SESSION,
-                      "[Triptych]\nversion=1\npage=sudoku\n[sudoku]\ngivens=" PUZZLE
-                      "\n[cube]\nstickers=torn\n[End]\n"));
+  write_file (app, SESSION,
+              "[Triptych]\nversion=1\npage=sudoku\n[sudoku]\ngivens=" PUZZLE
+              "\n[cube]\nstickers=torn\n[End]\n");
   e2e_start (app, "");
   e2e_close (app);
   e2e_start (app, "--page cube");
@@ -132,7 +131,7 @@ test_keeps_what_it_cannot_read (void)
   g_autofree char *state = e2e_path (app, "state");
   g_autofree char *moved = e2e_path (app, "moved");
   g_assert_cmpint (g_rename (state, moved), ==, 0);
-  g_free (write_file (app, "state", ""));
+  write_file (app, "state", "");
   e2e_start (app, "");
   e2e_keys (app, "Next");
   e2e_expect (app, "Your work is not being kept*Not a directory.");
@@ -144,10 +143,10 @@ static void
 test_a_second_launch_hands_over_its_file (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("");
-  g_autofree char *sudoku = write_file (app, "puzzle.txt", PUZZLE);
-  g_autofree char *cube = write_file (app, "moves.txt", "R U R' U'");
-  g_autofree char *damaged = write_file (app, "<b>&amp.triptych", "[Triptych]\nversion=1\n");
 
+  write_file (app, "puzzle.txt", PUZZLE);
+  write_file (app, "moves.txt", "R U R' U'");
+  write_file (app, "<b>&amp.triptych", "[Triptych]\nversion=1\n");
   g_assert_cmpint (e2e_launch_again (app, "puzzle.txt"), ==, 0);
   e2e_expect_copy (app, PUZZLE "*");
   g_assert_cmpint (e2e_launch_again (app, "moves.txt"), ==, 0);
@@ -202,9 +201,9 @@ static void
 test_solving_all_three_leaks_nothing (void)
 {
   g_autoptr (E2eApp) app = e2e_launch_watching_leaks ("");
-  g_autofree char *sudoku = write_file (app, "puzzle.txt", PUZZLE);
-  g_autofree char *cube = write_file (app, "moves.txt", "R U F");
 
+  write_file (app, "puzzle.txt", PUZZLE);
+  write_file (app, "moves.txt", "R U F");
   e2e_keys (app, "ctrl+Return");
   e2e_expect (app, "21 / 21");
   e2e_launch_again (app, "puzzle.txt");
