@@ -88,6 +88,14 @@ focus_board (TriWindow *self)
     tri_page_focus_board (tri_window_get_page (self));
 }
 
+/* The focus shows once a key moves it. Shown at once, it would have the board painted twice. */
+static void
+on_mapped (TriWindow *self)
+{
+  gtk_window_set_focus_visible (GTK_WINDOW (self), FALSE);
+  focus_board (self);
+}
+
 static gboolean
 has_focus_in_popover (TriWindow *self)
 {
@@ -258,7 +266,7 @@ tri_window_class_init (TriWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, menu_button);
-  gtk_widget_class_bind_template_callback (widget_class, focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, on_mapped);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreen_changed);

@@ -20,6 +20,7 @@ struct _TriTrominoBoard {
   TriTrominoModel *model;
   TrominoCell cursor;
   gboolean pointed, keyed; /* what last put the cursor where it is, if anything still does */
+  gboolean cursor_painted;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoBoard, tri_tromino_board, TRI_TYPE_BOARD)
@@ -188,6 +189,13 @@ shows_cursor (TriTrominoBoard *self)
 }
 
 static void
+on_state_changed (TriTrominoBoard *self)
+{
+  if (self->model != NULL && shows_cursor (self) != self->cursor_painted)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double height,
                          const Palette *palette)
 {
@@ -198,7 +206,7 @@ tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double heig
   scene.text_size = text_size_of (self);
   scene.lift = pow (1 - tri_board_get_phase (board), 3);
   scene.cursor = tri_tromino_board_get_cursor (self);
-  scene.has_cursor = shows_cursor (self);
+  scene.has_cursor = self->cursor_painted = shows_cursor (self);
   scene.has_ghost = is_trying (self) && (self->keyed || self->pointed) &&
                     tromino_next_tile (self->model, scene.cursor, &scene.ghost);
   tromino_paint (cr, width, height, palette, &scene);
@@ -227,7 +235,7 @@ tri_tromino_board_init (TriTrominoBoard *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
 }
 
 void
