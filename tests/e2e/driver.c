@@ -111,6 +111,19 @@ set_clipboard (E2eApp *app, const char *text)
   }
 }
 
+/* Lets the application finish asking xclip, for its formats or for its text. xclip answers in
+ * order, so our own request comes back after the application's. */
+static void
+settle_clipboard (E2eApp *app)
+{
+  for (int round = 0; round < 2; round++) {
+    e2e_ping (app);
+    g_free (get_clipboard ());
+    g_usleep (POLL_INTERVAL);
+  }
+  e2e_ping (app);
+}
+
 static const AtspiNode *
 find_node (const GPtrArray *nodes, const char *pattern, gboolean usable)
 {
@@ -370,6 +383,7 @@ e2e_choose_file (E2eApp *app, const char *path)
 
   /* Pasted, since the chooser completes a name that is typed. */
   set_clipboard (app, path);
+  settle_clipboard (app);
   e2e_keys (app, "ctrl+l ctrl+a ctrl+v");
   for (gint64 began = g_get_monotonic_time ();;
        pause_before_retry (app, began, "the chooser to close")) {
@@ -387,10 +401,9 @@ void
 e2e_paste (E2eApp *app, const char *text)
 {
   set_clipboard (app, text);
-  /* The application must have heard of the clipboard's new owner. */
-  g_usleep (POLL_INTERVAL);
-  e2e_ping (app);
+  settle_clipboard (app);
   e2e_keys (app, "ctrl+v");
+  settle_clipboard (app);
 }
 
 char *
