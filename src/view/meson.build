@@ -2,7 +2,7 @@ view_sources = files(
   'cube/actions.c',
   'cube/dialogs.c',
   'cube/keys.c',
-  'cube/photo-sources.c',
+  'cube/photo-input.c',
   'cube/picture.c',
   'cube/pointer.c',
   'cube/preferences.c',

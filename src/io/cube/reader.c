@@ -1,7 +1,7 @@
 #include "io/cube/reader.h"
 
 #include "io/cube/block.h"
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 struct CubeReader {
   CubeRowQueue queue;

@@ -1,6 +1,6 @@
 #include "io/cube/writer.h"
 
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 static const char colour_letters[] = "WRGYOB.";
 

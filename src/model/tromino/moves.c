@@ -75,7 +75,7 @@ tromino_next_tile (TriTrominoModel *model, TrominoCell cell, TrominoTile *tile)
   const TrominoAttempt *attempt = &tri_tromino_model_get_lesson (model)->attempt;
   const TrominoReview *review = tri_tromino_model_get_review (model);
 
-  if (tri_tromino_model_get_shows_hint (model) && review->outlook == TROMINO_OUTLOOK_OPEN &&
+  if (tri_tromino_model_get_shows_hint (model) && review->verdict == TROMINO_VERDICT_OPEN &&
       tromino_tile_covers (review->hint_tile, cell)) {
     *tile = review->hint_tile;
     return TRUE;

@@ -117,7 +117,7 @@ adopt (TriTrominoModel *self, const TrominoLesson *lesson)
     self->trace = tromino_trace_new (board, lesson->schedule, lesson->detailed);
   }
   self->lesson.position = MIN (lesson->position, self->trace->length);
-  self->review = (TrominoReview){ .outlook = TROMINO_OUTLOOK_UNKNOWN };
+  self->review = (TrominoReview){ .verdict = TROMINO_VERDICT_UNKNOWN };
   self->reviewed = self->wants_hint = FALSE;
 
   tri_worker_cancel (tri_puzzle_model_get_worker (base));
@@ -196,7 +196,7 @@ tri_tromino_model_describe (TriPuzzleModel *model)
     return tromino_words_step (self->trace, self->lesson.position);
   if (tri_tromino_model_get_shows_hint (self))
     return tromino_words_hint (&self->review);
-  return tromino_words_outlook (&self->lesson.attempt, &self->review);
+  return tromino_words_verdict (&self->lesson.attempt, &self->review);
 }
 
 static char *

@@ -18,7 +18,7 @@ TriTrominoModel *tri_tromino_model_new (void);
 /* Each is valid until the next change. */
 const TrominoLesson *tri_tromino_model_get_lesson (TriTrominoModel *self);
 TrominoTrace *tri_tromino_model_get_trace (TriTrominoModel *self);
-/* Of the tiles placed by hand. Its outlook is unknown until the worker has looked. */
+/* Of the tiles placed by hand. Its verdict is unknown until the worker has looked. */
 const TrominoReview *tri_tromino_model_get_review (TriTrominoModel *self);
 
 /* An edit, which undo takes back. model/tromino/moves.h has the usual ones. */

@@ -23,7 +23,7 @@ typedef struct {
   GArray *disagreements; /* of SudokuCells */
   gint64 work_left;
   gboolean cancelled;
-} Hunt;
+} Search;
 
 static SudokuGrid
 keep_only (const SudokuGrid *givens, SudokuCells kept)
@@ -39,25 +39,25 @@ keep_only (const SudokuGrid *givens, SudokuCells kept)
 static gboolean
 charge_long_solve (gpointer data)
 {
-  Hunt *hunt = data;
+  Search *search = data;
 
-  hunt->work_left -= WORK_OF_A_LONG_SOLVE;
-  return solver_watch_is_cancelled (hunt->watch);
+  search->work_left -= WORK_OF_A_LONG_SOLVE;
+  return solver_watch_is_cancelled (search->watch);
 }
 
 static gboolean
-is_solvable (Hunt *hunt, SudokuCells kept)
+is_solvable (Search *search, SudokuCells kept)
 {
-  SudokuGrid grid = keep_only (hunt->givens, kept);
+  SudokuGrid grid = keep_only (search->givens, kept);
   SudokuSolutions solutions;
 
-  hunt->work_left -= WORK_OF_A_SOLVE;
-  hunt->cancelled =
-    hunt->cancelled || solver_watch_is_cancelled (hunt->watch) ||
-    !sudoku_solve (&grid, 1, &(SolverWatch){ charge_long_solve, NULL, hunt }, &solutions);
-  if (hunt->cancelled)
-    hunt->work_left = 0;
-  return hunt->cancelled || solutions.count > 0;
+  search->work_left -= WORK_OF_A_SOLVE;
+  search->cancelled =
+    search->cancelled || solver_watch_is_cancelled (search->watch) ||
+    !sudoku_solve (&grid, 1, &(SolverWatch){ charge_long_solve, NULL, search }, &solutions);
+  if (search->cancelled)
+    search->work_left = 0;
+  return search->cancelled || solutions.count > 0;
 }
 
 /* Each stride that shares no factor with 81 visits the cells in another order. */
@@ -68,51 +68,52 @@ cell_in_order (int order, int index)
 }
 
 static void
-shrink (Hunt *hunt, int order)
+shrink (Search *search, int order)
 {
-  SudokuCells kept = hunt->all;
+  SudokuCells kept = search->all;
 
   for (int i = 0; i < SUDOKU_CELLS; i++) {
     SudokuCells fewer = sudoku_cells_minus (kept, sudoku_cells_only (cell_in_order (order, i)));
 
-    if (!sudoku_cells_equal (fewer, kept) && !is_solvable (hunt, fewer))
+    if (!sudoku_cells_equal (fewer, kept) && !is_solvable (search, fewer))
       kept = fewer;
   }
-  if (sudoku_cells_count (kept) < sudoku_cells_count (hunt->best))
-    hunt->best = kept;
+  if (sudoku_cells_count (kept) < sudoku_cells_count (search->best))
+    search->best = kept;
 }
 
 /* Adds givens to a solvable set while it stays so. What is left over is a disagreement. */
 static SudokuCells
-find_disagreement (Hunt *hunt, SudokuCells kept)
+find_disagreement (Search *search, SudokuCells kept)
 {
   for (int i = 0; i < SUDOKU_CELLS; i++) {
-    int cell = cell_in_order ((int) hunt->disagreements->len, i);
+    int cell = cell_in_order ((int) search->disagreements->len, i);
     SudokuCells more = sudoku_cells_or (kept, sudoku_cells_only (cell));
 
-    if (sudoku_cells_has (sudoku_cells_minus (hunt->all, kept), cell) && is_solvable (hunt, more))
+    if (sudoku_cells_has (sudoku_cells_minus (search->all, kept), cell) &&
+        is_solvable (search, more))
       kept = more;
   }
 
-  SudokuCells disagreement = sudoku_cells_minus (hunt->all, kept);
+  SudokuCells disagreement = sudoku_cells_minus (search->all, kept);
 
-  g_array_append_val (hunt->disagreements, disagreement);
+  g_array_append_val (search->disagreements, disagreement);
   return disagreement;
 }
 
 /* Whether `chosen` grows into a contradiction by `room` more givens, all of them `open`. */
 static gboolean
-extend (Hunt *hunt, SudokuCells chosen, SudokuCells open, int room)
+extend (Search *search, SudokuCells chosen, SudokuCells open, int room)
 {
   SudokuCells choices = open;
   SudokuCells claimed = SUDOKU_NO_CELLS;
   int fewest = G_MAXINT;
   int needed = 0; /* disagreements that share no given need one each */
 
-  for (guint i = 0; i < hunt->disagreements->len && needed <= room; i++) {
-    SudokuCells cells = g_array_index (hunt->disagreements, SudokuCells, i);
+  for (guint i = 0; i < search->disagreements->len && needed <= room; i++) {
+    SudokuCells cells = g_array_index (search->disagreements, SudokuCells, i);
 
-    hunt->work_left--;
+    search->work_left--;
     if (sudoku_cells_meet (cells, chosen))
       continue;
     cells = sudoku_cells_and (cells, open);
@@ -129,15 +130,15 @@ extend (Hunt *hunt, SudokuCells chosen, SudokuCells open, int room)
     return FALSE;
 
   if (needed == 0) {
-    if (!is_solvable (hunt, chosen)) {
-      hunt->best = chosen;
+    if (!is_solvable (search, chosen)) {
+      search->best = chosen;
       return TRUE;
     }
-    choices = sudoku_cells_and (find_disagreement (hunt, chosen), open);
+    choices = sudoku_cells_and (find_disagreement (search, chosen), open);
   }
-  for (int cell; room > 0 && hunt->work_left > 0 && sudoku_cells_next (&choices, &cell);) {
+  for (int cell; room > 0 && search->work_left > 0 && sudoku_cells_next (&choices, &cell);) {
     open = sudoku_cells_minus (open, sudoku_cells_only (cell));
-    if (extend (hunt, sudoku_cells_or (chosen, sudoku_cells_only (cell)), open, room - 1))
+    if (extend (search, sudoku_cells_or (chosen, sudoku_cells_only (cell)), open, room - 1))
       return TRUE;
   }
   return FALSE;
@@ -147,18 +148,18 @@ gboolean
 sudoku_find_contradiction (const SudokuGrid *givens, const SolverWatch *watch, SudokuGrid *core)
 {
   g_autoptr (GArray) disagreements = g_array_new (FALSE, FALSE, sizeof (SudokuCells));
-  Hunt hunt = { givens, watch, .disagreements = disagreements, .work_left = WORK_LIMIT };
+  Search search = { givens, watch, .disagreements = disagreements, .work_left = WORK_LIMIT };
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     if (givens->cells[cell] != 0)
-      sudoku_cells_add (&hunt.all, cell);
+      sudoku_cells_add (&search.all, cell);
   }
-  hunt.best = hunt.all;
-  for (int order = 0; order < GREEDY_TRIES && hunt.work_left > 0; order++)
-    shrink (&hunt, order);
-  for (int size = 1; size < sudoku_cells_count (hunt.best) && hunt.work_left > 0; size++)
-    extend (&hunt, SUDOKU_NO_CELLS, hunt.all, size);
+  search.best = search.all;
+  for (int order = 0; order < GREEDY_TRIES && search.work_left > 0; order++)
+    shrink (&search, order);
+  for (int size = 1; size < sudoku_cells_count (search.best) && search.work_left > 0; size++)
+    extend (&search, SUDOKU_NO_CELLS, search.all, size);
 
-  *core = keep_only (givens, hunt.best);
-  return !hunt.cancelled;
+  *core = keep_only (givens, search.best);
+  return !search.cancelled;
 }

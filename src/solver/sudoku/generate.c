@@ -6,8 +6,8 @@
  * alone, and not on the order in which the solver searches. */
 #include "solver/sudoku/generate.h"
 
+#include "solver/sudoku/logic/collector.h"
 #include "solver/sudoku/logic/explain.h"
-#include "solver/sudoku/logic/hunt.h"
 #include "solver/sudoku/solve.h"
 
 #define N_PAIRS ((SUDOKU_CELLS + 1) / 2)
@@ -143,7 +143,7 @@ walk_to_moment (SudokuPosition *position, SudokuTechnique technique, SudokuTechn
     MAX (sudoku_level_of_rating (sudoku_technique_rating (technique)), SUDOKU_LEVEL_HARD));
 
   while (!sudoku_position_is_full (position)) {
-    g_autoptr (SudokuStep) step = sudoku_hunt_best (position, allowed, max_rating, watch);
+    g_autoptr (SudokuStep) step = sudoku_find_best_step (position, allowed, max_rating, watch);
 
     if (step == NULL || step->technique == technique)
       return step != NULL;

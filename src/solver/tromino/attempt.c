@@ -215,19 +215,19 @@ judge (const TrominoArea *open, const SolverWatch *watch, TrominoReview *review)
 
   review->stuck = tromino_search_unreachable (open);
   if (tromino_area_count (&review->stuck) > 0) {
-    review->outlook = TROMINO_OUTLOOK_UNREACHABLE;
+    review->verdict = TROMINO_VERDICT_UNREACHABLE;
     return;
   }
   if (find_cut_off (*open, &review->stuck)) {
-    review->outlook = TROMINO_OUTLOOK_CUT_OFF;
+    review->verdict = TROMINO_VERDICT_CUT_OFF;
     return;
   }
 
   TrominoSearchResult result = tromino_search (open, REVIEW_TRIALS, watch, &rest);
   if (result == TROMINO_SEARCH_IMPOSSIBLE) {
-    review->outlook = TROMINO_OUTLOOK_DEAD_END;
+    review->verdict = TROMINO_VERDICT_DEAD_END;
   } else if (result == TROMINO_SEARCH_COVERED) {
-    review->outlook = TROMINO_OUTLOOK_OPEN;
+    review->verdict = TROMINO_VERDICT_OPEN;
     review->hint = TROMINO_HINT_PLACE;
     review->hint_tile = rest.items[0];
   }
@@ -236,20 +236,20 @@ judge (const TrominoArea *open, const SolverWatch *watch, TrominoReview *review)
 TrominoReview
 tromino_attempt_review (const TrominoAttempt *attempt, const SolverWatch *watch)
 {
-  TrominoReview review = { .outlook = TROMINO_OUTLOOK_UNKNOWN };
+  TrominoReview review = { .verdict = TROMINO_VERDICT_UNKNOWN };
   TrominoArea open = open_cells (attempt);
 
   if (tromino_rectangle_obstacle (attempt->board) != TROMINO_OBSTACLE_NONE)
-    review.outlook = TROMINO_OUTLOOK_NO_TILING;
+    review.verdict = TROMINO_VERDICT_NO_TILING;
   else if (tromino_area_count (&open) == 0)
-    review.outlook = TROMINO_OUTLOOK_COMPLETE;
+    review.verdict = TROMINO_VERDICT_COMPLETE;
   else if (suggest_centre (attempt, &open, &review))
-    review.outlook = TROMINO_OUTLOOK_OPEN;
+    review.verdict = TROMINO_VERDICT_OPEN;
   else
     judge (&open, watch, &review);
 
   if (review.hint == TROMINO_HINT_NONE && attempt->tiles.count > 0 &&
-      review.outlook != TROMINO_OUTLOOK_NO_TILING && review.outlook != TROMINO_OUTLOOK_COMPLETE)
+      review.verdict != TROMINO_VERDICT_NO_TILING && review.verdict != TROMINO_VERDICT_COMPLETE)
     suggest_removal (attempt, watch, &review);
   return review;
 }

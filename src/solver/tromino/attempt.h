@@ -9,14 +9,14 @@ typedef struct {
 } TrominoAttempt;
 
 typedef enum {
-  TROMINO_OUTLOOK_UNKNOWN,
-  TROMINO_OUTLOOK_OPEN, /* the rest can be covered */
-  TROMINO_OUTLOOK_COMPLETE,
-  TROMINO_OUTLOOK_NO_TILING,   /* not even the empty board can */
-  TROMINO_OUTLOOK_UNREACHABLE, /* no tile fits on the stuck cells */
-  TROMINO_OUTLOOK_CUT_OFF,     /* the stuck cells are walled in, and no multiple of 3 */
-  TROMINO_OUTLOOK_DEAD_END,    /* every way to go on was tried */
-} TrominoOutlook;
+  TROMINO_VERDICT_UNKNOWN,
+  TROMINO_VERDICT_OPEN, /* the rest can be covered */
+  TROMINO_VERDICT_COMPLETE,
+  TROMINO_VERDICT_NO_TILING,   /* not even the empty board can */
+  TROMINO_VERDICT_UNREACHABLE, /* no tile fits on the stuck cells */
+  TROMINO_VERDICT_CUT_OFF,     /* the stuck cells are walled in, and no multiple of 3 */
+  TROMINO_VERDICT_DEAD_END,    /* every way to go on was tried */
+} TrominoVerdict;
 
 typedef enum {
   TROMINO_HINT_NONE,
@@ -27,7 +27,7 @@ typedef enum {
 } TrominoHintKind;
 
 typedef struct {
-  TrominoOutlook outlook;
+  TrominoVerdict verdict;
   TrominoArea stuck;
   TrominoHintKind hint;
   TrominoTile hint_tile;
@@ -49,5 +49,5 @@ gboolean tromino_attempt_turn (TrominoAttempt *attempt, TrominoCell cell);
 void tromino_attempt_set_board (TrominoAttempt *attempt, TrominoBoard board);
 void tromino_attempt_follow_hint (TrominoAttempt *attempt, const TrominoReview *review);
 
-/* Takes up to about a second on a large board. Up to 8×8 the outlook is never unknown. */
+/* Takes up to about a second on a large board. Up to 8×8 the verdict is never unknown. */
 TrominoReview tromino_attempt_review (const TrominoAttempt *attempt, const SolverWatch *watch);

@@ -4,7 +4,7 @@
 
 #include "model/cube/comparison.h"
 #include "paint/cube/figures.h"
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 #include "view/cube/tri-cube-legend.h"
 #include "view/tri-figure-view.h"
 #include "words/cube/methods.h"

@@ -4,7 +4,7 @@
 
 #include "paint/cube/brush.h"
 #include "paint/cube/photo.h"
-#include "view/cube/photo-sources.h"
+#include "view/cube/photo-input.h"
 #include "view/cube/tri-cube-photo-view.h"
 #include "view/cube/tri-cube-reading-view.h"
 #include "view/file-chooser.h"

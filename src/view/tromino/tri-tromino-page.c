@@ -88,7 +88,7 @@ refresh (TriTrominoPage *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const TrominoLesson *lesson = tri_tromino_model_get_lesson (self->model);
   const TrominoTrace *trace = tri_tromino_model_get_trace (self->model);
-  TrominoOutlook outlook = tri_tromino_model_get_review (self->model)->outlook;
+  TrominoVerdict verdict = tri_tromino_model_get_review (self->model)->verdict;
   gboolean trying = lesson->mode == TROMINO_MODE_TRY;
   gboolean steps_left = !trying && lesson->position < trace->length;
   gboolean presenting = tri_page_get_presenting (TRI_PAGE (self));
@@ -113,8 +113,8 @@ refresh (TriTrominoPage *self)
   gtk_widget_action_set_enabled (widget, "tromino.zoom-out", zoomed);
   gtk_widget_action_set_enabled (widget, "tromino.find-tile", !trying && trace->length > 0);
   gtk_widget_action_set_enabled (widget, "tromino.hint",
-                                 outlook != TROMINO_OUTLOOK_COMPLETE &&
-                                   outlook != TROMINO_OUTLOOK_NO_TILING);
+                                 verdict != TROMINO_VERDICT_COMPLETE &&
+                                   verdict != TROMINO_VERDICT_NO_TILING);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 static const char *
 centre_name (const CubeColourNames *names, const CubeStickers *cube, CubeFace face)

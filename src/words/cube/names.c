@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 typedef struct {
   const char *name;

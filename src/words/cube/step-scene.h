@@ -4,7 +4,7 @@
  * be wrong, but they take nothing on trust. */
 #pragma once
 
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 #include "solver/cube/solution.h"
 #include "words/cube/names.h"
 

@@ -2,7 +2,7 @@
 
 #include "words/sudoku/sentences.h"
 
-#include "solver/sudoku/logic/survey.h"
+#include "solver/sudoku/logic/candidate-map.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -110,7 +110,7 @@ static const char *
 say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
 {
   const char *joining = sudoku_say_any_digit (pool, step->key_digits);
-  SudokuSurvey survey;
+  SudokuCandidateMap map;
 
   if (step->form == SUDOKU_FORM_DOUBLY_LINKED && !pool->has_picture)
     return sudoku_say (
@@ -126,16 +126,15 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosi
          "same, so they take one each, and must use all their other candidates."),
       joining);
 
-  sudoku_survey_init (&survey, position);
+  sudoku_map_init (&map, position);
   return sudoku_say (
     pool,
     _ ("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
        "%4$s, which must then hold %5$s."),
     joining, sudoku_say_cells (pool, step->cells),
-    sudoku_say_digits (pool, sudoku_survey_digits (&survey, step->cells) & ~step->key_digits),
+    sudoku_say_digits (pool, sudoku_map_digits (&map, step->cells) & ~step->key_digits),
     sudoku_say_cells (pool, step->second_cells),
-    sudoku_say_digits (pool,
-                       sudoku_survey_digits (&survey, step->second_cells) & ~step->key_digits));
+    sudoku_say_digits (pool, sudoku_map_digits (&map, step->second_cells) & ~step->key_digits));
 }
 
 const char *

@@ -21,20 +21,20 @@ say_progress (const TrominoAttempt *attempt)
 }
 
 char *
-tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *review)
+tromino_words_verdict (const TrominoAttempt *attempt, const TrominoReview *review)
 {
   int stuck = tromino_area_count (&review->stuck);
 
-  switch (review->outlook) {
-  case TROMINO_OUTLOOK_COMPLETE:
+  switch (review->verdict) {
+  case TROMINO_VERDICT_COMPLETE:
     return g_strdup (_ ("Every cell but the hole is covered. Well done!"));
-  case TROMINO_OUTLOOK_NO_TILING:
+  case TROMINO_VERDICT_NO_TILING:
     return tromino_words_obstacle (attempt->board);
-  case TROMINO_OUTLOOK_UNREACHABLE:
+  case TROMINO_VERDICT_UNREACHABLE:
     return g_strdup (g_dngettext (
       GETTEXT_PACKAGE, "The rest can no longer be covered: no tile fits on the marked cell.",
       "The rest can no longer be covered: no tile fits on the marked cells.", stuck));
-  case TROMINO_OUTLOOK_CUT_OFF:
+  case TROMINO_VERDICT_CUT_OFF:
     return g_strdup_printf (
       g_dngettext (
         GETTEXT_PACKAGE,
@@ -42,14 +42,14 @@ tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *revie
         "The rest can no longer be covered: the marked part has %d cells, which is not a multiple of 3.",
         stuck),
       stuck);
-  case TROMINO_OUTLOOK_DEAD_END:
+  case TROMINO_VERDICT_DEAD_END:
     return g_strdup (
       _ ("The rest can no longer be covered: every way of going on from here leaves a gap."));
-  case TROMINO_OUTLOOK_OPEN:
+  case TROMINO_VERDICT_OPEN:
     if (attempt->tiles.count > 0)
       return words_then (say_progress (attempt), g_strdup (_ ("The rest can still be covered.")));
     return say_progress (attempt);
-  case TROMINO_OUTLOOK_UNKNOWN:
+  case TROMINO_VERDICT_UNKNOWN:
   default:
     return say_progress (attempt);
   }

@@ -3,7 +3,7 @@
 
 #include "solver/tromino/attempt.h"
 
-char *tromino_words_outlook (const TrominoAttempt *attempt, const TrominoReview *review);
+char *tromino_words_verdict (const TrominoAttempt *attempt, const TrominoReview *review);
 /* NULL if the review has no hint. */
 char *tromino_words_hint (const TrominoReview *review);
 /* A cell, for a screen reader. */

@@ -32,11 +32,11 @@ random_attempt (GRand *random, int rows, int columns, int tries)
 }
 
 static void
-test_outlook_is_exact (void)
+test_verdict_is_exact (void)
 {
   static const int sizes[][2] = { { 4, 4 }, { 5, 5 }, { 7, 7 }, { 5, 8 }, { 8, 8 }, { 8, 8 } };
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
-  int seen[TROMINO_OUTLOOK_DEAD_END + 1] = { 0 };
+  int seen[TROMINO_VERDICT_DEAD_END + 1] = { 0 };
 
   for (int i = 0; i < (g_test_slow () ? 60000 : 900); i++) {
     const int *size = sizes[i % G_N_ELEMENTS (sizes)];
@@ -44,19 +44,19 @@ test_outlook_is_exact (void)
       random_attempt (random, size[0], size[1], g_rand_int_range (random, 0, 10));
     TrominoReview review = tromino_attempt_review (&attempt, NULL);
     gboolean open =
-      review.outlook == TROMINO_OUTLOOK_OPEN || review.outlook == TROMINO_OUTLOOK_COMPLETE;
+      review.verdict == TROMINO_VERDICT_OPEN || review.verdict == TROMINO_VERDICT_COMPLETE;
 
-    seen[review.outlook]++;
+    seen[review.verdict]++;
     g_assert_cmpint (open, ==, can_be_finished (&attempt));
     tromino_attempt_follow_hint (&attempt, &review);
-    if (review.outlook != TROMINO_OUTLOOK_NO_TILING && review.outlook != TROMINO_OUTLOOK_COMPLETE)
+    if (review.verdict != TROMINO_VERDICT_NO_TILING && review.verdict != TROMINO_VERDICT_COMPLETE)
       g_assert_cmpint (review.hint, !=, TROMINO_HINT_NONE);
     if (review.hint != TROMINO_HINT_NONE && review.hint != TROMINO_HINT_TAKE_BACK)
       g_assert_true (can_be_finished (&attempt));
   }
-  g_assert_cmpint (seen[TROMINO_OUTLOOK_UNKNOWN], ==, 0);
-  for (int outlook = TROMINO_OUTLOOK_NO_TILING; outlook <= TROMINO_OUTLOOK_DEAD_END; outlook++)
-    g_assert_cmpint (seen[outlook], >, 0);
+  g_assert_cmpint (seen[TROMINO_VERDICT_UNKNOWN], ==, 0);
+  for (int verdict = TROMINO_VERDICT_NO_TILING; verdict <= TROMINO_VERDICT_DEAD_END; verdict++)
+    g_assert_cmpint (seen[verdict], >, 0);
 }
 
 static void
@@ -72,7 +72,7 @@ test_hints_teach_the_recursion (void)
     g_assert_true (tromino_tile_equal (review.hint_tile, tromino_call_tile (&call)));
     tromino_attempt_follow_hint (&attempt, &review);
   }
-  g_assert_cmpint (tromino_attempt_review (&attempt, NULL).outlook, ==, TROMINO_OUTLOOK_COMPLETE);
+  g_assert_cmpint (tromino_attempt_review (&attempt, NULL).verdict, ==, TROMINO_VERDICT_COMPLETE);
 }
 
 static void
@@ -85,7 +85,7 @@ test_hints_finish_a_large_board (void)
     TrominoAttempt attempt = random_attempt (random, side, side, 12);
     TrominoReview review = tromino_attempt_review (&attempt, NULL);
 
-    for (int hints = 0; review.outlook != TROMINO_OUTLOOK_COMPLETE; hints++) {
+    for (int hints = 0; review.verdict != TROMINO_VERDICT_COMPLETE; hints++) {
       g_assert_cmpint (hints, <, side * side);
       tromino_attempt_follow_hint (&attempt, &review);
       review = tromino_attempt_review (&attempt, NULL);
@@ -125,7 +125,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/tromino/attempt/outlook-is-exact", test_outlook_is_exact);
+  g_test_add_func ("/tromino/attempt/verdict-is-exact", test_verdict_is_exact);
   g_test_add_func ("/tromino/attempt/hints-teach-the-recursion", test_hints_teach_the_recursion);
   g_test_add_func ("/tromino/attempt/hints-finish-a-large-board", test_hints_finish_a_large_board);
   g_test_add_func ("/tromino/attempt/editing", test_editing);

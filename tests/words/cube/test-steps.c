@@ -2,7 +2,7 @@
 
 #include "paint/cube/look.h"
 #include "solver/cube/human/formula.h"
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 #include "solver/cube/method.h"
 #include "solver/cube/pieces.h"
 #include "support/cube/model.h"

@@ -98,12 +98,12 @@ test_attempts (void)
   TrominoAttempt attempt = { .board = chessboard };
   TrominoReview review = tromino_attempt_review (&attempt, NULL);
 
-  expect (tromino_words_outlook (&attempt, &review), "*It takes 21 tiles.");
+  expect (tromino_words_verdict (&attempt, &review), "*It takes 21 tiles.");
   expect (tromino_words_hint (&review), "*8×8*open to the bottom left*row 4, column 5*");
 
   tromino_attempt_place (&attempt, (TrominoTile){ { 0, 0 }, TROMINO_TOP_LEFT });
   review = tromino_attempt_review (&attempt, NULL);
-  expect (tromino_words_outlook (&attempt, &review), "*no tile fits on the marked cell.");
+  expect (tromino_words_verdict (&attempt, &review), "*no tile fits on the marked cell.");
   expect (tromino_words_hint (&review), "Take away the tile at row 2, column 2. Without it*");
   expect (tromino_words_attempt_cell (&attempt, (TrominoCell){ 0, 1 }),
           "row 1, column 2, tile 1, open to the top left");

@@ -18,7 +18,7 @@ typedef struct {
   float bound;                   /* with the surprise */
 } CubeLayout;
 
-/* The costs are by sample and by the photo whose centre has that shade, finite and not negative.
+/* The costs are by sample and by the photo whose centre has that cluster, finite and not negative.
  * Lowest bound first. */
 void cube_layouts_find (const CubeCosts *by_sample, CubeLayout best[CUBE_N_LAYOUTS_KEPT]);
 

@@ -54,10 +54,10 @@ cube_sample_guess (CubeSample sample, const guint32 *look)
   return best;
 }
 
-/* The six shades together should be as bright in each channel as the six colours: that takes out
+/* The six clusters together should be as bright in each channel as the six colours: that takes out
  * the cast of the light. */
 static void
-tabulate (const CubeShades *shades, const CubeScanInput *input,
+tabulate (const CubeColourModel *model, const CubeScanInput *input,
           double cost[CUBE_N_FACES][CUBE_N_COLOURS])
 {
   double rgb[CUBE_N_COLOURS][3], wanted[3] = { 0 }, seen[3] = { 0 };
@@ -66,7 +66,7 @@ tabulate (const CubeShades *shades, const CubeScanInput *input,
     look_of (input->look, i, rgb[i]);
     for (int c = 0; c < 3; c++) {
       wanted[c] += rgb[i][c];
-      seen[c] += shades->shade[i][c];
+      seen[c] += model->cluster[i][c];
     }
   }
   for (int photo = 0; photo < CUBE_N_FACES; photo++) {
@@ -74,7 +74,7 @@ tabulate (const CubeShades *shades, const CubeScanInput *input,
     double balanced[3];
 
     for (int c = 0; c < 3; c++)
-      balanced[c] = shades->shade[photo][c] * wanted[c] / seen[c];
+      balanced[c] = model->cluster[photo][c] * wanted[c] / seen[c];
     for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
       cost[photo][colour] = unlikeness (balanced, rgb[colour]);
       if ((input->corrected & CUBE_STICKER_BIT (centre)) && input->correction[centre] != colour)
@@ -84,14 +84,14 @@ tabulate (const CubeShades *shades, const CubeScanInput *input,
 }
 
 void
-cube_shades_name (const CubeShades *shades, const CubeLayout *layout, const CubeScanInput *input,
-                  CubeColour colour_of[CUBE_N_FACES])
+cube_clusters_name (const CubeColourModel *model, const CubeLayout *layout,
+                    const CubeScanInput *input, CubeColour colour_of[CUBE_N_FACES])
 {
   guint8 order[CUBE_N_FACES] = { 0, 1, 2, 3, 4, 5 };
   double cost[CUBE_N_FACES][CUBE_N_COLOURS], least = INFINITY;
   CubeStickers centres = cube_stickers_solved ();
 
-  tabulate (shades, input, cost);
+  tabulate (model, input, cost);
   do {
     double total = 0;
 

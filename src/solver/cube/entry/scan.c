@@ -30,14 +30,14 @@ typedef struct {
 
 typedef struct {
   const CubeScanInput *input;
-  CubeShades shades;
+  CubeColourModel model;
   gboolean named;
-  CubeColour colour_of[CUBE_N_FACES]; /* by shade */
-  CubeCosts costs;                    /* by sample and shade; the least in each row is 0 */
+  CubeColour colour_of[CUBE_N_FACES]; /* by cluster */
+  CubeCosts costs;                    /* by sample and cluster; the least in each row is 0 */
   Reading readings[CUBE_N_LAYOUTS_KEPT];
   int n_readings;
   Reading best;
-  guint8 shade_of[CUBE_N_STICKERS]; /* by sample, in the best reading */
+  guint8 cluster_of[CUBE_N_STICKERS]; /* by sample, in the best reading */
 } Scanner;
 
 static gboolean
@@ -49,18 +49,18 @@ is_corrected (const Scanner *scanner, int sample)
 static void
 weigh_samples (Scanner *scanner)
 {
-  scanner->costs = cube_shades_costs (&scanner->shades, scanner->input->sample);
+  scanner->costs = cube_colour_model_costs (&scanner->model, scanner->input->sample);
   for (int sample = 0; sample < CUBE_N_STICKERS; sample++) {
     float *row = scanner->costs.of[sample], least = INFINITY;
 
-    for (int shade = 0; shade < CUBE_N_FACES; shade++) {
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++) {
       if (scanner->named && is_corrected (scanner, sample))
-        row[shade] =
-          scanner->colour_of[shade] == scanner->input->correction[sample] ? 0 : OVERRULED;
-      least = MIN (least, row[shade]);
+        row[cluster] =
+          scanner->colour_of[cluster] == scanner->input->correction[sample] ? 0 : OVERRULED;
+      least = MIN (least, row[cluster]);
     }
-    for (int shade = 0; shade < CUBE_N_FACES; shade++)
-      row[shade] -= least;
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++)
+      row[cluster] -= least;
   }
 }
 
@@ -73,7 +73,7 @@ read_as (const CubeLayout *layout, const CubeCosts *costs)
   return (Reading){ *layout, cube_pieces_to_stickers (&pieces, NULL), cost + layout->surprise };
 }
 
-/* Returns whether any sample has changed its shade. */
+/* Returns whether any sample has changed its cluster. */
 static gboolean
 read_best (Scanner *scanner)
 {
@@ -96,10 +96,10 @@ read_best (Scanner *scanner)
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
     const int sample = cube_layout_sample (&scanner->best.layout, sticker);
-    const guint8 shade = scanner->best.layout.photo[scanner->best.faces.colour[sticker]];
+    const guint8 cluster = scanner->best.layout.photo[scanner->best.faces.colour[sticker]];
 
-    changed = changed || scanner->shade_of[sample] != shade;
-    scanner->shade_of[sample] = shade;
+    changed = changed || scanner->cluster_of[sample] != cluster;
+    scanner->cluster_of[sample] = cluster;
   }
   return changed;
 }
@@ -220,16 +220,16 @@ report (const Scanner *scanner)
   int badly_forced = 0;
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
-    const int sample = cube_layout_sample (layout, sticker), shade = scanner->shade_of[sample];
-    const float strain = scanner->costs.of[sample][shade];
+    const int sample = cube_layout_sample (layout, sticker), cluster = scanner->cluster_of[sample];
+    const float strain = scanner->costs.of[sample][cluster];
 
     scan.sticker_of[sample] = sticker;
-    scan.stickers.colour[sticker] = scanner->colour_of[shade];
+    scan.stickers.colour[sticker] = scanner->colour_of[cluster];
     badly_forced += strain > BADLY_FORCED;
     if (is_corrected (scanner, sample) && strain == 0)
       settled |= CUBE_STICKER_BIT (sticker);
-    if (strain > FORCED || cube_shades_deviation (&scanner->shades, scanner->input->sample, sample,
-                                                  shade) > STRANGE_DEVIATION)
+    if (strain > FORCED || cube_colour_model_deviation (&scanner->model, scanner->input->sample,
+                                                        sample, cluster) > STRANGE_DEVIATION)
       scan.doubtful |= CUBE_STICKER_BIT (sticker);
   }
   for (int face = 0; face < CUBE_N_FACES; face++) {
@@ -254,13 +254,13 @@ report (const Scanner *scanner)
 CubeScan
 cube_scan (const CubeScanInput *input)
 {
-  Scanner scanner = { .input = input, .shades = cube_shades_learn (input->sample) };
+  Scanner scanner = { .input = input, .model = cube_colour_model_learn (input->sample) };
 
   read_best (&scanner);
-  cube_shades_name (&scanner.shades, &scanner.best.layout, input, scanner.colour_of);
+  cube_clusters_name (&scanner.model, &scanner.best.layout, input, scanner.colour_of);
   scanner.named = TRUE;
   for (int round = 0; round < MOST_ROUNDS; round++) {
-    cube_shades_refit (&scanner.shades, input->sample, scanner.shade_of);
+    cube_colour_model_refit (&scanner.model, input->sample, scanner.cluster_of);
     if (!read_best (&scanner))
       break;
   }

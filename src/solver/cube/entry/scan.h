@@ -1,10 +1,10 @@
 /* From the 54 colours measured in six photos to a cube.
  *
  * No fixed threshold tells red from orange in every light, so the six colours are learnt from the
- * photos themselves (shades.h). The faces are then put in the order and turned the way that lets
- * real pieces fit best (layout.h), whole pieces are seated (nearest.h), and the colours are learnt
- * again from that. This always yields a cube, even a wrong one, so whatever another reading would
- * explain nearly as well, or does not look like its colour, is marked as doubtful. */
+ * photos themselves (colour-model.h). The faces are then put in the order and turned the way that
+ * lets real pieces fit best (layout.h), whole pieces are seated (nearest.h), and the colours are
+ * learnt again from that. This always yields a cube, even a wrong one, so whatever another reading
+ * would explain nearly as well, or does not look like its colour, is marked as doubtful. */
 #pragma once
 
 #include "solver/cube/stickers.h"

@@ -3,7 +3,7 @@
  * holds just what its stage looks at. */
 #include "solver/cube/human/cases.h"
 
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 enum {
   MAX_ENTRIES = 21 * 4 * 4,

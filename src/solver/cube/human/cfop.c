@@ -5,52 +5,52 @@
  * Invariant, as in the layer method: a formula puts back all that was finished before it. */
 #include "solver/cube/human/cfop.h"
 
+#include "solver/cube/human/builder.h"
 #include "solver/cube/human/cases.h"
 #include "solver/cube/human/cross-table.h"
-#include "solver/cube/human/hand.h"
 
 static void
-make_cross (CubeHand *hand)
+make_cross (CubeBuilder *builder)
 {
   CubeMove moves[CUBE_CROSS_MAX_MOVES];
-  guint n_moves = cube_cross_shortest (&hand->cube, moves);
+  guint n_moves = cube_cross_shortest (&builder->cube, moves);
 
   for (guint i = 0; i < n_moves; i++)
-    cube_hand_move (hand, moves[i]);
-  cube_hand_end_step (hand, CUBE_REASON_WHOLE_CROSS);
+    cube_builder_move (builder, moves[i]);
+  cube_builder_end_step (builder, CUBE_REASON_WHOLE_CROSS);
 }
 
 static void
-solve_case (CubeHand *hand, CubeFormulaSet set, CubeReasonKind line_up, CubeReasonKind kind)
+solve_case (CubeBuilder *builder, CubeFormulaSet set, CubeReasonKind line_up, CubeReasonKind kind)
 {
-  const CubeCase *found = cube_case_find (set, &hand->cube);
+  const CubeCase *found = cube_case_find (set, &builder->cube);
 
   if (found == NULL)
     return;
-  cube_hand_turn (hand, CUBE_FACE_U, found->top_turns);
-  cube_hand_end_step (hand, line_up);
-  cube_hand_perform (hand, kind, found->formula, 1);
+  cube_builder_turn (builder, CUBE_FACE_U, found->top_turns);
+  cube_builder_end_step (builder, line_up);
+  cube_builder_perform (builder, kind, found->formula, 1);
 }
 
 static CubeStickerSet
-pair_place (const CubeHand *hand)
+pair_place (const CubeBuilder *builder)
 {
-  return cube_piece_place (&hand->cube, hand->pieces[0]) |
-         cube_piece_place (&hand->cube, hand->pieces[1]);
+  return cube_piece_place (&builder->cube, builder->pieces[0]) |
+         cube_piece_place (&builder->cube, builder->pieces[1]);
 }
 
 static CubeStickerSet
-pair_home (const CubeHand *hand)
+pair_home (const CubeBuilder *builder)
 {
-  return cube_piece_home (&hand->cube, hand->pieces[0]) |
-         cube_piece_home (&hand->cube, hand->pieces[1]);
+  return cube_piece_home (&builder->cube, builder->pieces[0]) |
+         cube_piece_home (&builder->cube, builder->pieces[1]);
 }
 
 /* The stickers of the pair that are in other slots than its own. */
 static CubeStickerSet
-trapped (const CubeHand *hand)
+trapped (const CubeBuilder *builder)
 {
-  return pair_place (hand) & ~pair_home (hand) & ~cube_all_in_layer (1);
+  return pair_place (builder) & ~pair_home (builder) & ~cube_all_in_layer (1);
 }
 
 static CubeStickerSet
@@ -61,26 +61,27 @@ front_right_slot (void)
 
 /* Opens the slot that traps a piece, turns the piece away, and closes the slot. */
 static void
-lift (CubeHand *hand, int top_turns)
+lift (CubeBuilder *builder, int top_turns)
 {
-  cube_hand_hold (hand, cube_sticker_piece (__builtin_ctzll (trapped (hand))), front_right_slot ());
-  cube_hand_turn (hand, CUBE_FACE_R, 1);
-  cube_hand_turn (hand, CUBE_FACE_U, top_turns);
-  cube_hand_turn (hand, CUBE_FACE_R, -1);
-  cube_hand_end_step (hand, CUBE_REASON_PAIR_LIFT);
+  cube_builder_hold (builder, cube_sticker_piece (__builtin_ctzll (trapped (builder))),
+                     front_right_slot ());
+  cube_builder_turn (builder, CUBE_FACE_R, 1);
+  cube_builder_turn (builder, CUBE_FACE_U, top_turns);
+  cube_builder_turn (builder, CUBE_FACE_R, -1);
+  cube_builder_end_step (builder, CUBE_REASON_PAIR_LIFT);
 }
 
-static void insert_pair (CubeHand *hand);
+static void insert_pair (CubeBuilder *builder);
 
 /* Of the three ways to lift, at most two drop the pair's other piece into the slot instead. */
 static int
-cheapest_lift (const CubeHand *hand)
+cheapest_lift (const CubeBuilder *builder)
 {
   guint best_length = G_MAXUINT;
   int best = 1;
 
   for (int top_turns = 1; top_turns <= 3; top_turns++) {
-    CubeHand trial = cube_hand_trial (hand);
+    CubeBuilder trial = cube_builder_trial (builder);
 
     lift (&trial, top_turns);
     if (pair_place (&trial) & front_right_slot ())
@@ -95,39 +96,39 @@ cheapest_lift (const CubeHand *hand)
 }
 
 static void
-insert_pair (CubeHand *hand)
+insert_pair (CubeBuilder *builder)
 {
-  while (trapped (hand) != 0)
-    lift (hand, cheapest_lift (hand));
-  cube_hand_hold (hand, pair_home (hand), front_right_slot ());
-  solve_case (hand, CUBE_FORMULAS_F2L, CUBE_REASON_PAIR_LINE_UP, CUBE_REASON_PAIR_INSERT);
+  while (trapped (builder) != 0)
+    lift (builder, cheapest_lift (builder));
+  cube_builder_hold (builder, pair_home (builder), front_right_slot ());
+  solve_case (builder, CUBE_FORMULAS_F2L, CUBE_REASON_PAIR_LINE_UP, CUBE_REASON_PAIR_INSERT);
 }
 
 static void
-place_pair (CubeHand *hand, CubePieceColours corner)
+place_pair (CubeBuilder *builder, CubePieceColours corner)
 {
-  hand->pieces[1] = corner & ~CUBE_COLOUR_BIT (cube_centre_colour (&hand->cube, CUBE_FACE_D));
-  if (!cube_stickers_match (&hand->cube, pair_place (hand)))
-    insert_pair (hand);
+  builder->pieces[1] = corner & ~CUBE_COLOUR_BIT (cube_centre_colour (&builder->cube, CUBE_FACE_D));
+  if (!cube_stickers_match (&builder->cube, pair_place (builder)))
+    insert_pair (builder);
 }
 
 static void
-solve (CubeHand *hand)
+solve (CubeBuilder *builder)
 {
   static const char *const corners[] = { "DFR", "DRB", "DLF", "DBL" };
 
-  make_cross (hand);
-  cube_hand_begin_stage (hand, CUBE_STAGE_F2L);
-  cube_hand_place_all (hand, corners, place_pair);
-  cube_hand_begin_stage (hand, CUBE_STAGE_OLL);
-  solve_case (hand, CUBE_FORMULAS_OLL, CUBE_REASON_CASE_LINE_UP, CUBE_REASON_OLL);
-  cube_hand_begin_stage (hand, CUBE_STAGE_PLL);
-  solve_case (hand, CUBE_FORMULAS_PLL, CUBE_REASON_CASE_LINE_UP, CUBE_REASON_PLL);
-  cube_hand_line_up_top (hand, CUBE_ALL_STICKERS);
+  make_cross (builder);
+  cube_builder_begin_stage (builder, CUBE_STAGE_F2L);
+  cube_builder_place_all (builder, corners, place_pair);
+  cube_builder_begin_stage (builder, CUBE_STAGE_OLL);
+  solve_case (builder, CUBE_FORMULAS_OLL, CUBE_REASON_CASE_LINE_UP, CUBE_REASON_OLL);
+  cube_builder_begin_stage (builder, CUBE_STAGE_PLL);
+  solve_case (builder, CUBE_FORMULAS_PLL, CUBE_REASON_CASE_LINE_UP, CUBE_REASON_PLL);
+  cube_builder_line_up_top (builder, CUBE_ALL_STICKERS);
 }
 
 CubeOutcome
 cube_cfop_solve (const CubeStickers *cube, const CubeSolveOptions *options)
 {
-  return cube_hand_solve (CUBE_METHOD_CFOP, cube, options, solve);
+  return cube_builder_solve (CUBE_METHOD_CFOP, cube, options, solve);
 }

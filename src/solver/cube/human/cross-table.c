@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 enum {
   N_SPOTS = 2 * CUBE_N_EDGES,

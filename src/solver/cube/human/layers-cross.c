@@ -38,75 +38,75 @@ has_finished_edge (const CubeStickers *cube, CubeFace side)
 }
 
 static void
-lower (CubeHand *hand, CubePieceColours piece)
+lower (CubeBuilder *builder, CubePieceColours piece)
 {
-  Edge edge = look_at (&hand->cube, piece);
+  Edge edge = look_at (&builder->cube, piece);
 
-  cube_hand_carry (hand, edge.own_side, edge.place, cube_all_in_layer (-1));
+  cube_builder_carry (builder, edge.own_side, edge.place, cube_all_in_layer (-1));
 }
 
 static void
-line_up (CubeHand *hand, CubePieceColours piece)
+line_up (CubeBuilder *builder, CubePieceColours piece)
 {
-  Edge edge = look_at (&hand->cube, piece);
+  Edge edge = look_at (&builder->cube, piece);
 
-  cube_hand_carry (hand, CUBE_FACE_U, edge.side_sticker, cube_all_on_face (edge.own_side));
+  cube_builder_carry (builder, CUBE_FACE_U, edge.side_sticker, cube_all_on_face (edge.own_side));
 }
 
 /* In the top layer with its bottom colour sideways, it goes in through a neighbour of its side. */
 static void
-tip_in (CubeHand *hand, CubePieceColours piece)
+tip_in (CubeBuilder *builder, CubePieceColours piece)
 {
-  Edge edge = look_at (&hand->cube, piece);
+  Edge edge = look_at (&builder->cube, piece);
 
   if (cube_face_axis (edge.bottom_facing) == cube_face_axis (edge.own_side)) {
-    CubeHand trial = cube_hand_trial (hand);
+    CubeBuilder trial = cube_builder_trial (builder);
 
-    cube_hand_turn (&trial, CUBE_FACE_U, 1);
+    cube_builder_turn (&trial, CUBE_FACE_U, 1);
     edge = look_at (&trial.cube, piece);
-    cube_hand_turn (hand, CUBE_FACE_U,
-                    has_finished_edge (&hand->cube, edge.bottom_facing) ? -1 : 1);
-    cube_hand_end_step (hand, CUBE_REASON_CROSS_LINE_UP);
-    edge = look_at (&hand->cube, piece);
+    cube_builder_turn (builder, CUBE_FACE_U,
+                       has_finished_edge (&builder->cube, edge.bottom_facing) ? -1 : 1);
+    cube_builder_end_step (builder, CUBE_REASON_CROSS_LINE_UP);
+    edge = look_at (&builder->cube, piece);
   }
 
-  gboolean restore = has_finished_edge (&hand->cube, edge.bottom_facing);
-  int turns =
-    cube_hand_carry (hand, edge.bottom_facing, edge.side_sticker, cube_all_on_face (edge.own_side));
+  gboolean restore = has_finished_edge (&builder->cube, edge.bottom_facing);
+  int turns = cube_builder_carry (builder, edge.bottom_facing, edge.side_sticker,
+                                  cube_all_on_face (edge.own_side));
 
-  lower (hand, piece);
+  lower (builder, piece);
   if (restore)
-    cube_hand_turn (hand, edge.bottom_facing, -turns);
-  cube_hand_end_step (hand, CUBE_REASON_CROSS_TIP_IN);
+    cube_builder_turn (builder, edge.bottom_facing, -turns);
+  cube_builder_end_step (builder, CUBE_REASON_CROSS_TIP_IN);
 }
 
 /* From the middle layer, so that its bottom colour comes to face up. */
 static void
-lift (CubeHand *hand, CubePieceColours piece)
+lift (CubeBuilder *builder, CubePieceColours piece)
 {
-  Edge edge = look_at (&hand->cube, piece);
-  gboolean restore = has_finished_edge (&hand->cube, edge.side_facing);
-  int turns = cube_hand_carry (hand, edge.side_facing, edge.place, cube_all_in_layer (1));
+  Edge edge = look_at (&builder->cube, piece);
+  gboolean restore = has_finished_edge (&builder->cube, edge.side_facing);
+  int turns = cube_builder_carry (builder, edge.side_facing, edge.place, cube_all_in_layer (1));
 
   if (restore) {
-    line_up (hand, piece);
-    cube_hand_turn (hand, edge.side_facing, -turns);
+    line_up (builder, piece);
+    cube_builder_turn (builder, edge.side_facing, -turns);
   }
-  cube_hand_end_step (hand, CUBE_REASON_CROSS_LIFT);
+  cube_builder_end_step (builder, CUBE_REASON_CROSS_LIFT);
 }
 
 /* Out of the bottom layer. The place it leaves was not finished, so nothing needs restoring. */
 static void
-set_free (CubeHand *hand, CubePieceColours piece)
+set_free (CubeBuilder *builder, CubePieceColours piece)
 {
-  Edge edge = look_at (&hand->cube, piece);
+  Edge edge = look_at (&builder->cube, piece);
 
   if (edge.bottom_facing == CUBE_FACE_D)
-    cube_hand_turn (hand, edge.side_facing, 2);
-  else if (cube_hand_carry (hand, edge.bottom_facing, edge.side_sticker,
-                            cube_all_on_face (edge.own_side)) < 0)
-    cube_hand_turn (hand, edge.bottom_facing, 1);
-  cube_hand_end_step (hand, CUBE_REASON_CROSS_FREE);
+    cube_builder_turn (builder, edge.side_facing, 2);
+  else if (cube_builder_carry (builder, edge.bottom_facing, edge.side_sticker,
+                               cube_all_on_face (edge.own_side)) < 0)
+    cube_builder_turn (builder, edge.bottom_facing, 1);
+  cube_builder_end_step (builder, CUBE_REASON_CROSS_FREE);
 }
 
 /* How many edges are finished, and one of them. */
@@ -125,49 +125,49 @@ count_finished (const CubeStickers *cube, CubePieceColours *example)
 }
 
 void
-cube_layers_match_cross (CubeHand *hand)
+cube_layers_match_cross (CubeBuilder *builder)
 {
   int most = -1;
   int best_turns = 0;
 
   for (int turns = 0; turns < 4; turns++) {
-    CubeHand trial = cube_hand_trial (hand);
+    CubeBuilder trial = cube_builder_trial (builder);
     CubePieceColours example = 0;
 
-    cube_hand_turn (&trial, CUBE_FACE_D, turns);
+    cube_builder_turn (&trial, CUBE_FACE_D, turns);
 
     int count = count_finished (&trial.cube, &example);
     if (count > most) {
       most = count;
       best_turns = turns;
-      hand->pieces[0] = example;
+      builder->pieces[0] = example;
     }
   }
-  cube_hand_turn (hand, CUBE_FACE_D, best_turns);
-  cube_hand_end_step (hand, CUBE_REASON_CROSS_MATCH);
+  cube_builder_turn (builder, CUBE_FACE_D, best_turns);
+  cube_builder_end_step (builder, CUBE_REASON_CROSS_MATCH);
 }
 
 void
-cube_layers_place_cross_edge (CubeHand *hand, CubePieceColours piece)
+cube_layers_place_cross_edge (CubeBuilder *builder, CubePieceColours piece)
 {
   for (;;) {
-    Edge edge = look_at (&hand->cube, piece);
+    Edge edge = look_at (&builder->cube, piece);
 
     if (edge.side_facing == edge.own_side) {
-      lower (hand, piece);
-      cube_hand_end_step (hand, CUBE_REASON_CROSS_LOWER);
+      lower (builder, piece);
+      cube_builder_end_step (builder, CUBE_REASON_CROSS_LOWER);
       return;
     }
 
     if (edge.bottom_facing == CUBE_FACE_U) {
-      line_up (hand, piece);
-      cube_hand_end_step (hand, CUBE_REASON_CROSS_LINE_UP);
+      line_up (builder, piece);
+      cube_builder_end_step (builder, CUBE_REASON_CROSS_LINE_UP);
     } else if (edge.side_facing == CUBE_FACE_U) {
-      tip_in (hand, piece);
+      tip_in (builder, piece);
     } else if (edge.place & cube_all_in_layer (0)) {
-      lift (hand, piece);
+      lift (builder, piece);
     } else {
-      set_free (hand, piece);
+      set_free (builder, piece);
     }
   }
 }

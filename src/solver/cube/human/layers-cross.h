@@ -1,8 +1,8 @@
 /* The first stage of the layer method, which needs no formula. */
 #pragma once
 
-#include "solver/cube/human/hand.h"
+#include "solver/cube/human/builder.h"
 
 CubePlaceFunc cube_layers_place_cross_edge;
 /* Turns the bottom to where the most of its edges are finished, which may be where it is. */
-void cube_layers_match_cross (CubeHand *hand);
+void cube_layers_match_cross (CubeBuilder *builder);

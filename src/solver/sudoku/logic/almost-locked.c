@@ -18,35 +18,35 @@ typedef struct {
 } Set;
 
 static void
-add_set (const SudokuSurvey *survey, GArray *sets, SudokuCells cells, SudokuDigits digits)
+add_set (const SudokuCandidateMap *map, GArray *sets, SudokuCells cells, SudokuDigits digits)
 {
   Set set = { .cells = cells, .size = sudoku_cells_count (cells), .digits = digits };
 
   for (int digit; sudoku_digits_next (&digits, &digit);) {
-    set.holders[digit] = sudoku_cells_and (cells, survey->cells_of[digit]);
+    set.holders[digit] = sudoku_cells_and (cells, map->cells_of[digit]);
     set.seen[digit] =
-      sudoku_cells_and (sudoku_cells_seeing_all (set.holders[digit]), survey->cells_of[digit]);
+      sudoku_cells_and (sudoku_cells_seeing_all (set.holders[digit]), map->cells_of[digit]);
   }
   g_array_append_val (sets, set);
 }
 
 /* Adds the sets that extend `cells` by some of `rest`. */
 static void
-collect_sets (const SudokuSurvey *survey, GArray *sets, int house, SudokuCells cells,
+collect_sets (const SudokuCandidateMap *map, GArray *sets, int house, SudokuCells cells,
               SudokuDigits digits, SudokuCells rest, int max_size)
 {
   int size = sudoku_cells_count (cells) + 1;
 
   for (int cell; sudoku_cells_next (&rest, &cell);) {
     SudokuCells more = sudoku_cells_or (cells, sudoku_cells_only (cell));
-    SudokuDigits all = digits | survey->position->candidates[cell];
+    SudokuDigits all = digits | map->position->candidates[cell];
     int count = sudoku_digits_count (all);
 
     /* A set that lies in two houses is listed for the first. */
     if (count == size + 1 && sudoku_houses_first (sudoku_cells_shared_houses (more)) == house)
-      add_set (survey, sets, more, all);
+      add_set (map, sets, more, all);
     if (size < max_size && count <= max_size + 1)
-      collect_sets (survey, sets, house, more, all, rest, max_size);
+      collect_sets (map, sets, house, more, all, rest, max_size);
   }
 }
 
@@ -62,9 +62,10 @@ extra_rating (const Set *a, const Set *b, int shape)
 }
 
 static void
-offer_sets (SudokuHunt *hunt, const Set *a, const Set *b, SudokuDigits restricted, int rating)
+offer_sets (SudokuCollector *collector, const Set *a, const Set *b, SudokuDigits restricted,
+            int rating)
 {
-  SudokuStep step = sudoku_hunt_draft (hunt);
+  SudokuStep step = sudoku_collector_draft (collector);
   gboolean twice = !sudoku_is_one_bit (restricted);
 
   step.rating = rating;
@@ -85,11 +86,11 @@ offer_sets (SudokuHunt *hunt, const Set *a, const Set *b, SudokuDigits restricte
       sudoku_step_rule_out (&step, sudoku_cells_seeing_all (both), bit);
     }
   }
-  sudoku_hunt_offer (hunt, &step, a->size + b->size);
+  sudoku_collector_offer (collector, &step, a->size + b->size);
 }
 
 static void
-try_sets (SudokuHunt *hunt, const Set *a, const Set *b, int shape)
+try_sets (SudokuCollector *collector, const Set *a, const Set *b, int shape)
 {
   SudokuDigits shared = a->digits & b->digits;
   SudokuDigits restricted = 0;
@@ -107,24 +108,24 @@ try_sets (SudokuHunt *hunt, const Set *a, const Set *b, int shape)
     return;
 
   /* Two sets in one house are a naked subset, or a contradiction. */
-  int rating = hunt->rating + extra_rating (a, b, shape);
+  int rating = collector->rating + extra_rating (a, b, shape);
   if (sudoku_digits_count (restricted) <= 2 &&
-      sudoku_hunt_wants (hunt, rating, a->size + b->size) &&
+      sudoku_collector_wants (collector, rating, a->size + b->size) &&
       sudoku_cells_shared_houses (sudoku_cells_or (a->cells, b->cells)) == 0)
-    offer_sets (hunt, a, b, restricted, rating);
+    offer_sets (collector, a, b, restricted, rating);
 }
 
 void
-sudoku_find_als_xz (SudokuHunt *hunt, int shape)
+sudoku_find_als_xz (SudokuCollector *collector, int shape)
 {
-  const SudokuSurvey *survey = &hunt->survey;
+  const SudokuCandidateMap *map = &collector->map;
   g_autoptr (GArray) sets = g_array_sized_new (FALSE, FALSE, sizeof (Set), 256);
 
   for (int house = 0; house < SUDOKU_HOUSES; house++) {
-    SudokuCells empty = sudoku_cells_and (survey->empty, survey->geometry->house[house]);
+    SudokuCells empty = sudoku_cells_and (map->empty, map->geometry->house[house]);
     int max_size = sudoku_cells_count (empty) - 1;
 
-    collect_sets (survey, sets, house, SUDOKU_NO_CELLS, 0, empty,
+    collect_sets (map, sets, house, SUDOKU_NO_CELLS, 0, empty,
                   shape == SUDOKU_CELL_AND_SET ? MIN (max_size, MAX_WING_CELLS) : max_size);
   }
 
@@ -138,7 +139,7 @@ sudoku_find_als_xz (SudokuHunt *hunt, int shape)
       gboolean wing = MIN (a->size, b->size) == 1 && MAX (a->size, b->size) <= MAX_WING_CELLS;
 
       if (wing == (shape == SUDOKU_CELL_AND_SET))
-        try_sets (hunt, a, b, shape);
+        try_sets (collector, a, b, shape);
     }
   }
 }

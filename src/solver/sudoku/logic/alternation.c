@@ -27,7 +27,7 @@ sudoku_step_rule_out_either (SudokuStep *step, SudokuNode a, SudokuNode b)
 
 /* The house in which two nodes of one digit are linked. A strong link prefers the step's bases. */
 static int
-linking_house (const SudokuStep *step, const SudokuSurvey *survey, SudokuCells both, int digit,
+linking_house (const SudokuStep *step, const SudokuCandidateMap *map, SudokuCells both, int digit,
                gboolean strong)
 {
   SudokuHouses shared = sudoku_cells_shared_houses (both);
@@ -35,13 +35,13 @@ linking_house (const SudokuStep *step, const SudokuSurvey *survey, SudokuCells b
   if (strong && (shared & step->bases) != 0)
     shared &= step->bases;
   for (int house; sudoku_houses_next (&shared, &house);)
-    if (!strong || sudoku_cells_equal (sudoku_survey_cells (survey, house, digit), both))
+    if (!strong || sudoku_cells_equal (sudoku_map_cells (map, house, digit), both))
       return house;
   g_return_val_if_reached (0);
 }
 
 void
-sudoku_step_follow (SudokuStep *step, const SudokuSurvey *survey, gboolean first_holds,
+sudoku_step_follow (SudokuStep *step, const SudokuCandidateMap *map, gboolean first_holds,
                     const SudokuNode *nodes, int n_nodes)
 {
   for (int i = 0; i < n_nodes; i++) {
@@ -57,7 +57,7 @@ sudoku_step_follow (SudokuStep *step, const SudokuSurvey *survey, gboolean first
       link.kind = link.holds ? SUDOKU_LINK_LAST_IN_CELL : SUDOKU_LINK_CELL_TAKEN;
     } else if (i > 0) {
       link.kind = link.holds ? SUDOKU_LINK_LAST_IN_HOUSE : SUDOKU_LINK_DIGIT_TAKEN;
-      link.house = linking_house (step, survey, sudoku_cells_or (nodes[i - 1].cells, link.cells),
+      link.house = linking_house (step, map, sudoku_cells_or (nodes[i - 1].cells, link.cells),
                                   link.digit, link.holds);
     }
     if (i > 0)

@@ -4,7 +4,7 @@
  * whatever both ends exclude is false. */
 #pragma once
 
-#include "solver/sudoku/logic/hunt.h"
+#include "solver/sudoku/logic/collector.h"
 
 typedef struct {
   SudokuCells cells;
@@ -22,7 +22,7 @@ void sudoku_step_rule_out_either (SudokuStep *step, SudokuNode a, SudokuNode b);
 
 /* Appends to the step's links, which must have room: supposes the first node true or false, and
  * follows the nodes from there. */
-void sudoku_step_follow (SudokuStep *step, const SudokuSurvey *survey, gboolean first_holds,
+void sudoku_step_follow (SudokuStep *step, const SudokuCandidateMap *map, gboolean first_holds,
                          const SudokuNode *nodes, int n_nodes);
 
 /* Sudoku Explainer's addition to a chain's rating, in tenths, for its number of nodes. */

@@ -23,7 +23,7 @@ typedef struct {
 } Vertex;
 
 typedef struct {
-  SudokuHunt *hunt;
+  SudokuCollector *collector;
   int links;
   int count;
   Vertex vertices[MAX_NODES];
@@ -51,7 +51,7 @@ vertex_for (Graph *graph, SudokuNode node)
   vertex->node = node;
   vertex->cell = cell;
   vertex->seen = sudoku_cells_and (sudoku_cells_seeing_all (node.cells),
-                                   graph->hunt->survey.cells_of[node.digit]);
+                                   graph->collector->map.cells_of[node.digit]);
   vertex->n_strong = vertex->n_weak = 0;
   if (cell >= 0)
     graph->of_candidate[cell][node.digit] = (gint16) graph->count;
@@ -78,14 +78,14 @@ add_strong_link (Graph *graph, SudokuNode a, SudokuNode b)
 static void
 add_group_links (Graph *graph, int house, int digit)
 {
-  const SudokuSurvey *survey = &graph->hunt->survey;
-  SudokuCells places = sudoku_survey_cells (survey, house, digit);
+  const SudokuCandidateMap *map = &graph->collector->map;
+  SudokuCells places = sudoku_map_cells (map, house, digit);
   gboolean in_box = sudoku_house_kind (house) == SUDOKU_HOUSE_BOX;
   int first = in_box ? 0 : SUDOKU_FIRST_BOX;
   int end = in_box ? SUDOKU_FIRST_BOX : SUDOKU_HOUSES;
 
   for (int other = first; other < end; other++) {
-    SudokuCells part = sudoku_cells_and (places, survey->geometry->house[other]);
+    SudokuCells part = sudoku_cells_and (places, map->geometry->house[other]);
     SudokuCells rest = sudoku_cells_minus (places, part);
 
     if (sudoku_cells_any (part) && sudoku_cells_any (rest) &&
@@ -97,11 +97,11 @@ add_group_links (Graph *graph, int house, int digit)
 static void
 add_strong_links (Graph *graph, int digit)
 {
-  const SudokuSurvey *survey = &graph->hunt->survey;
+  const SudokuCandidateMap *map = &graph->collector->map;
 
   for (int house = 0; house < SUDOKU_HOUSES; house++) {
-    SudokuCells places = sudoku_survey_cells (survey, house, digit);
-    int count = sudoku_places_count (survey->places[house][digit]);
+    SudokuCells places = sudoku_map_cells (map, house, digit);
+    int count = sudoku_places_count (map->places[house][digit]);
 
     if (count == 2)
       add_strong_link (graph, sudoku_node (sudoku_cells_first (places), digit),
@@ -122,8 +122,8 @@ excludes (const Vertex *a, const Vertex *b)
 static void
 build_graph (Graph *graph)
 {
-  const SudokuSurvey *survey = &graph->hunt->survey;
-  SudokuCells bivalue = survey->bivalue;
+  const SudokuCandidateMap *map = &graph->collector->map;
+  SudokuCells bivalue = map->bivalue;
   gboolean within_cells = (graph->links & SUDOKU_ANY_LINK) == SUDOKU_ANY_LINK;
 
   graph->count = 0;
@@ -133,7 +133,7 @@ build_graph (Graph *graph)
     add_strong_links (graph, digit);
   for (int cell;
        (graph->links & SUDOKU_STRONG_IN_CELLS) != 0 && sudoku_cells_next (&bivalue, &cell);) {
-    SudokuDigits pair = survey->position->candidates[cell];
+    SudokuDigits pair = map->position->candidates[cell];
 
     add_strong_link (graph, sudoku_node (cell, sudoku_digits_first (pair)),
                      sudoku_node (cell, sudoku_digits_first (pair & (pair - 1))));
@@ -189,7 +189,7 @@ open_chain_penalty (int links)
 static void
 offer_chain (const Graph *graph, int start, int end, int length)
 {
-  SudokuHunt *hunt = graph->hunt;
+  SudokuCollector *collector = graph->collector;
   const Vertex *first = &graph->vertices[start];
   const Vertex *last = &graph->vertices[end];
   gboolean places = start == end && first->cell >= 0;
@@ -201,31 +201,31 @@ offer_chain (const Graph *graph, int start, int end, int length)
       !read_chain (graph, end, nodes, length))
     return;
 
-  SudokuStep step = sudoku_hunt_draft (hunt);
+  SudokuStep step = sudoku_collector_draft (collector);
   step.links = links;
   step.rating += sudoku_length_rating (length) + open_chain_penalty (graph->links);
-  sudoku_step_follow (&step, &hunt->survey, FALSE, nodes, length);
+  sudoku_step_follow (&step, &collector->map, FALSE, nodes, length);
   if (places) {
     step.placement = (SudokuCandidate){ first->cell, first->node.digit };
     step.reach[first->cell] = SUDOKU_ALL_DIGITS & ~sudoku_digit_bit (first->node.digit);
   } else {
     sudoku_step_rule_out_either (&step, first->node, last->node);
   }
-  sudoku_hunt_offer (hunt, &step, length);
+  sudoku_collector_offer (collector, &step, length);
 
   if (loop) {
     step.form = SUDOKU_FORM_LOOP;
     step.rating -= open_chain_penalty (graph->links);
     for (int i = 1; i + 1 < length; i += 2)
       sudoku_step_rule_out_either (&step, nodes[i], nodes[i + 1]);
-    sudoku_hunt_offer (hunt, &step, length);
+    sudoku_collector_offer (collector, &step, length);
   }
 }
 
 static void
 search_from (Graph *graph, int start)
 {
-  const SudokuHunt *hunt = graph->hunt;
+  const SudokuCollector *collector = graph->collector;
   gint16 falsified[MAX_NODES];
   int head = 0;
   int tail = 0;
@@ -235,7 +235,8 @@ search_from (Graph *graph, int start)
   graph->false_from[start] = falsified[tail++] = (gint16) start;
 
   for (int length = 2; length <= MAX_LENGTH && head < tail; length += 2) {
-    if (!sudoku_hunt_wants (hunt, hunt->rating + sudoku_length_rating (length), length))
+    if (!sudoku_collector_wants (collector, collector->rating + sudoku_length_rating (length),
+                                 length))
       return;
     for (int level_end = tail; head < level_end; head++) {
       const Vertex *from = &graph->vertices[falsified[head]];
@@ -260,11 +261,11 @@ search_from (Graph *graph, int start)
 }
 
 void
-sudoku_find_chains (SudokuHunt *hunt, int links)
+sudoku_find_chains (SudokuCollector *collector, int links)
 {
   g_autofree Graph *graph = g_new (Graph, 1);
 
-  graph->hunt = hunt;
+  graph->collector = collector;
   graph->links = links;
   build_graph (graph);
   for (int start = 0; start < graph->count; start++)

@@ -1,6 +1,6 @@
 #include "solver/sudoku/logic/example.h"
 
-#include "solver/sudoku/logic/hunt.h"
+#include "solver/sudoku/logic/collector.h"
 
 /* Positions reached in random puzzles. Digits are givens, and letters are entries: 'a' for 1. No
  * candidate has been removed, so a reader can check every note against the grid. */
@@ -88,5 +88,5 @@ sudoku_technique_example (SudokuTechnique technique, SudokuPosition *position)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     if (g_ascii_islower (cells[cell]))
       sudoku_position_place (position, cell, cells[cell] - 'a' + 1);
-  return sudoku_hunt_best (position, sudoku_technique_bit (technique), G_MAXINT, NULL);
+  return sudoku_find_best_step (position, sudoku_technique_bit (technique), G_MAXINT, NULL);
 }

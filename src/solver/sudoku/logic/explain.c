@@ -88,7 +88,7 @@ next_step (const SudokuTrace *trace, SudokuTechniques techniques, const SolverWa
     return sudoku_step_copy (&search);
   }
 
-  SudokuStep *step = sudoku_hunt_best (position, techniques & WITHOUT_SEARCH, G_MAXINT, watch);
+  SudokuStep *step = sudoku_find_best_step (position, techniques & WITHOUT_SEARCH, G_MAXINT, watch);
   if (step != NULL || !sudoku_techniques_has (techniques, SUDOKU_SEARCH))
     return step;
   search.form = SUDOKU_FORM_GUESS;
@@ -251,7 +251,8 @@ sudoku_rate_up_to (const SudokuGrid *givens, int max_rating, const SolverWatch *
 
   sudoku_position_init (&position, givens);
   while (!sudoku_position_is_full (&position)) {
-    g_autoptr (SudokuStep) step = sudoku_hunt_best (&position, WITHOUT_SEARCH, max_rating, watch);
+    g_autoptr (SudokuStep) step =
+      sudoku_find_best_step (&position, WITHOUT_SEARCH, max_rating, watch);
 
     if (solver_watch_is_cancelled (watch))
       return -1;

@@ -86,42 +86,42 @@ proof_length (int size)
 }
 
 static int
-proof_rating (const SudokuHunt *hunt, int size)
+proof_rating (const SudokuCollector *collector, int size)
 {
-  return hunt->rating + sudoku_length_rating (proof_length (size));
+  return collector->rating + sudoku_length_rating (proof_length (size));
 }
 
 static void
-offer_contradiction (SudokuHunt *hunt, const SudokuTrial *trial, SudokuCandidate supposed)
+offer_contradiction (SudokuCollector *collector, const SudokuTrial *trial, SudokuCandidate supposed)
 {
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (SudokuLink));
   Proof proof = { trial, links };
-  SudokuStep step = sudoku_hunt_draft (hunt);
+  SudokuStep step = sudoku_collector_draft (collector);
 
   write_deduction (&proof, &trial->contradiction);
-  step.rating = proof_rating (hunt, trial->contradiction.size);
+  step.rating = proof_rating (collector, trial->contradiction.size);
   step.reach[supposed.cell] = sudoku_digit_bit (supposed.digit);
   step.n_links = (int) links->len;
   step.links = &g_array_index (links, SudokuLink, 0);
-  sudoku_hunt_offer (hunt, &step, proof_length (trial->contradiction.size));
+  sudoku_collector_offer (collector, &step, proof_length (trial->contradiction.size));
 }
 
 void
-sudoku_find_contradictions (SudokuHunt *hunt, int rules)
+sudoku_find_contradictions (SudokuCollector *collector, int rules)
 {
   g_autofree SudokuTrial *trial = g_new (SudokuTrial, 1);
   /* What a harmless trial placed is harmless too, since it leads to no more. */
   SudokuDigits harmless[SUDOKU_CELLS] = { 0 };
   int max_size = SUDOKU_MAX_DEDUCTIONS;
 
-  trial->survey = &hunt->survey;
+  trial->map = &collector->map;
   trial->rules = rules;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-    SudokuDigits left = hunt->survey.position->candidates[cell];
+    SudokuDigits left = collector->map.position->candidates[cell];
 
     for (int digit; sudoku_digits_next (&left, &digit);) {
-      while (max_size > 0 &&
-             !sudoku_hunt_wants (hunt, proof_rating (hunt, max_size), proof_length (max_size)))
+      while (max_size > 0 && !sudoku_collector_wants (collector, proof_rating (collector, max_size),
+                                                      proof_length (max_size)))
         max_size--;
       if (max_size == 0)
         return;
@@ -130,7 +130,7 @@ sudoku_find_contradictions (SudokuHunt *hunt, int rules)
 
       SudokuTrialEnd end = sudoku_trial_run (trial, (SudokuCandidate){ cell, digit }, max_size);
       if (end == SUDOKU_TRIAL_CONTRADICTION)
-        offer_contradiction (hunt, trial, (SudokuCandidate){ cell, digit });
+        offer_contradiction (collector, trial, (SudokuCandidate){ cell, digit });
       for (int each = 0; end == SUDOKU_TRIAL_HARMLESS && each < SUDOKU_CELLS; each++)
         harmless[each] |= trial->placed[each];
     }

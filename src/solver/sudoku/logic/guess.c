@@ -22,7 +22,7 @@ count_settled (SudokuTrial *trial, SudokuCandidate candidate)
     return SUDOKU_CELLS * SUDOKU_SIZE;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     count +=
-      sudoku_digits_count (trial->survey->position->candidates[cell] & ~trial->candidates[cell]);
+      sudoku_digits_count (trial->map->position->candidates[cell] & ~trial->candidates[cell]);
   return count;
 }
 
@@ -54,23 +54,23 @@ sudoku_choose_guess (const SudokuPosition *position)
 {
   g_autofree SudokuTrial *trial = g_new (SudokuTrial, 1);
   Choice best = { trial, G_MAXINT };
-  SudokuSurvey survey;
+  SudokuCandidateMap map;
 
-  sudoku_survey_init (&survey, position);
-  trial->survey = &survey;
+  sudoku_map_init (&map, position);
+  trial->map = &map;
   trial->rules = SUDOKU_TRIAL_DYNAMIC;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     weigh (&best, sudoku_cells_only (cell), position->candidates[cell]);
   for (int house = 0; house < SUDOKU_HOUSES; house++)
     for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-      weigh (&best, sudoku_survey_cells (&survey, house, digit), sudoku_digit_bit (digit));
+      weigh (&best, sudoku_map_cells (&map, house, digit), sudoku_digit_bit (digit));
   return best.guess;
 }
 
 gboolean
 sudoku_find_dead_end (const SudokuPosition *position, SudokuStep *step)
 {
-  SudokuSurvey survey;
+  SudokuCandidateMap map;
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     if (position->digits.cells[cell] == 0 && position->candidates[cell] == 0) {
@@ -78,10 +78,10 @@ sudoku_find_dead_end (const SudokuPosition *position, SudokuStep *step)
       return TRUE;
     }
 
-  sudoku_survey_init (&survey, position);
+  sudoku_map_init (&map, position);
   for (int house = 0; house < SUDOKU_HOUSES; house++)
     for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-      if (sudoku_digits_has (survey.missing[house], digit) && survey.places[house][digit] == 0) {
+      if (sudoku_digits_has (map.missing[house], digit) && map.places[house][digit] == 0) {
         step->house = house;
         step->bases = sudoku_house_bit (house);
         step->digits = sudoku_digit_bit (digit);
@@ -100,12 +100,12 @@ can_be_finished (const SudokuPosition *position)
 
 /* One guess, searched to its end both ways. It says nothing unless exactly one way works. */
 void
-sudoku_find_tried_guess (SudokuHunt *hunt, int unused)
+sudoku_find_tried_guess (SudokuCollector *collector, int unused)
 {
-  SudokuCandidate guess = sudoku_choose_guess (hunt->survey.position);
-  SudokuPosition with = *hunt->survey.position;
+  SudokuCandidate guess = sudoku_choose_guess (collector->map.position);
+  SudokuPosition with = *collector->map.position;
   SudokuPosition without = with;
-  SudokuStep step = sudoku_hunt_draft (hunt);
+  SudokuStep step = sudoku_collector_draft (collector);
 
   if (guess.digit == 0)
     return;
@@ -120,5 +120,5 @@ sudoku_find_tried_guess (SudokuHunt *hunt, int unused)
     step.placement = guess;
   else
     step.reach[guess.cell] = sudoku_digit_bit (guess.digit);
-  sudoku_hunt_offer (hunt, &step, 1);
+  sudoku_collector_offer (collector, &step, 1);
 }

@@ -2,7 +2,7 @@
 
 #include "solver/sudoku/logic/hint.h"
 
-#include "solver/sudoku/logic/hunt.h"
+#include "solver/sudoku/logic/collector.h"
 #include "solver/sudoku/solve.h"
 
 static gboolean
@@ -39,7 +39,7 @@ sudoku_hint (const SudokuPosition *position, SudokuTechniques techniques, const 
              !find_mistakes (hint, SUDOKU_HINT_WRONG_NOTES, position, &solution)) {
     SudokuPosition tidy = sudoku_position_tidied (position);
 
-    hint->step = sudoku_hunt_best (&tidy, techniques, G_MAXINT, watch);
+    hint->step = sudoku_find_best_step (&tidy, techniques, G_MAXINT, watch);
     hint->kind = hint->step != NULL ? SUDOKU_HINT_STEP : SUDOKU_HINT_STUCK;
   }
   return solver_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&hint);
@@ -59,7 +59,7 @@ sudoku_open_steps (const SudokuPosition *position, SudokuTechniques techniques,
 {
   SudokuPosition tidy = sudoku_position_tidied (position);
   g_autoptr (GPtrArray) steps =
-    sudoku_hunt_all (&tidy, sudoku_techniques_usable (techniques, &tidy.givens), watch);
+    sudoku_find_all_steps (&tidy, sudoku_techniques_usable (techniques, &tidy.givens), watch);
 
   return solver_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&steps);
 }

@@ -1,6 +1,6 @@
 #include "solver/sudoku/logic/marks.h"
 
-#include "solver/sudoku/logic/survey.h"
+#include "solver/sudoku/logic/candidate-map.h"
 
 enum {
   MAX_POINTED_AT = 2
@@ -9,7 +9,7 @@ enum {
 typedef struct {
   SudokuMarks *marks;
   const SudokuStep *step;
-  SudokuSurvey survey;
+  SudokuCandidateMap map;
 } Picture;
 
 static void
@@ -30,7 +30,7 @@ static void
 ring (Picture *picture, SudokuCells cells, SudokuDigits digits, SudokuMark mark)
 {
   for (int cell, digit; sudoku_cells_next (&cells, &cell);) {
-    SudokuDigits left = picture->survey.position->candidates[cell] & digits;
+    SudokuDigits left = picture->map.position->candidates[cell] & digits;
 
     picture->marks->needed[cell] |= left;
     while (sudoku_digits_next (&left, &digit))
@@ -42,7 +42,7 @@ static void
 need_notes (Picture *picture, SudokuCells cells)
 {
   for (int cell; sudoku_cells_next (&cells, &cell);)
-    picture->marks->needed[cell] = picture->survey.position->candidates[cell];
+    picture->marks->needed[cell] = picture->map.position->candidates[cell];
 }
 
 static int
@@ -79,18 +79,18 @@ cell_holding (const SudokuPosition *position, int house, int digit)
 static void
 cross_hatch (Picture *picture, SudokuCells cells, int digit)
 {
-  const SudokuSurvey *survey = &picture->survey;
+  const SudokuCandidateMap *map = &picture->map;
   SudokuCells left =
-    sudoku_cells_minus (sudoku_cells_and (cells, survey->empty), survey->cells_of[digit]);
+    sudoku_cells_minus (sudoku_cells_and (cells, map->empty), map->cells_of[digit]);
 
   for (;;) {
     SudokuCells most = SUDOKU_NO_CELLS;
     int best = -1;
 
     for (int house = 0; house < SUDOKU_HOUSES; house++) {
-      SudokuCells crossed = sudoku_cells_and (left, survey->geometry->house[house]);
+      SudokuCells crossed = sudoku_cells_and (left, map->geometry->house[house]);
 
-      if (!sudoku_digits_has (survey->missing[house], digit) &&
+      if (!sudoku_digits_has (map->missing[house], digit) &&
           sudoku_cells_count (crossed) > sudoku_cells_count (most)) {
         most = crossed;
         best = house;
@@ -99,7 +99,7 @@ cross_hatch (Picture *picture, SudokuCells cells, int digit)
     if (best < 0)
       break;
 
-    int source = cell_holding (survey->position, best, digit);
+    int source = cell_holding (map->position, best, digit);
     picture->marks->cells[source] = SUDOKU_CELL_SOURCE;
     add_hatch (picture->marks, source, best, most);
     left = sudoku_cells_minus (left, most);
@@ -115,7 +115,7 @@ mark_sources (Picture *picture, int cell, SudokuDigits digits)
     int source = -1;
 
     for (int kind = SUDOKU_HOUSE_BOX; kind >= 0 && source < 0; kind--)
-      source = cell_holding (picture->survey.position, sudoku_house_of (cell, kind), digit);
+      source = cell_holding (picture->map.position, sudoku_house_of (cell, kind), digit);
     if (source >= 0)
       picture->marks->cells[source] = SUDOKU_CELL_SOURCE;
     else
@@ -126,10 +126,10 @@ mark_sources (Picture *picture, int cell, SudokuDigits digits)
 static void
 mark_last_digit (Picture *picture, int cell)
 {
-  SudokuHouses houses = picture->survey.geometry->houses_of[cell];
+  SudokuHouses houses = picture->map.geometry->houses_of[cell];
 
   set_houses (picture->marks, houses & ~picture->step->bases, SUDOKU_HOUSE_COVER);
-  mark_sources (picture, cell, SUDOKU_ALL_DIGITS & ~picture->survey.position->candidates[cell]);
+  mark_sources (picture, cell, SUDOKU_ALL_DIGITS & ~picture->map.position->candidates[cell]);
 }
 
 /* The steps that place a digit and can be seen without notes. */
@@ -150,14 +150,14 @@ mark_by_eye (Picture *picture)
   SudokuCells area = sudoku_cells_minus (sudoku_cells_of_houses (step->bases), step->spots);
   cross_hatch (picture, area, placed.digit);
   if (step->covers != 0) {
-    SudokuCells places = sudoku_survey_cells (&picture->survey, step->house, placed.digit);
+    SudokuCells places = sudoku_map_cells (&picture->map, step->house, placed.digit);
 
     add_hatch (picture->marks, sudoku_cells_first (step->spots), sudoku_houses_first (step->covers),
                sudoku_cells_minus (places, sudoku_cells_only (placed.cell)));
   }
 
   /* The digits that confine a subset are shown without lines, which would hide the others. */
-  SudokuCells others = sudoku_cells_and (area, picture->survey.empty);
+  SudokuCells others = sudoku_cells_and (area, picture->map.empty);
   for (int cell; sudoku_cells_next (&others, &cell);)
     mark_sources (picture, cell, step->key_digits);
 }
@@ -229,7 +229,7 @@ mark_link (Picture *picture, const SudokuLink *link, gboolean current)
   SudokuMarks *marks = picture->marks;
 
   if (link->house >= 0 && link->kind != SUDOKU_LINK_DIGIT_TAKEN)
-    need_notes (picture, picture->survey.geometry->house[link->house]);
+    need_notes (picture, picture->map.geometry->house[link->house]);
   if (link->kind == SUDOKU_LINK_EMPTY_HOUSE) {
     marks->houses[link->house] = SUDOKU_HOUSE_BROKEN;
     return;
@@ -277,7 +277,7 @@ mark_pattern_arrows (Picture *picture)
 
   SudokuDigits joining = step->technique == SUDOKU_ALS_XZ ? step->key_digits : 0;
   for (int digit; sudoku_digits_next (&joining, &digit);) {
-    SudokuCells holders = picture->survey.cells_of[digit];
+    SudokuCells holders = picture->map.cells_of[digit];
     SudokuLink from = { .cells = sudoku_cells_and (step->cells, holders), .digit = digit };
     SudokuLink to = { .cells = sudoku_cells_and (step->second_cells, holders), .digit = digit };
 
@@ -349,7 +349,7 @@ sudoku_step_mark (const SudokuStep *step, const SudokuPosition *position, int fr
   memset (marks, 0, sizeof *marks);
   g_return_if_fail (frame >= 0 && frame <= n_frames);
 
-  sudoku_survey_init (&picture.survey, position);
+  sudoku_map_init (&picture.map, position);
   set_houses (marks, step->covers, SUDOKU_HOUSE_COVER);
   set_houses (marks, step->bases, SUDOKU_HOUSE_BASE);
   if (by_eye) {

@@ -12,7 +12,7 @@ typedef struct {
 } Arm;
 
 static void
-offer_arms (SudokuHunt *hunt, int digit, Arm a, Arm b)
+offer_arms (SudokuCollector *collector, int digit, Arm a, Arm b)
 {
   SudokuNode nodes[] = {
     { a.outer, digit }, { a.inner, digit }, { b.inner, digit }, { b.outer, digit }
@@ -22,30 +22,30 @@ offer_arms (SudokuHunt *hunt, int digit, Arm a, Arm b)
   SudokuCells excluded =
     sudoku_cells_minus (sudoku_cells_seeing_all (sudoku_cells_or (a.outer, b.outer)), all);
 
-  if (!sudoku_cells_meet (excluded, hunt->survey.cells_of[digit]))
+  if (!sudoku_cells_meet (excluded, collector->map.cells_of[digit]))
     return;
 
   SudokuLink links[G_N_ELEMENTS (nodes)];
-  SudokuStep step = sudoku_hunt_draft (hunt);
+  SudokuStep step = sudoku_collector_draft (collector);
   step.digits = sudoku_digit_bit (digit);
   step.bases = sudoku_house_bit (a.house) | sudoku_house_bit (b.house);
   step.links = links;
   if (sudoku_cells_count (all) > 4)
     step.rating++;
   sudoku_step_rule_out (&step, excluded, step.digits);
-  sudoku_step_follow (&step, &hunt->survey, FALSE, nodes, G_N_ELEMENTS (nodes));
-  sudoku_hunt_offer (hunt, &step, sudoku_cells_count (all));
+  sudoku_step_follow (&step, &collector->map, FALSE, nodes, G_N_ELEMENTS (nodes));
+  sudoku_collector_offer (collector, &step, sudoku_cells_count (all));
 }
 
 /* The lines with two places for the digit, each both ways round. */
 static int
-list_arms (const SudokuSurvey *survey, int digit, Arm arms[2 * SUDOKU_FIRST_BOX])
+list_arms (const SudokuCandidateMap *map, int digit, Arm arms[2 * SUDOKU_FIRST_BOX])
 {
   int count = 0;
 
   for (int line = 0; line < SUDOKU_FIRST_BOX; line++)
-    if (sudoku_places_count (survey->places[line][digit]) == 2) {
-      SudokuCells both = sudoku_survey_cells (survey, line, digit);
+    if (sudoku_places_count (map->places[line][digit]) == 2) {
+      SudokuCells both = sudoku_map_cells (map, line, digit);
       SudokuCells second = sudoku_cells_rest (both);
       SudokuCells first = sudoku_cells_minus (both, second);
 
@@ -79,64 +79,64 @@ is_kite (Arm a, Arm b)
 }
 
 static void
-find_line_pairs (SudokuHunt *hunt, gboolean (*fits) (Arm a, Arm b))
+find_line_pairs (SudokuCollector *collector, gboolean (*fits) (Arm a, Arm b))
 {
   for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
     Arm arms[2 * SUDOKU_FIRST_BOX];
-    int count = list_arms (&hunt->survey, digit, arms);
+    int count = list_arms (&collector->map, digit, arms);
 
     for (int i = 0; i < count; i++)
       for (int j = i + 1; j < count; j++)
         if (arms[i].house != arms[j].house && fits (arms[i], arms[j]))
-          offer_arms (hunt, digit, arms[i], arms[j]);
+          offer_arms (collector, digit, arms[i], arms[j]);
   }
 }
 
 void
-sudoku_find_skyscrapers (SudokuHunt *hunt, int unused)
+sudoku_find_skyscrapers (SudokuCollector *collector, int unused)
 {
-  find_line_pairs (hunt, is_skyscraper);
+  find_line_pairs (collector, is_skyscraper);
 }
 
 void
-sudoku_find_kites (SudokuHunt *hunt, int unused)
+sudoku_find_kites (SudokuCollector *collector, int unused)
 {
-  find_line_pairs (hunt, is_kite);
+  find_line_pairs (collector, is_kite);
 }
 
 /* Follows the line that crosses the arm at its inner place into each box that it passes. */
 static void
-try_boxes (SudokuHunt *hunt, int digit, Arm arm)
+try_boxes (SudokuCollector *collector, int digit, Arm arm)
 {
-  const SudokuSurvey *survey = &hunt->survey;
+  const SudokuCandidateMap *map = &collector->map;
   SudokuHouseKind along = sudoku_house_kind (arm.house);
   SudokuHouseKind across = along == SUDOKU_HOUSE_ROW ? SUDOKU_HOUSE_COLUMN : SUDOKU_HOUSE_ROW;
   SudokuCells crossing =
-    survey->geometry->house[sudoku_house_of (sudoku_cells_first (arm.inner), across)];
+    map->geometry->house[sudoku_house_of (sudoku_cells_first (arm.inner), across)];
 
   for (int box = SUDOKU_FIRST_BOX; box < SUDOKU_HOUSES; box++) {
-    SudokuCells places = sudoku_survey_cells (survey, box, digit);
+    SudokuCells places = sudoku_map_cells (map, box, digit);
     Arm corner = { box, sudoku_cells_and (places, crossing),
                    sudoku_cells_minus (places, crossing) };
 
     if (!sudoku_cells_any (corner.inner) || !sudoku_cells_any (corner.outer) ||
-        sudoku_cells_meet (survey->geometry->house[box], survey->geometry->house[arm.house]))
+        sudoku_cells_meet (map->geometry->house[box], map->geometry->house[arm.house]))
       continue;
 
     int parallel = sudoku_house_of (sudoku_cells_first (corner.outer), along);
-    if (sudoku_cells_within (corner.outer, survey->geometry->house[parallel]))
-      offer_arms (hunt, digit, arm, corner);
+    if (sudoku_cells_within (corner.outer, map->geometry->house[parallel]))
+      offer_arms (collector, digit, arm, corner);
   }
 }
 
 void
-sudoku_find_empty_rectangles (SudokuHunt *hunt, int unused)
+sudoku_find_empty_rectangles (SudokuCollector *collector, int unused)
 {
   for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
     Arm arms[2 * SUDOKU_FIRST_BOX];
-    int count = list_arms (&hunt->survey, digit, arms);
+    int count = list_arms (&collector->map, digit, arms);
 
     for (int i = 0; i < count; i++)
-      try_boxes (hunt, digit, arms[i]);
+      try_boxes (collector, digit, arms[i]);
   }
 }

@@ -15,7 +15,7 @@ sudoku_trial_premises (const SudokuTrial *trial, const SudokuDeduction *deductio
   case SUDOKU_LINK_EMPTY_CELL:
   case SUDOKU_LINK_NAKED_PAIR:
     while (sudoku_cells_next (&cells, &cell))
-      for (SudokuDigits others = trial->survey->position->candidates[cell] & ~digits;
+      for (SudokuDigits others = trial->map->position->candidates[cell] & ~digits;
            sudoku_digits_next (&others, &digit);)
         premises[count++] = (SudokuCandidate){ cell, digit };
     break;
@@ -23,8 +23,8 @@ sudoku_trial_premises (const SudokuTrial *trial, const SudokuDeduction *deductio
   case SUDOKU_LINK_EMPTY_HOUSE:
   case SUDOKU_LINK_HIDDEN_PAIR:
     while (sudoku_digits_next (&digits, &digit))
-      for (SudokuCells others = sudoku_cells_minus (
-             sudoku_survey_cells (trial->survey, deduction->house, digit), cells);
+      for (SudokuCells others =
+             sudoku_cells_minus (sudoku_map_cells (trial->map, deduction->house, digit), cells);
            sudoku_cells_next (&others, &cell);)
         premises[count++] = (SudokuCandidate){ cell, digit };
     break;
@@ -66,7 +66,7 @@ notice_in_cell (SudokuTrial *trial, int cell)
   if (left == 0)
     notice (trial, SUDOKU_LINK_EMPTY_CELL, -1, sudoku_cells_only (cell), 0);
   else if (trial->placed[cell] == 0 &&
-           (trial->rules != SUDOKU_TRIAL_STATIC || sudoku_cells_has (trial->survey->bivalue, cell)))
+           (trial->rules != SUDOKU_TRIAL_STATIC || sudoku_cells_has (trial->map->bivalue, cell)))
     notice (trial, SUDOKU_LINK_LAST_IN_CELL, -1, sudoku_cells_only (cell), left);
 }
 
@@ -83,7 +83,7 @@ notice_in_house (SudokuTrial *trial, int house, int digit)
 
   int cell = sudoku_house_cells[house][__builtin_ctz (left)];
   if (trial->placed[cell] == 0 && (trial->rules != SUDOKU_TRIAL_STATIC ||
-                                   sudoku_places_count (trial->survey->places[house][digit]) == 2))
+                                   sudoku_places_count (trial->map->places[house][digit]) == 2))
     notice (trial, SUDOKU_LINK_LAST_IN_HOUSE, house, sudoku_cells_only (cell), bit);
 }
 
@@ -117,14 +117,14 @@ remove_candidates (SudokuTrial *trial, SudokuCells cells, SudokuDigits digits)
 static void
 place (SudokuTrial *trial, int cell, SudokuDigits digit)
 {
-  const SudokuSurvey *survey = trial->survey;
+  const SudokuCandidateMap *map = trial->map;
 
   trial->placed[cell] = digit;
   if (trial->rules != SUDOKU_TRIAL_ONE_DIGIT)
     remove_candidates (trial, sudoku_cells_only (cell), ~digit);
   remove_candidates (
     trial,
-    sudoku_cells_and (survey->geometry->peers[cell], survey->cells_of[sudoku_digits_first (digit)]),
+    sudoku_cells_and (map->geometry->peers[cell], map->cells_of[sudoku_digits_first (digit)]),
     digit);
 }
 
@@ -136,7 +136,7 @@ pattern_victims (const SudokuTrial *trial, const SudokuDeduction *pattern, Sudok
   if (pattern->kind == SUDOKU_LINK_HIDDEN_PAIR)
     return pattern->cells;
   if (pattern->kind == SUDOKU_LINK_NAKED_PAIR)
-    return sudoku_cells_minus (trial->survey->geometry->house[pattern->house], pattern->cells);
+    return sudoku_cells_minus (trial->map->geometry->house[pattern->house], pattern->cells);
   return sudoku_cells_seeing_all (pattern->cells);
 }
 
@@ -209,7 +209,7 @@ notice_patterns (SudokuTrial *trial, int house)
   const guint8 *cells = sudoku_house_cells[house];
 
   for (int a = 1; a <= SUDOKU_SIZE; a++) {
-    if (places[a] != trial->survey->places[house][a] && is_locked (house, places[a]))
+    if (places[a] != trial->map->places[house][a] && is_locked (house, places[a]))
       notice_pattern (trial, SUDOKU_LINK_LAST_IN_HOUSE, house, places[a], sudoku_digit_bit (a));
     for (int b = sudoku_places_count (places[a]) == 2 ? a + 1 : G_MAXINT; b <= SUDOKU_SIZE; b++)
       if (places[b] == places[a])
@@ -244,8 +244,8 @@ sudoku_trial_run (SudokuTrial *trial, SudokuCandidate supposed, int max_size)
 {
   gboolean exhausted = TRUE;
 
-  memcpy (trial->candidates, trial->survey->position->candidates, sizeof trial->candidates);
-  memcpy (trial->places, trial->survey->places, sizeof trial->places);
+  memcpy (trial->candidates, trial->map->position->candidates, sizeof trial->candidates);
+  memcpy (trial->places, trial->map->places, sizeof trial->places);
   memset (trial->placed, 0, sizeof trial->placed);
   trial->n_made = trial->n_pending = 0;
   trial->contradiction.size = G_MAXINT;

@@ -4,8 +4,8 @@
  * first, so the contradiction comes with a short proof. */
 #pragma once
 
+#include "solver/sudoku/logic/candidate-map.h"
 #include "solver/sudoku/logic/step.h"
-#include "solver/sudoku/logic/survey.h"
 
 typedef enum {
   SUDOKU_TRIAL_ONE_DIGIT, /* hidden singles of the supposed digit alone */
@@ -41,7 +41,7 @@ typedef struct {
 } SudokuDeduction;
 
 typedef struct {
-  const SudokuSurvey *survey; /* the position before the supposition */
+  const SudokuCandidateMap *map; /* the position before the supposition */
   SudokuTrialRules rules;
 
   SudokuDigits candidates[SUDOKU_CELLS];
@@ -55,7 +55,7 @@ typedef struct {
   SudokuDeduction contradiction;
 } SudokuTrial;
 
-/* The caller sets `survey` and `rules`. Proofs of more than `max_size` deductions are not sought.
+/* The caller sets `map` and `rules`. Proofs of more than `max_size` deductions are not sought.
  */
 SudokuTrialEnd sudoku_trial_run (SudokuTrial *trial, SudokuCandidate supposed, int max_size);
 

@@ -15,15 +15,15 @@ typedef struct {
   SudokuCells cells_of[SUDOKU_SIZE + 1]; /* where each digit is a candidate */
   SudokuPlaces places[SUDOKU_HOUSES][SUDOKU_SIZE + 1];
   SudokuDigits missing[SUDOKU_HOUSES]; /* the digits that a house still lacks */
-} SudokuSurvey;
+} SudokuCandidateMap;
 
-/* The survey borrows the position. */
-void sudoku_survey_init (SudokuSurvey *survey, const SudokuPosition *position);
+/* The map borrows the position. */
+void sudoku_map_init (SudokuCandidateMap *map, const SudokuPosition *position);
 
 static inline SudokuCells
-sudoku_survey_cells (const SudokuSurvey *survey, int house, int digit)
+sudoku_map_cells (const SudokuCandidateMap *map, int house, int digit)
 {
-  return sudoku_cells_and (survey->cells_of[digit], survey->geometry->house[house]);
+  return sudoku_cells_and (map->cells_of[digit], map->geometry->house[house]);
 }
 
 static inline int
@@ -49,7 +49,7 @@ sudoku_place_of (int cell, SudokuHouseKind kind)
 
 SudokuCells sudoku_places_cells (int house, SudokuPlaces places);
 /* Every candidate of any of the cells. */
-SudokuDigits sudoku_survey_digits (const SudokuSurvey *survey, SudokuCells cells);
+SudokuDigits sudoku_map_digits (const SudokuCandidateMap *map, SudokuCells cells);
 
 /* Steps through the subsets of `all` that have `size` members. Start with *subset = 0. */
 gboolean sudoku_next_subset (guint16 all, int size, guint16 *subset);

@@ -1,4 +1,4 @@
-#include "solver/cube/human/hand.h"
+#include "solver/cube/human/builder.h"
 
 /* Fewest and smallest turns first. */
 static const int turn_choices[] = { 0, 1, 3, 2 };
@@ -74,41 +74,41 @@ mark_piece (CubeStep *step, const CubeStickers *cube, CubePieceColours piece)
 }
 
 static void
-record_step (const CubeHand *hand, CubeReason reason)
+record_step (const CubeBuilder *builder, CubeReason reason)
 {
-  const CubeStickers *cube = &hand->before;
-  CubeStep step = { .stage = hand->stage, .reason = reason };
+  const CubeStickers *cube = &builder->before;
+  CubeStep step = { .stage = builder->stage, .reason = reason };
 
-  step.piece = pattern_to_mark (cube, reason.kind, hand->stage);
-  for (gsize i = 0; i < G_N_ELEMENTS (hand->pieces); i++)
-    if (hand->pieces[i] != 0)
-      mark_piece (&step, cube, hand->pieces[i]);
+  step.piece = pattern_to_mark (cube, reason.kind, builder->stage);
+  for (gsize i = 0; i < G_N_ELEMENTS (builder->pieces); i++)
+    if (builder->pieces[i] != 0)
+      mark_piece (&step, cube, builder->pieces[i]);
   if (reason.kind == CUBE_REASON_WHOLE_CROSS)
     for (int side = 0; side < CUBE_N_SIDES; side++)
       mark_piece (&step, cube,
                   CUBE_COLOUR_BIT (cube_centre_colour (cube, CUBE_FACE_D)) |
                     CUBE_COLOUR_BIT (cube_centre_colour (cube, cube_side (side))));
 
-  step.matters = step.piece | stickers_that_matter (cube, hand->stage);
+  step.matters = step.piece | stickers_that_matter (cube, builder->stage);
   if (reason.kind == CUBE_REASON_HOLD) {
-    step.piece = CUBE_STICKER_BIT (
-      cube_face_centre (cube_face_of_colour (cube, cube_centre_colour (&hand->cube, CUBE_FACE_D))));
+    step.piece = CUBE_STICKER_BIT (cube_face_centre (
+      cube_face_of_colour (cube, cube_centre_colour (&builder->cube, CUBE_FACE_D))));
     step.matters = CUBE_ALL_STICKERS;
   }
-  cube_solution_add_step (hand->solution, step, hand->moves, hand->n_moves);
+  cube_solution_add_step (builder->solution, step, builder->moves, builder->n_moves);
 }
 
 static void
-end_step (CubeHand *hand, CubeReason reason)
+end_step (CubeBuilder *builder, CubeReason reason)
 {
-  if (hand->solution != NULL && hand->n_moves > 0)
-    record_step (hand, reason);
-  hand->before = hand->cube;
-  hand->n_moves = 0;
+  if (builder->solution != NULL && builder->n_moves > 0)
+    record_step (builder, reason);
+  builder->before = builder->cube;
+  builder->n_moves = 0;
 }
 
 static void
-turn_to_bottom (CubeHand *hand, CubeColour colour)
+turn_to_bottom (CubeBuilder *builder, CubeColour colour)
 {
   static const struct {
     CubeFace like;
@@ -118,21 +118,21 @@ turn_to_bottom (CubeHand *hand, CubeColour colour)
     [CUBE_FACE_L] = { CUBE_FACE_F, -1 }, [CUBE_FACE_B] = { CUBE_FACE_R, 1 },
     [CUBE_FACE_F] = { CUBE_FACE_R, -1 },
   };
-  CubeFace face = cube_face_of_colour (&hand->cube, colour);
+  CubeFace face = cube_face_of_colour (&builder->cube, colour);
 
   if (colour == CUBE_COLOUR_UNPAINTED || face == CUBE_FACE_D)
     return;
-  cube_hand_move (hand,
-                  cube_move_make (CUBE_MOVE_ROTATION, rotations[face].like, rotations[face].turns));
-  cube_hand_end_step (hand, CUBE_REASON_HOLD);
+  cube_builder_move (
+    builder, cube_move_make (CUBE_MOVE_ROTATION, rotations[face].like, rotations[face].turns));
+  cube_builder_end_step (builder, CUBE_REASON_HOLD);
 }
 
 CubeOutcome
-cube_hand_solve (CubeMethodId id, const CubeStickers *cube, const CubeSolveOptions *options,
-                 void (*method) (CubeHand *hand))
+cube_builder_solve (CubeMethodId id, const CubeStickers *cube, const CubeSolveOptions *options,
+                    void (*method) (CubeBuilder *builder))
 {
   CubeSolution *solution = cube_solution_new (id, cube);
-  CubeHand hand = {
+  CubeBuilder builder = {
     .cube = *cube,
     .before = *cube,
     .solution = solution,
@@ -141,48 +141,48 @@ cube_hand_solve (CubeMethodId id, const CubeStickers *cube, const CubeSolveOptio
   };
 
   if (!cube_stickers_are_solved (cube)) {
-    turn_to_bottom (&hand, options->cross_colour);
-    method (&hand);
+    turn_to_bottom (&builder, options->cross_colour);
+    method (&builder);
   }
   return (CubeOutcome){ .result = CUBE_RESULT_SOLVED, .solution = solution };
 }
 
-CubeHand
-cube_hand_trial (const CubeHand *hand)
+CubeBuilder
+cube_builder_trial (const CubeBuilder *builder)
 {
-  CubeHand trial = *hand;
+  CubeBuilder trial = *builder;
 
   trial.solution = NULL;
   return trial;
 }
 
 void
-cube_hand_begin_stage (CubeHand *hand, CubeStage stage)
+cube_builder_begin_stage (CubeBuilder *builder, CubeStage stage)
 {
-  hand->stage = stage;
-  hand->pieces[0] = hand->pieces[1] = 0;
+  builder->stage = stage;
+  builder->pieces[0] = builder->pieces[1] = 0;
 }
 
 void
-cube_hand_move (CubeHand *hand, CubeMove move)
+cube_builder_move (CubeBuilder *builder, CubeMove move)
 {
-  g_assert (hand->n_moves < G_N_ELEMENTS (hand->moves));
+  g_assert (builder->n_moves < G_N_ELEMENTS (builder->moves));
 
-  cube_move_apply (move, &hand->cube);
-  hand->moves[hand->n_moves++] = move;
-  hand->length += cube_moves_length (&move, 1);
-  *hand->positions += 1;
+  cube_move_apply (move, &builder->cube);
+  builder->moves[builder->n_moves++] = move;
+  builder->length += cube_moves_length (&move, 1);
+  *builder->positions += 1;
 }
 
 void
-cube_hand_turn (CubeHand *hand, CubeFace face, int turns)
+cube_builder_turn (CubeBuilder *builder, CubeFace face, int turns)
 {
   if (turns % 4 != 0)
-    cube_hand_move (hand, cube_move_make (CUBE_MOVE_FACE, face, turns));
+    cube_builder_move (builder, cube_move_make (CUBE_MOVE_FACE, face, turns));
 }
 
 static int
-move_until_within (CubeHand *hand, CubeMoveKind kind, CubeFace face, CubeStickerSet from,
+move_until_within (CubeBuilder *builder, CubeMoveKind kind, CubeFace face, CubeStickerSet from,
                    CubeStickerSet to)
 {
   if ((from & ~to) == 0)
@@ -191,7 +191,7 @@ move_until_within (CubeHand *hand, CubeMoveKind kind, CubeFace face, CubeSticker
     CubeMove move = cube_move_make (kind, face, turn_choices[i]);
 
     if ((cube_move_apply_to_set (move, from) & ~to) == 0) {
-      cube_hand_move (hand, move);
+      cube_builder_move (builder, move);
       return turn_choices[i];
     }
   }
@@ -199,40 +199,41 @@ move_until_within (CubeHand *hand, CubeMoveKind kind, CubeFace face, CubeSticker
 }
 
 void
-cube_hand_hold (CubeHand *hand, CubeStickerSet from, CubeStickerSet to)
+cube_builder_hold (CubeBuilder *builder, CubeStickerSet from, CubeStickerSet to)
 {
-  move_until_within (hand, CUBE_MOVE_ROTATION, CUBE_FACE_U, from, to);
+  move_until_within (builder, CUBE_MOVE_ROTATION, CUBE_FACE_U, from, to);
 }
 
 int
-cube_hand_carry (CubeHand *hand, CubeFace face, CubeStickerSet from, CubeStickerSet to)
+cube_builder_carry (CubeBuilder *builder, CubeFace face, CubeStickerSet from, CubeStickerSet to)
 {
-  return move_until_within (hand, CUBE_MOVE_FACE, face, from, to);
+  return move_until_within (builder, CUBE_MOVE_FACE, face, from, to);
 }
 
 void
-cube_hand_line_up_top (CubeHand *hand, CubeStickerSet stickers)
+cube_builder_line_up_top (CubeBuilder *builder, CubeStickerSet stickers)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (turn_choices); i++) {
-    CubeHand trial = cube_hand_trial (hand);
+    CubeBuilder trial = cube_builder_trial (builder);
 
-    cube_hand_turn (&trial, CUBE_FACE_U, turn_choices[i]);
+    cube_builder_turn (&trial, CUBE_FACE_U, turn_choices[i]);
     if (cube_stickers_match (&trial.cube, stickers)) {
-      cube_hand_turn (hand, CUBE_FACE_U, turn_choices[i]);
+      cube_builder_turn (builder, CUBE_FACE_U, turn_choices[i]);
       break;
     }
   }
-  cube_hand_end_step (hand, CUBE_REASON_TOP_LINE_UP);
+  cube_builder_end_step (builder, CUBE_REASON_TOP_LINE_UP);
 }
 
 void
-cube_hand_end_step (CubeHand *hand, CubeReasonKind kind)
+cube_builder_end_step (CubeBuilder *builder, CubeReasonKind kind)
 {
-  end_step (hand, (CubeReason){ .kind = kind });
+  end_step (builder, (CubeReason){ .kind = kind });
 }
 
 void
-cube_hand_perform (CubeHand *hand, CubeReasonKind kind, const CubeFormula *formula, guint rounds)
+cube_builder_perform (CubeBuilder *builder, CubeReasonKind kind, const CubeFormula *formula,
+                      guint rounds)
 {
   CubeMove moves[CUBE_FORMULA_MAX_MOVES];
   guint n_moves = cube_formula_spell (formula->moves, moves);
@@ -245,13 +246,13 @@ cube_hand_perform (CubeHand *hand, CubeReasonKind kind, const CubeFormula *formu
       reason.rounds = rounds;
     }
     for (guint i = 0; i < n_moves; i++)
-      cube_hand_move (hand, moves[i]);
-    end_step (hand, reason);
+      cube_builder_move (builder, moves[i]);
+    end_step (builder, reason);
   }
 }
 
 static gboolean
-try_piece (CubeHand *trial, CubePieceColours piece, CubePlaceFunc *place)
+try_piece (CubeBuilder *trial, CubePieceColours piece, CubePlaceFunc *place)
 {
   guint length = trial->length;
 
@@ -263,14 +264,14 @@ try_piece (CubeHand *trial, CubePieceColours piece, CubePlaceFunc *place)
 /* The least length with which the stage can end, and the piece to take next for it: 0 when all
  * are home. Placing a piece never disturbs one that is home, so there are at most 4! orders. */
 static guint
-cheapest_order (const CubeHand *hand, const CubePieceColours *pieces, CubePlaceFunc *place,
+cheapest_order (const CubeBuilder *builder, const CubePieceColours *pieces, CubePlaceFunc *place,
                 CubePieceColours *next)
 {
-  guint best = hand->length;
+  guint best = builder->length;
 
   *next = 0;
   for (int i = 0; i < CUBE_N_SIDES; i++) {
-    CubeHand trial = cube_hand_trial (hand);
+    CubeBuilder trial = cube_builder_trial (builder);
     CubePieceColours after;
 
     if (!try_piece (&trial, pieces[i], place))
@@ -286,14 +287,15 @@ cheapest_order (const CubeHand *hand, const CubePieceColours *pieces, CubePlaceF
 }
 
 void
-cube_hand_place_all (CubeHand *hand, const char *const homes[CUBE_N_SIDES], CubePlaceFunc *place)
+cube_builder_place_all (CubeBuilder *builder, const char *const homes[CUBE_N_SIDES],
+                        CubePlaceFunc *place)
 {
   CubePieceColours pieces[CUBE_N_SIDES];
   CubePieceColours next;
 
   for (int i = 0; i < CUBE_N_SIDES; i++)
-    pieces[i] = cube_piece_between (&hand->cube, homes[i]);
+    pieces[i] = cube_piece_between (&builder->cube, homes[i]);
   do
-    cheapest_order (hand, pieces, place, &next);
-  while (next != 0 && try_piece (hand, next, place));
+    cheapest_order (builder, pieces, place, &next);
+  while (next != 0 && try_piece (builder, next, place));
 }

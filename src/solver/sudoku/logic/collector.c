@@ -1,9 +1,9 @@
-#include "solver/sudoku/logic/hunt.h"
+#include "solver/sudoku/logic/collector.h"
 
 #include "solver/sudoku/logic/finders.h"
 #include "solver/sudoku/solve.h"
 
-/* A step in a hunt for all of them. Two finds are the same if technique and results are. */
+/* A step in a search for all of them. Two finds are the same if technique and results are. */
 typedef struct {
   SudokuStep *step;
   int length;
@@ -53,9 +53,10 @@ find_free (gpointer data)
 }
 
 SudokuStep
-sudoku_hunt_draft (const SudokuHunt *hunt)
+sudoku_collector_draft (const SudokuCollector *collector)
 {
-  return (SudokuStep){ .technique = hunt->technique, .rating = hunt->rating, .house = -1 };
+  return (
+    SudokuStep){ .technique = collector->technique, .rating = collector->rating, .house = -1 };
 }
 
 void
@@ -66,94 +67,94 @@ sudoku_step_rule_out (SudokuStep *step, SudokuCells cells, SudokuDigits digits)
 }
 
 gboolean
-sudoku_hunt_wants (const SudokuHunt *hunt, int rating, int length)
+sudoku_collector_wants (const SudokuCollector *collector, int rating, int length)
 {
-  if (hunt->best == NULL)
-    return rating <= hunt->max_rating;
-  return rating < hunt->best->rating ||
-         (rating == hunt->best->rating && length < hunt->best_length);
+  if (collector->best == NULL)
+    return rating <= collector->max_rating;
+  return rating < collector->best->rating ||
+         (rating == collector->best->rating && length < collector->best_length);
 }
 
 static void
-keep_among_all (SudokuHunt *hunt, SudokuStep *draft, int length)
+keep_among_all (SudokuCollector *collector, SudokuStep *draft, int length)
 {
-  Find find = { draft, length, hunt->n_offered++ };
-  const Find *known = g_hash_table_lookup (hunt->all, &find);
+  Find find = { draft, length, collector->n_offered++ };
+  const Find *known = g_hash_table_lookup (collector->all, &find);
 
   if (known == NULL || find_compare (&find, known) < 0) {
     find.step = sudoku_step_copy (draft);
-    g_hash_table_add (hunt->all, g_memdup2 (&find, sizeof find));
+    g_hash_table_add (collector->all, g_memdup2 (&find, sizeof find));
   }
 }
 
 static gboolean
-beats_best (const SudokuHunt *hunt, const SudokuStep *draft, int length)
+beats_best (const SudokuCollector *collector, const SudokuStep *draft, int length)
 {
-  if (sudoku_hunt_wants (hunt, draft->rating, length))
+  if (sudoku_collector_wants (collector, draft->rating, length))
     return TRUE;
-  return hunt->best != NULL && draft->rating == hunt->best->rating && length == hunt->best_length &&
-         draft->technique == hunt->best->technique &&
-         sudoku_step_count_eliminations (draft) > sudoku_step_count_eliminations (hunt->best);
+  return collector->best != NULL && draft->rating == collector->best->rating &&
+         length == collector->best_length && draft->technique == collector->best->technique &&
+         sudoku_step_count_eliminations (draft) > sudoku_step_count_eliminations (collector->best);
 }
 
 void
-sudoku_hunt_offer (SudokuHunt *hunt, SudokuStep *draft, int length)
+sudoku_collector_offer (SudokuCollector *collector, SudokuStep *draft, int length)
 {
   SudokuDigits any = 0;
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
-    draft->eliminations[cell] = draft->reach[cell] & hunt->survey.position->candidates[cell];
+    draft->eliminations[cell] = draft->reach[cell] & collector->map.position->candidates[cell];
     any |= draft->eliminations[cell];
   }
   if (any == 0 && draft->placement.digit == 0)
     return;
 
-  if (hunt->all != NULL) {
-    keep_among_all (hunt, draft, length);
-  } else if (beats_best (hunt, draft, length)) {
-    sudoku_step_free (hunt->best);
-    hunt->best = sudoku_step_copy (draft);
-    hunt->best_length = length;
+  if (collector->all != NULL) {
+    keep_among_all (collector, draft, length);
+  } else if (beats_best (collector, draft, length)) {
+    sudoku_step_free (collector->best);
+    collector->best = sudoku_step_copy (draft);
+    collector->best_length = length;
   }
 }
 
 static void
-run_passes (SudokuHunt *hunt, SudokuTechniques techniques, const SolverWatch *watch)
+run_passes (SudokuCollector *collector, SudokuTechniques techniques, const SolverWatch *watch)
 {
   for (const SudokuPass *pass = sudoku_passes (); pass->find != NULL; pass++) {
-    if (!sudoku_hunt_wants (hunt, pass->rating, 0) || solver_watch_is_cancelled (watch))
+    if (!sudoku_collector_wants (collector, pass->rating, 0) || solver_watch_is_cancelled (watch))
       return;
     if (!sudoku_techniques_has (techniques, pass->technique))
       continue;
-    if (pass->technique == SUDOKU_SEARCH && (hunt->best != NULL || hunt->n_offered > 0))
+    if (pass->technique == SUDOKU_SEARCH && (collector->best != NULL || collector->n_offered > 0))
       continue;
-    hunt->technique = pass->technique;
-    hunt->rating = pass->rating;
-    pass->find (hunt, pass->variant);
+    collector->technique = pass->technique;
+    collector->rating = pass->rating;
+    pass->find (collector, pass->variant);
   }
 }
 
 SudokuStep *
-sudoku_hunt_best (const SudokuPosition *position, SudokuTechniques techniques, int max_rating,
-                  const SolverWatch *watch)
+sudoku_find_best_step (const SudokuPosition *position, SudokuTechniques techniques, int max_rating,
+                       const SolverWatch *watch)
 {
-  SudokuHunt hunt = { .max_rating = max_rating };
+  SudokuCollector collector = { .max_rating = max_rating };
 
-  sudoku_survey_init (&hunt.survey, position);
-  run_passes (&hunt, techniques, watch);
-  return hunt.best;
+  sudoku_map_init (&collector.map, position);
+  run_passes (&collector, techniques, watch);
+  return collector.best;
 }
 
 GPtrArray *
-sudoku_hunt_all (const SudokuPosition *position, SudokuTechniques techniques,
-                 const SolverWatch *watch)
+sudoku_find_all_steps (const SudokuPosition *position, SudokuTechniques techniques,
+                       const SolverWatch *watch)
 {
   g_autoptr (GHashTable) all = g_hash_table_new_full (find_hash, find_equal, find_free, NULL);
-  SudokuHunt hunt = { .max_rating = G_MAXINT, .all = all };
+  SudokuCollector collector = { .max_rating = G_MAXINT, .all = all };
   GPtrArray *steps = g_ptr_array_new_with_free_func ((GDestroyNotify) sudoku_step_free);
 
-  sudoku_survey_init (&hunt.survey, position);
-  run_passes (&hunt, techniques, watch);
+  sudoku_map_init (&collector.map, position);
+  run_passes (&collector, techniques, watch);
 
   g_autoptr (GList) finds = g_list_sort (g_hash_table_get_keys (all), find_compare);
   for (GList *each = finds; each != NULL; each = each->next)

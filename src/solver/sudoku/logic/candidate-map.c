@@ -1,11 +1,11 @@
-#include "solver/sudoku/logic/survey.h"
+#include "solver/sudoku/logic/candidate-map.h"
 
 void
-sudoku_survey_init (SudokuSurvey *survey, const SudokuPosition *position)
+sudoku_map_init (SudokuCandidateMap *map, const SudokuPosition *position)
 {
-  *survey = (SudokuSurvey){ .position = position, .geometry = sudoku_geometry () };
+  *map = (SudokuCandidateMap){ .position = position, .geometry = sudoku_geometry () };
   for (int house = 0; house < SUDOKU_HOUSES; house++)
-    survey->missing[house] = SUDOKU_ALL_DIGITS;
+    map->missing[house] = SUDOKU_ALL_DIGITS;
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     int row = sudoku_house_of (cell, SUDOKU_HOUSE_ROW);
@@ -15,19 +15,19 @@ sudoku_survey_init (SudokuSurvey *survey, const SudokuPosition *position)
     SudokuDigits left = position->candidates[cell];
 
     if (placed != 0) {
-      survey->missing[row] &= ~placed;
-      survey->missing[column] &= ~placed;
-      survey->missing[box] &= ~placed;
+      map->missing[row] &= ~placed;
+      map->missing[column] &= ~placed;
+      map->missing[box] &= ~placed;
       continue;
     }
-    sudoku_cells_add (&survey->empty, cell);
+    sudoku_cells_add (&map->empty, cell);
     if (sudoku_digits_count (left) == 2)
-      sudoku_cells_add (&survey->bivalue, cell);
+      sudoku_cells_add (&map->bivalue, cell);
     for (int digit; sudoku_digits_next (&left, &digit);) {
-      sudoku_cells_add (&survey->cells_of[digit], cell);
-      survey->places[row][digit] |= sudoku_place_of (cell, SUDOKU_HOUSE_ROW);
-      survey->places[column][digit] |= sudoku_place_of (cell, SUDOKU_HOUSE_COLUMN);
-      survey->places[box][digit] |= sudoku_place_of (cell, SUDOKU_HOUSE_BOX);
+      sudoku_cells_add (&map->cells_of[digit], cell);
+      map->places[row][digit] |= sudoku_place_of (cell, SUDOKU_HOUSE_ROW);
+      map->places[column][digit] |= sudoku_place_of (cell, SUDOKU_HOUSE_COLUMN);
+      map->places[box][digit] |= sudoku_place_of (cell, SUDOKU_HOUSE_BOX);
     }
   }
 }
@@ -43,12 +43,12 @@ sudoku_places_cells (int house, SudokuPlaces places)
 }
 
 SudokuDigits
-sudoku_survey_digits (const SudokuSurvey *survey, SudokuCells cells)
+sudoku_map_digits (const SudokuCandidateMap *map, SudokuCells cells)
 {
   SudokuDigits digits = 0;
 
   for (int cell; sudoku_cells_next (&cells, &cell);)
-    digits |= survey->position->candidates[cell];
+    digits |= map->position->candidates[cell];
   return digits;
 }
 

@@ -1,4 +1,4 @@
-#include "solver/cube/human/sight.h"
+#include "solver/cube/human/recognition.h"
 
 #include <string.h>
 

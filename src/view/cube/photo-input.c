@@ -1,4 +1,4 @@
-#include "view/cube/photo-sources.h"
+#include "view/cube/photo-input.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "solver/cube/entry/shades.h"
+#include "solver/cube/entry/colour-model.h"
 
 #include <math.h>
 
@@ -13,14 +13,14 @@ enum {
 /* Errors follow Student's t with this many degrees of freedom, so one wild sample sways little. */
 static const double FREEDOM = 5;
 static const double SENSOR_NOISE = 3; /* in levels of 255 */
-static const double GLARE = 0.06;     /* as a share of the shade's brightness */
+static const double GLARE = 0.06;     /* as a share of the cluster's brightness */
 static const double LEAST_SHADING = 0.08, LEAST_NOISE = 0.02;
 
 typedef struct {
-  double of[CUBE_N_STICKERS][CUBE_N_FACES]; /* how much each sample belongs to each shade */
+  double of[CUBE_N_STICKERS][CUBE_N_FACES]; /* how much each sample belongs to each cluster */
 } Shares;
 
-/* A sample set against what a shade should look like in its photo. */
+/* A sample set against what a cluster should look like in its photo. */
 typedef struct {
   double squared;    /* Mahalanobis distance */
   double log_spread; /* half the logarithm of the covariance's determinant */
@@ -35,20 +35,20 @@ dot (const double a[3], const double b[3])
 }
 
 static Comparison
-compare (const CubeShades *shades, const CubeSample *samples, int sample, int shade)
+compare (const CubeColourModel *model, const CubeSample *samples, int sample, int cluster)
 {
-  const double *gain = shades->gain[sample / CUBE_FACE_STICKERS];
+  const double *gain = model->gain[sample / CUBE_FACE_STICKERS];
   double expected[3], miss[3], by_light[3], by_glare[3];
 
   for (int c = 0; c < 3; c++) {
-    expected[c] = CLAMP (gain[c] * shades->shade[shade][c], 1, 255);
+    expected[c] = CLAMP (gain[c] * model->cluster[cluster][c], 1, 255);
     miss[c] = samples[sample].channel[c] - expected[c];
   }
 
   const double size = dot (expected, expected);
-  const double variance = SENSOR_NOISE * SENSOR_NOISE + shades->noise * shades->noise * size;
+  const double variance = SENSOR_NOISE * SENSOR_NOISE + model->noise * model->noise * size;
   for (int c = 0; c < 3; c++) {
-    by_light[c] = shades->shading * expected[c];
+    by_light[c] = model->shading * expected[c];
     by_glare[c] = GLARE * sqrt (size / 3);
   }
 
@@ -66,37 +66,37 @@ compare (const CubeShades *shades, const CubeSample *samples, int sample, int sh
 }
 
 CubeCosts
-cube_shades_costs (const CubeShades *shades, const CubeSample samples[CUBE_N_STICKERS])
+cube_colour_model_costs (const CubeColourModel *model, const CubeSample samples[CUBE_N_STICKERS])
 {
   CubeCosts costs;
 
   for (int sample = 0; sample < CUBE_N_STICKERS; sample++)
-    for (int shade = 0; shade < CUBE_N_FACES; shade++) {
-      const Comparison comparison = compare (shades, samples, sample, shade);
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++) {
+      const Comparison comparison = compare (model, samples, sample, cluster);
 
-      costs.of[sample][shade] =
+      costs.of[sample][cluster] =
         (float) ((FREEDOM + 3) / 2 * log1p (comparison.squared / FREEDOM) + comparison.log_spread);
     }
   return costs;
 }
 
 double
-cube_shades_deviation (const CubeShades *shades, const CubeSample samples[CUBE_N_STICKERS],
-                       int sample, int shade)
+cube_colour_model_deviation (const CubeColourModel *model,
+                             const CubeSample samples[CUBE_N_STICKERS], int sample, int cluster)
 {
-  return sqrt (compare (shades, samples, sample, shade).squared);
+  return sqrt (compare (model, samples, sample, cluster).squared);
 }
 
-/* Scales rows and columns in turn until each sample is shared out once and each shade has nine
- * (Sinkhorn's method). A centre has its own shade. */
+/* Scales rows and columns in turn until each sample is shared out once and each cluster has nine
+ * (Sinkhorn's method). A centre has its own cluster. */
 static void
 share_out (const CubeCosts *costs, Shares *shares)
 {
   for (int sample = 0; sample < CUBE_N_STICKERS; sample++)
-    for (int shade = 0; shade < CUBE_N_FACES; shade++)
-      shares->of[sample][shade] = cube_sticker_is_centre (sample)
-                                    ? shade == sample / CUBE_FACE_STICKERS
-                                    : exp (-(double) costs->of[sample][shade]);
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++)
+      shares->of[sample][cluster] = cube_sticker_is_centre (sample)
+                                      ? cluster == sample / CUBE_FACE_STICKERS
+                                      : exp (-(double) costs->of[sample][cluster]);
 
   double total[CUBE_N_FACES] = { 1, 1, 1, 1, 1, 1 };
   for (int round = 0; round < BALANCING_ROUNDS; round++) {
@@ -105,67 +105,67 @@ share_out (const CubeCosts *costs, Shares *shares)
     for (int sample = 0; sample < CUBE_N_STICKERS; sample++) {
       double *row = shares->of[sample], sum = 0;
 
-      for (int shade = 0; shade < CUBE_N_FACES; shade++) {
-        row[shade] /= total[shade];
-        sum += row[shade];
+      for (int cluster = 0; cluster < CUBE_N_FACES; cluster++) {
+        row[cluster] /= total[cluster];
+        sum += row[cluster];
       }
-      for (int shade = 0; shade < CUBE_N_FACES; shade++) {
-        row[shade] /= sum;
-        next[shade] += row[shade];
+      for (int cluster = 0; cluster < CUBE_N_FACES; cluster++) {
+        row[cluster] /= sum;
+        next[cluster] += row[cluster];
       }
     }
-    for (int shade = 0; shade < CUBE_N_FACES; shade++)
-      total[shade] = next[shade];
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++)
+      total[cluster] = next[cluster];
   }
 }
 
 /* Lowers the shares of samples that lie far off, and measures how far the rest do. */
 static void
-discount_outliers (CubeShades *shades, const CubeSample *samples, Shares *shares)
+discount_outliers (CubeColourModel *model, const CubeSample *samples, Shares *shares)
 {
   double shading = 0, noise = 0;
 
   for (int sample = 0; sample < CUBE_N_STICKERS; sample++)
-    for (int shade = 0; shade < CUBE_N_FACES; shade++) {
-      const Comparison comparison = compare (shades, samples, sample, shade);
-      double *share = &shares->of[sample][shade];
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++) {
+      const Comparison comparison = compare (model, samples, sample, cluster);
+      double *share = &shares->of[sample][cluster];
 
       *share *= (FREEDOM + 3) / (FREEDOM + comparison.squared);
       shading += *share * comparison.light * comparison.light / CUBE_N_STICKERS;
       noise += *share * comparison.off_hue / (2 * CUBE_N_STICKERS);
     }
   /* The spreads shrink slowly, so that a poor first guess does not harden. */
-  shades->shading = CLAMP (MAX (sqrt (shading), 0.85 * shades->shading), LEAST_SHADING, 0.5);
-  shades->noise = CLAMP (MAX (sqrt (noise), 0.8 * shades->noise), LEAST_NOISE, 0.5);
+  model->shading = CLAMP (MAX (sqrt (shading), 0.85 * model->shading), LEAST_SHADING, 0.5);
+  model->noise = CLAMP (MAX (sqrt (noise), 0.8 * model->noise), LEAST_NOISE, 0.5);
 }
 
 static void
-fit_shades (CubeShades *shades, const CubeSample *samples, const Shares *shares)
+fit_clusters (CubeColourModel *model, const CubeSample *samples, const Shares *shares)
 {
-  for (int shade = 0; shade < CUBE_N_FACES; shade++)
+  for (int cluster = 0; cluster < CUBE_N_FACES; cluster++)
     for (int c = 0; c < 3; c++) {
       double seen = 0, lit = 0;
 
       for (int sample = 0; sample < CUBE_N_STICKERS; sample++) {
-        seen += shares->of[sample][shade] * samples[sample].channel[c];
-        lit += shares->of[sample][shade] * shades->gain[sample / CUBE_FACE_STICKERS][c];
+        seen += shares->of[sample][cluster] * samples[sample].channel[c];
+        lit += shares->of[sample][cluster] * model->gain[sample / CUBE_FACE_STICKERS][c];
       }
-      shades->shade[shade][c] = MAX (seen / lit, 1);
+      model->cluster[cluster][c] = MAX (seen / lit, 1);
     }
 }
 
 /* A photo's gain is its exposure times its cast. Each is drawn towards 1 by a made-up sample, so
  * that a face of one colour cannot pass for any other. */
 static void
-fit_gain (CubeShades *shades, const CubeSample *samples, const Shares *shares, int photo)
+fit_gain (CubeColourModel *model, const CubeSample *samples, const Shares *shares, int photo)
 {
   const double steady_exposure = 0.2, steady_cast = 0.25;
   double seen[3] = { 0 }, expected[3] = { 0 };
 
   for (int i = photo * CUBE_FACE_STICKERS; i < (photo + 1) * CUBE_FACE_STICKERS; i++)
-    for (int shade = 0; shade < CUBE_N_FACES; shade++) {
-      const double *colour = shades->shade[shade];
-      const double weight = shares->of[i][shade] / dot (colour, colour);
+    for (int cluster = 0; cluster < CUBE_N_FACES; cluster++) {
+      const double *colour = model->cluster[cluster];
+      const double weight = shares->of[i][cluster] / dot (colour, colour);
 
       for (int c = 0; c < 3; c++) {
         seen[c] += weight * colour[c] * samples[i].channel[c];
@@ -176,46 +176,46 @@ fit_gain (CubeShades *shades, const CubeSample *samples, const Shares *shares, i
   const double exposure = (seen[0] + seen[1] + seen[2] + steady_exposure) /
                           (expected[0] + expected[1] + expected[2] + steady_exposure);
   for (int c = 0; c < 3; c++)
-    shades->gain[photo][c] = (seen[c] + steady_cast * exposure) / (expected[c] + steady_cast);
+    model->gain[photo][c] = (seen[c] + steady_cast * exposure) / (expected[c] + steady_cast);
 }
 
 static void
-fit (CubeShades *shades, const CubeSample *samples, Shares shares)
+fit (CubeColourModel *model, const CubeSample *samples, Shares shares)
 {
-  discount_outliers (shades, samples, &shares);
-  fit_shades (shades, samples, &shares);
+  discount_outliers (model, samples, &shares);
+  fit_clusters (model, samples, &shares);
   for (int photo = 0; photo < CUBE_N_FACES; photo++)
-    fit_gain (shades, samples, &shares, photo);
+    fit_gain (model, samples, &shares, photo);
 }
 
-CubeShades
-cube_shades_learn (const CubeSample samples[CUBE_N_STICKERS])
+CubeColourModel
+cube_colour_model_learn (const CubeSample samples[CUBE_N_STICKERS])
 {
-  CubeShades shades = { .shading = 0.3, .noise = 0.1 };
+  CubeColourModel model = { .shading = 0.3, .noise = 0.1 };
 
   for (int face = 0; face < CUBE_N_FACES; face++)
     for (int c = 0; c < 3; c++) {
-      shades.shade[face][c] = MAX (samples[cube_face_centre (face)].channel[c], 1);
-      shades.gain[face][c] = 1;
+      model.cluster[face][c] = MAX (samples[cube_face_centre (face)].channel[c], 1);
+      model.gain[face][c] = 1;
     }
   for (int round = 0; round < LEARNING_ROUNDS; round++) {
-    const CubeCosts costs = cube_shades_costs (&shades, samples);
+    const CubeCosts costs = cube_colour_model_costs (&model, samples);
     Shares shares;
 
     share_out (&costs, &shares);
-    fit (&shades, samples, shares);
+    fit (&model, samples, shares);
   }
-  return shades;
+  return model;
 }
 
 void
-cube_shades_refit (CubeShades *shades, const CubeSample samples[CUBE_N_STICKERS],
-                   const guint8 shade_of[CUBE_N_STICKERS])
+cube_colour_model_refit (CubeColourModel *model, const CubeSample samples[CUBE_N_STICKERS],
+                         const guint8 cluster_of[CUBE_N_STICKERS])
 {
   Shares shares = { { { 0 } } };
 
   for (int sample = 0; sample < CUBE_N_STICKERS; sample++)
-    shares.of[sample][shade_of[sample]] = 1;
+    shares.of[sample][cluster_of[sample]] = 1;
   for (int round = 0; round < REFITTING_ROUNDS; round++)
-    fit (shades, samples, shares);
+    fit (model, samples, shares);
 }
