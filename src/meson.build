@@ -9,8 +9,9 @@ configure_file(
 )
 src_include = include_directories('.')
 
-# Each layer is a static library that declares only what it may use.
+# Each layer is a static library. tests/check-layers holds them to what they may use.
 subdir('solver')
+subdir('vision')
 subdir('words')
 subdir('io')
 subdir('paint')

@@ -14,15 +14,8 @@ io_sources = files(
   'installation.c',
   'line-reader.c',
   'photo/ending.c',
-  'photo/finder.c',
-  'photo/grid.c',
   'photo/load.c',
-  'photo/patches.c',
-  'photo/photo.c',
-  'photo/sample.c',
   'photo/scan-files.c',
-  'photo/survey.c',
-  'photo/tones.c',
   'sudoku/block.c',
   'sudoku/collection.c',
   'sudoku/fold.c',
@@ -43,7 +36,7 @@ io_sources = files(
   'tromino/text.c',
 )
 
-io_uses = [solver_dep, gio_dep, pixbuf_dep]
+io_uses = [vision_dep, gio_dep, pixbuf_dep]
 io_dep = declare_dependency(
   link_with: static_library(
     'io',

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "fuzz/target.h"
-#include "io/photo/finder.h"
-#include "io/photo/sample.h"
+#include "vision/cube/finder.h"
+#include "vision/cube/sample.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

@@ -20,6 +20,8 @@ typedef struct {
   const char *package;
 } ExtraFormat;
 
+G_DEFINE_QUARK (photo_error, photo_error)
+
 static const ExtraFormat extra_formats[] = {
   { "????ftyphei", "HEIC", "image/heif", "heif-gdk-pixbuf" },
   { "????ftyphev", "HEIC", "image/heif", "heif-gdk-pixbuf" },

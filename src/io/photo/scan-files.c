@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/files.h"
-#include "io/photo/finder.h"
 #include "io/photo/load.h"
-#include "io/photo/sample.h"
+#include "vision/cube/finder.h"
+#include "vision/cube/sample.h"
 
 gboolean
 photo_scan_files (GFile *const files[CUBE_N_FACES], CubeScan *scan, GError **error)

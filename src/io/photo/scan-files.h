@@ -1,7 +1,7 @@
 /* A cube from six photo files, with nobody to help. */
 #pragma once
 
-#include "io/photo/photo.h"
+#include "io/photo/load.h"
 #include "solver/cube/entry/scan.h"
 
 /* The files should show U, R, F, D, L and B; another order, or turned faces, are worked out. Fails

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "io/photo/finder.h"
 #include "io/photo/load.h"
-#include "io/photo/sample.h"
 #include "model/tri-worker.h"
 #include "solver/cube/entry/holding.h"
+#include "vision/cube/finder.h"
+#include "vision/cube/sample.h"
 #include "words/cube/scan.h"
 
 /* One picture on its way in. */

@@ -4,8 +4,10 @@
  * Signals: "changed"; "added" (int slot); "refused" (const char *sentence). */
 #pragma once
 
-#include "io/photo/grid.h"
+#include <gio/gio.h>
+
 #include "solver/cube/entry/scan.h"
+#include "vision/grid.h"
 
 G_BEGIN_DECLS
 

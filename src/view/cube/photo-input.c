@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/photo/load.h"
+
 /* A texture never changes, so a thread may read it. */
 static Photo *
 load_texture (gpointer texture, GCancellable *cancellable, GError **error)

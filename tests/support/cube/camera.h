@@ -1,8 +1,8 @@
 /* Made-up phone photos of a cube on a desk, traced ray by ray. */
 #pragma once
 
-#include "io/photo/grid.h"
 #include "solver/cube/stickers.h"
+#include "vision/grid.h"
 
 typedef enum {
   TEST_BUILD_BLACK_BODY,

@@ -4,22 +4,22 @@
 
 #include <math.h>
 
-#include "io/photo/grid.h"
+#include "vision/grid.h"
 
 typedef struct {
   float channel[3];
-} Tone;
+} LogColour;
 
 typedef struct {
   int width, height;
-  Tone *tone; /* from 0 for black to about 2 for the brightest in the photo */
-} Tones;
+  LogColour *colour; /* from 0 for black to about 2 for the brightest in the photo */
+} LogImage;
 
-Tones *tones_new (const Photo *photo, int longest);
-void tones_free (Tones *tones);
+LogImage *log_image_new (const Photo *photo, int longest);
+void log_image_free (LogImage *image);
 
 static inline float
-tone_distance (Tone a, Tone b)
+log_colour_distance (LogColour a, LogColour b)
 {
   const float red = a.channel[0] - b.channel[0];
   const float green = a.channel[1] - b.channel[1];
@@ -30,23 +30,24 @@ tone_distance (Tone a, Tone b)
 
 /* Interpolates between pixels. FALSE outside the photo. */
 static inline gboolean
-tones_read (const Tones *tones, PhotoPoint at, Tone *tone)
+log_image_read (const LogImage *image, PhotoPoint at, LogColour *colour)
 {
   const float x = (float) at.x - 0.5F, y = (float) at.y - 0.5F;
 
-  if (!(x >= 0 && y >= 0 && x < (float) (tones->width - 1) && y < (float) (tones->height - 1)))
+  if (!(x >= 0 && y >= 0 && x < (float) (image->width - 1) && y < (float) (image->height - 1)))
     return FALSE;
 
   const int column = (int) x, row = (int) y;
   const float right = x - (float) column, down = y - (float) row;
-  const Tone *above = &tones->tone[row * tones->width + column], *below = above + tones->width;
+  const LogColour *above = &image->colour[row * image->width + column],
+                  *below = above + image->width;
   for (int c = 0; c < 3; c++) {
     const float top = above[0].channel[c] + right * (above[1].channel[c] - above[0].channel[c]);
     const float bottom = below[0].channel[c] + right * (below[1].channel[c] - below[0].channel[c]);
 
-    tone->channel[c] = top + down * (bottom - top);
+    colour->channel[c] = top + down * (bottom - top);
   }
   return TRUE;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tones, tones_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LogImage, log_image_free)

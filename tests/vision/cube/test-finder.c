@@ -1,11 +1,11 @@
 #include <math.h>
 
-#include "io/photo/finder.h"
-#include "io/photo/sample.h"
 #include "io/photo/scan-files.h"
 #include "support/cube/camera.h"
 #include "support/cube/scrambled.h"
 #include "support/data.h"
+#include "vision/cube/finder.h"
+#include "vision/cube/sample.h"
 
 /* The largest miss of a corner, in cells. */
 static double

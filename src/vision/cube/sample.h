@@ -4,8 +4,8 @@
  * centre is read on a ring, outside any logo. */
 #pragma once
 
-#include "io/photo/grid.h"
 #include "solver/cube/entry/scan.h"
+#include "vision/grid.h"
 
 /* In reading order. The grid must be convex. */
 void photo_sample_face (const Photo *photo, const PhotoGrid *grid,

@@ -1,4 +1,4 @@
-#include "io/photo/tones.h"
+#include "vision/log-image.h"
 
 /* Added before the logarithm, as a share of the brightest, so that noise in the dark stays small.
  */
@@ -19,26 +19,27 @@ bright_level (const Photo *photo)
   return level;
 }
 
-Tones *
-tones_new (const Photo *photo, int longest)
+LogImage *
+log_image_new (const Photo *photo, int longest)
 {
   g_autoptr (Photo) small = photo_shrink (photo, longest);
   const float floor_level = FLOOR * (float) bright_level (small);
-  Tones *tones = g_new (Tones, 1);
-  float tone_of[256];
+  LogImage *image = g_new (LogImage, 1);
+  float colour_of[256];
 
   for (int level = 0; level < 256; level++)
-    tone_of[level] = log1pf ((float) level / floor_level);
-  *tones = (Tones){ small->width, small->height, g_new (Tone, small->width * small->height) };
+    colour_of[level] = log1pf ((float) level / floor_level);
+  *image =
+    (LogImage){ small->width, small->height, g_new (LogColour, small->width * small->height) };
   for (int i = 0; i < small->width * small->height; i++)
     for (int c = 0; c < 3; c++)
-      tones->tone[i].channel[c] = tone_of[small->rgb[3 * i + c]];
-  return tones;
+      image->colour[i].channel[c] = colour_of[small->rgb[3 * i + c]];
+  return image;
 }
 
 void
-tones_free (Tones *tones)
+log_image_free (LogImage *image)
 {
-  g_free (tones->tone);
-  g_free (tones);
+  g_free (image->colour);
+  g_free (image);
 }

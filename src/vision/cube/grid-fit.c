@@ -1,4 +1,4 @@
-#include "io/photo/survey.h"
+#include "vision/cube/grid-fit.h"
 
 #include <stdlib.h>
 
@@ -10,12 +10,12 @@ enum {
 };
 
 static const double FIRST_DEPTH = 0.22, STEP = 0.025, RAY_SPACING = 0.2;
-/* A change of tone that is no more than noise, and one that leaves no doubt. */
+/* A change of colour that is no more than noise, and one that leaves no doubt. */
 static const float FAINT = 0.035F, CLEAR = 0.13F;
 
 static const float FLAT_ENOUGH = 0.6F;
 
-static const PhotoPoint outwards[SURVEY_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+static const PhotoPoint outwards[GRID_FIT_SIDES] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
 
 static PhotoPoint
 cell_middle (int cell)
@@ -43,20 +43,20 @@ is_outer_side (int cell, int side)
   return middle.x * outwards[side].x + middle.y * outwards[side].y > 0;
 }
 
-/* The tone of a cell is that of its sample nearest to all the others. Returns its noise. */
+/* The colour of a cell is that of its sample nearest to all the others. Returns its noise. */
 static float
-survey_inside (SurveyCell *cell, const Tones *tones, const PhotoMap *map, PhotoPoint middle)
+measure_inside (GridFitCell *cell, const LogImage *image, const PhotoMap *map, PhotoPoint middle)
 {
-  Tone samples[9];
+  LogColour samples[9];
   float least = INFINITY, noise = INFINITY;
   int n = 0;
 
   for (int i = 0; i < 9; i++) {
     const PhotoPoint offset = cell_middle (i);
 
-    n += tones_read (tones,
-                     photo_map_point (map, middle.x + 0.26 * offset.x, middle.y + 0.26 * offset.y),
-                     &samples[n]);
+    n += log_image_read (
+      image, photo_map_point (map, middle.x + 0.26 * offset.x, middle.y + 0.26 * offset.y),
+      &samples[n]);
   }
   if (n < 4)
     return noise;
@@ -65,7 +65,7 @@ survey_inside (SurveyCell *cell, const Tones *tones, const PhotoMap *map, PhotoP
     float unlike = 0, total = 0;
 
     for (int k = 0; k < n; k++) {
-      const float distance = tone_distance (samples[i], samples[k]);
+      const float distance = log_colour_distance (samples[i], samples[k]);
 
       unlike += distance * distance / (distance * distance + 0.09F);
       total += MIN (distance, 0.06F);
@@ -73,32 +73,33 @@ survey_inside (SurveyCell *cell, const Tones *tones, const PhotoMap *map, PhotoP
     if (unlike < least) {
       least = unlike;
       noise = total / (float) n;
-      cell->tone = samples[i];
+      cell->colour = samples[i];
     }
   }
   cell->flatness = MAX (0, 1 - 1.5F * least / (float) n);
   return noise;
 }
 
-static SurveyRay
-walk (const Tones *tones, PhotoPoint from, PhotoPoint to, float noise)
+static GridFitRay
+walk (const LogImage *image, PhotoPoint from, PhotoPoint to, float noise)
 {
   const PhotoPoint step = { (to.x - from.x) / (N_STEPS - 1), (to.y - from.y) / (N_STEPS - 1) };
-  Tone tone[N_STEPS];
+  LogColour colour[N_STEPS];
   float change[N_STEPS] = { 0 }, most = 0;
   int n = 0;
 
-  /* Each tone is compared with one a few steps back, so that slow shading is no change. */
-  for (; n < N_STEPS &&
-         tones_read (tones, (PhotoPoint){ from.x + n * step.x, from.y + n * step.y }, &tone[n]);
+  /* Each colour is compared with one a few steps back, so that slow shading is no change. */
+  for (;
+       n < N_STEPS &&
+       log_image_read (image, (PhotoPoint){ from.x + n * step.x, from.y + n * step.y }, &colour[n]);
        n++) {
-    change[n] = tone_distance (tone[n], tone[MAX (n - 4, 0)]);
+    change[n] = log_colour_distance (colour[n], colour[MAX (n - 4, 0)]);
     most = MAX (most, change[n]);
   }
 
   const float faint = FAINT + noise;
   if (most <= faint)
-    return (SurveyRay){ .left_photo = n < N_STEPS * 2 / 3 };
+    return (GridFitRay){ .left_photo = n < N_STEPS * 2 / 3 };
 
   const float limit = MAX (faint, 0.3F * most);
   int at = 1;
@@ -106,8 +107,8 @@ walk (const Tones *tones, PhotoPoint from, PhotoPoint to, float noise)
     at++;
 
   const float past = (change[at] - limit) / MAX (change[at] - change[at - 1], 1e-6F);
-  return (SurveyRay){ .depth = (float) (FIRST_DEPTH + STEP * (at - (double) past)),
-                      .strength = MIN (1, (most - faint) / (CLEAR - FAINT)) };
+  return (GridFitRay){ .depth = (float) (FIRST_DEPTH + STEP * (at - (double) past)),
+                       .strength = MIN (1, (most - faint) / (CLEAR - FAINT)) };
 }
 
 static int
@@ -119,30 +120,30 @@ compare_floats (gconstpointer a, gconstpointer b)
 }
 
 void
-survey_take (Survey *survey, const Tones *tones, const PhotoGrid *grid)
+grid_fit_measure (GridFit *fit, const LogImage *image, const PhotoGrid *grid)
 {
   const PhotoMap map = photo_grid_map (grid);
-  float depths[SURVEY_CELLS * SURVEY_SIDES];
-  float noise[SURVEY_CELLS];
+  float depths[GRID_FIT_CELLS * GRID_FIT_SIDES];
+  float noise[GRID_FIT_CELLS];
   int n_depths = 0, n_flat = 0;
 
-  *survey = (Survey){ .grid = *grid, .depth = 0.45 };
-  for (int i = 0; i < SURVEY_CELLS; i++) {
-    noise[i] = survey_inside (&survey->cell[i], tones, &map, cell_middle (i));
-    n_flat += survey->cell[i].flatness > FLAT_ENOUGH;
+  *fit = (GridFit){ .grid = *grid, .depth = 0.45 };
+  for (int i = 0; i < GRID_FIT_CELLS; i++) {
+    noise[i] = measure_inside (&fit->cell[i], image, &map, cell_middle (i));
+    n_flat += fit->cell[i].flatness > FLAT_ENOUGH;
   }
-  for (int i = 0; i < SURVEY_CELLS && n_flat >= LEAST_FLAT_CELLS; i++) {
-    SurveyCell *cell = &survey->cell[i];
+  for (int i = 0; i < GRID_FIT_CELLS && n_flat >= LEAST_FLAT_CELLS; i++) {
+    GridFitCell *cell = &fit->cell[i];
 
     /* The middle may be round or bear a logo, and its neighbours see the same seams. */
     if (i == MIDDLE_CELL || cell->flatness < FLAT_ENOUGH / 2)
       continue;
-    for (int side = 0; side < SURVEY_SIDES; side++) {
-      for (int ray = 0; ray < SURVEY_RAYS; ray++) {
+    for (int side = 0; side < GRID_FIT_SIDES; side++) {
+      for (int ray = 0; ray < GRID_FIT_RAYS; ray++) {
         const PhotoPoint from = ray_point (i, side, ray, FIRST_DEPTH);
         const PhotoPoint to = ray_point (i, side, ray, FIRST_DEPTH + STEP * (N_STEPS - 1));
 
-        cell->ray[side][ray] = walk (tones, photo_map_point (&map, from.x, from.y),
+        cell->ray[side][ray] = walk (image, photo_map_point (&map, from.x, from.y),
                                      photo_map_point (&map, to.x, to.y), noise[i]);
       }
       if (cell->ray[side][1].strength > 0.5)
@@ -151,7 +152,7 @@ survey_take (Survey *survey, const Tones *tones, const PhotoGrid *grid)
   }
   if (n_depths > 0) {
     qsort (depths, n_depths, sizeof depths[0], compare_floats);
-    survey->depth = CLAMP (depths[n_depths / 2], 0.33, 0.5);
+    fit->depth = CLAMP (depths[n_depths / 2], 0.33, 0.5);
   }
 }
 
@@ -165,46 +166,46 @@ closeness (double miss, double tolerance)
 
 /* How clearly a side is seen in its place, and how plainly there is nothing there at all. */
 static void
-judge_side (const Survey *survey, int cell, int side, double *seen, double *blank)
+judge_side (const GridFit *fit, int cell, int side, double *seen, double *blank)
 {
   *seen = *blank = 0;
-  for (int i = 0; i < SURVEY_RAYS; i++) {
-    const SurveyRay ray = survey->cell[cell].ray[side][i];
+  for (int i = 0; i < GRID_FIT_RAYS; i++) {
+    const GridFitRay ray = fit->cell[cell].ray[side][i];
 
     if (ray.left_photo) {
-      *seen += is_outer_side (cell, side) ? 0.7 / SURVEY_RAYS : 0;
+      *seen += is_outer_side (cell, side) ? 0.7 / GRID_FIT_RAYS : 0;
     } else {
-      *seen += ray.strength * closeness (ray.depth - survey->depth, 0.075) / SURVEY_RAYS;
-      *blank += (1.0 - ray.strength) / SURVEY_RAYS;
+      *seen += ray.strength * closeness (ray.depth - fit->depth, 0.075) / GRID_FIT_RAYS;
+      *blank += (1.0 - ray.strength) / GRID_FIT_RAYS;
     }
   }
 }
 
 double
-survey_cell_outline (const Survey *survey, int cell)
+grid_fit_cell_outline (const GridFit *fit, int cell)
 {
   double worst = 1;
 
-  for (int side = 0; side < SURVEY_SIDES; side++) {
+  for (int side = 0; side < GRID_FIT_SIDES; side++) {
     double seen, blank;
 
-    judge_side (survey, cell, side, &seen, &blank);
+    judge_side (fit, cell, side, &seen, &blank);
     worst = MIN (worst, seen);
   }
-  return worst * survey->cell[cell].flatness;
+  return worst * fit->cell[cell].flatness;
 }
 
 double
-survey_score (const Survey *survey, double lenience)
+grid_fit_score (const GridFit *fit, double lenience)
 {
-  double outline[SURVEY_SIDES] = { 0 }, seams = 0, seamless = 0;
+  double outline[GRID_FIT_SIDES] = { 0 }, seams = 0, seamless = 0;
 
-  for (int cell = 0; cell < SURVEY_CELLS; cell++)
-    for (int side = 0; side < SURVEY_SIDES && cell != MIDDLE_CELL; side++) {
-      const double flatness = survey->cell[cell].flatness;
+  for (int cell = 0; cell < GRID_FIT_CELLS; cell++)
+    for (int side = 0; side < GRID_FIT_SIDES && cell != MIDDLE_CELL; side++) {
+      const double flatness = fit->cell[cell].flatness;
       double seen, blank;
 
-      judge_side (survey, cell, side, &seen, &blank);
+      judge_side (fit, cell, side, &seen, &blank);
       if (is_outer_side (cell, side)) {
         outline[side] += flatness * seen / 3;
       } else {
@@ -215,10 +216,10 @@ survey_score (const Survey *survey, double lenience)
 
   /* Like neighbours on a stickerless cube may show no seam, which is believable only inside a
    * whole outline. */
-  const double mean = (outline[0] + outline[1] + outline[2] + outline[3]) / SURVEY_SIDES;
+  const double mean = (outline[0] + outline[1] + outline[2] + outline[3]) / GRID_FIT_SIDES;
   const double weakest = MIN (MIN (outline[0], outline[1]), MIN (outline[2], outline[3]));
   return (0.4 * mean + 0.6 * (seams + 0.6 * lenience * weakest * seamless)) *
-         (0.85 + 0.15 * survey->cell[MIDDLE_CELL].flatness);
+         (0.85 + 0.15 * fit->cell[MIDDLE_CELL].flatness);
 }
 
 /* How far each unknown moves a point along a direction: a projective map close to the identity. */
@@ -265,25 +266,25 @@ solve (double equations[N_UNKNOWNS][N_UNKNOWNS + 1], double unknowns[N_UNKNOWNS]
 
 /* One round of least squares that trusts a ray less the farther the last round missed it. */
 static void
-fit_motion (const Survey *survey, double tolerance, double unknowns[N_UNKNOWNS])
+fit_motion (const GridFit *fit, double tolerance, double unknowns[N_UNKNOWNS])
 {
   double equations[N_UNKNOWNS][N_UNKNOWNS + 1] = { { 0 } };
 
   for (int i = 0; i < N_UNKNOWNS; i++)
     equations[i][i] = 0.5; /* what the rays leave open stays as it is */
-  for (int cell = 0; cell < SURVEY_CELLS; cell++)
-    for (int side = 0; side < SURVEY_SIDES; side++)
-      for (int i = 0; i < SURVEY_RAYS; i++) {
-        const SurveyRay ray = survey->cell[cell].ray[side][i];
+  for (int cell = 0; cell < GRID_FIT_CELLS; cell++)
+    for (int side = 0; side < GRID_FIT_SIDES; side++)
+      for (int i = 0; i < GRID_FIT_RAYS; i++) {
+        const GridFitRay ray = fit->cell[cell].ray[side][i];
         double terms[N_UNKNOWNS + 1];
 
         if (ray.strength == 0)
           continue;
         motion (ray_point (cell, side, i, ray.depth), outwards[side], terms);
         terms[N_UNKNOWNS - 1] = 1;
-        terms[N_UNKNOWNS] = ray.depth - survey->depth;
+        terms[N_UNKNOWNS] = ray.depth - fit->depth;
 
-        const double weight = ray.strength * survey->cell[cell].flatness *
+        const double weight = ray.strength * fit->cell[cell].flatness *
                               closeness (terms[N_UNKNOWNS] - dot (terms, unknowns), tolerance);
         for (int row = 0; row < N_UNKNOWNS; row++)
           for (int column = 0; column <= N_UNKNOWNS && terms[row] != 0; column++)
@@ -293,14 +294,14 @@ fit_motion (const Survey *survey, double tolerance, double unknowns[N_UNKNOWNS])
 }
 
 PhotoGrid
-survey_refit (const Survey *survey)
+grid_fit_improve (const GridFit *fit)
 {
-  const PhotoMap map = photo_grid_map (&survey->grid);
+  const PhotoMap map = photo_grid_map (&fit->grid);
   double unknowns[N_UNKNOWNS] = { 0 };
   PhotoGrid grid;
 
-  fit_motion (survey, 0.16, unknowns);
-  fit_motion (survey, 0.07, unknowns);
+  fit_motion (fit, 0.16, unknowns);
+  fit_motion (fit, 0.07, unknowns);
   for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
     const PhotoPoint own = photo_grid_own_corner (i);
     double across[N_UNKNOWNS], down[N_UNKNOWNS];

@@ -1,7 +1,7 @@
 /* A 3×3 grid laid over a photo, in perspective. */
 #pragma once
 
-#include "io/photo/photo.h"
+#include "vision/photo.h"
 
 enum {
   PHOTO_GRID_CORNERS = 4,

@@ -1,4 +1,4 @@
-#include "io/photo/sample.h"
+#include "vision/cube/sample.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
  * map that undoes the slant, and after that map its fourth moments point at the corners. */
 #pragma once
 
-#include "io/photo/tones.h"
+#include "vision/log-image.h"
 
 typedef struct {
   PhotoPoint middle;
@@ -14,4 +14,4 @@ typedef struct {
 } Patch;
 
 /* The largest few hundred, as an array of Patch. The caller frees it. */
-GArray *patches_find (const Tones *tones);
+GArray *patches_find (const LogImage *image);

@@ -1,30 +1,16 @@
 /* A photo, upright and small enough to work on. It never changes, so threads may share it. */
 #pragma once
 
-#include <gio/gio.h>
-
-#define PHOTO_ERROR (photo_error_quark ())
+#include <glib.h>
 
 enum {
   PHOTO_LONGEST_SIDE = 1024,
-  PHOTO_MAX_MEGAPIXELS = 120,
-  PHOTO_MAX_MEGABYTES = 512,
 };
-
-typedef enum {
-  PHOTO_ERROR_NOT_A_PICTURE,
-  PHOTO_ERROR_NO_LOADER,
-  PHOTO_ERROR_DAMAGED,
-  PHOTO_ERROR_TOO_LARGE,
-  PHOTO_ERROR_NO_CUBE,
-} PhotoError;
 
 typedef struct {
   int width, height;
   guint8 *rgb; /* three bytes a pixel, row after row with no gap */
 } Photo;
-
-GQuark photo_error_quark (void);
 
 /* A black photo, for its maker to fill before sharing it. */
 Photo *photo_new (int width, int height);

@@ -1,6 +1,4 @@
-#include "io/photo/photo.h"
-
-G_DEFINE_QUARK (photo_error, photo_error)
+#include "vision/photo.h"
 
 Photo *
 photo_new (int width, int height)

@@ -1,7 +1,7 @@
-#include "io/photo/finder.h"
+#include "vision/cube/finder.h"
 
-#include "io/photo/patches.h"
-#include "io/photo/survey.h"
+#include "vision/cube/grid-fit.h"
+#include "vision/cube/patches.h"
 
 enum {
   WORKING_SIDE = 480,
@@ -42,16 +42,16 @@ squareness (const PhotoGrid *grid)
 
 /* Stickers are vivid or white, where keys and tiles are mostly grey or dark. */
 static double
-liveliness (const Survey *survey)
+liveliness (const GridFit *fit)
 {
   double lit = 0, vivid = 0;
 
-  for (int i = 0; i < SURVEY_CELLS; i++) {
-    const float *channel = survey->cell[i].tone.channel;
+  for (int i = 0; i < GRID_FIT_CELLS; i++) {
+    const float *channel = fit->cell[i].colour.channel;
     const double high = MAX (MAX (channel[0], channel[1]), channel[2]);
     const double low = MIN (MIN (channel[0], channel[1]), channel[2]);
 
-    lit += CLAMP ((high - 0.45) / 0.5, 0, 1) / SURVEY_CELLS;
+    lit += CLAMP ((high - 0.45) / 0.5, 0, 1) / GRID_FIT_CELLS;
     vivid += CLAMP ((high - low - 0.15) / 0.3, 0, 1) / 3;
   }
   return (0.5 + 0.5 * lit) * (0.85 + 0.15 * MIN (vivid, 1));
@@ -65,31 +65,30 @@ is_plausible (const PhotoGrid *grid)
 
 /* Its side as a share of the photo's shorter one. */
 static double
-relative_size (const Tones *tones, const PhotoGrid *grid)
+relative_size (const LogImage *image, const PhotoGrid *grid)
 {
-  return sqrt (photo_grid_area (grid)) / MIN (tones->width, tones->height);
+  return sqrt (photo_grid_area (grid)) / MIN (image->width, image->height);
 }
 
 /* The best of the grid and of what it becomes over some rounds of refitting. */
 static Guess
-settle (const Tones *tones, PhotoGrid grid, int rounds)
+settle (const LogImage *image, PhotoGrid grid, int rounds)
 {
   Guess best = { grid, 0 };
 
   for (int round = 0; round <= rounds && is_plausible (&grid); round++) {
-    Survey survey;
+    GridFit fit;
 
-    survey_take (&survey, tones, &grid);
+    grid_fit_measure (&fit, image, &grid);
 
     /* A small square with no seams is more likely one sticker, or no part of the cube. */
-    const double lenience = CLAMP ((relative_size (tones, &grid) - 0.2) / 0.1, 0, 1);
-    const double score =
-      survey_score (&survey, lenience) * squareness (&grid) * liveliness (&survey);
+    const double lenience = CLAMP ((relative_size (image, &grid) - 0.2) / 0.1, 0, 1);
+    const double score = grid_fit_score (&fit, lenience) * squareness (&grid) * liveliness (&fit);
     if (score > best.score)
       best = (Guess){ grid, score };
     if (round == rounds || best.score < 0.06 * (round + 1))
       break;
-    grid = survey_refit (&survey);
+    grid = grid_fit_improve (&fit);
   }
   return best;
 }
@@ -125,7 +124,7 @@ slid (const PhotoGrid *grid, int across, int down)
 }
 
 static Guess
-slide_to_best (const Tones *tones, Guess guess)
+slide_to_best (const LogImage *image, Guess guess)
 {
   for (int slide = 0; slide < MOST_SLIDES; slide++) {
     Guess best = guess;
@@ -135,20 +134,20 @@ slide_to_best (const Tones *tones, Guess guess)
         if (across == 0 && down == 0)
           continue;
 
-        const Guess moved = settle (tones, slid (&guess.grid, across, down), 2);
+        const Guess moved = settle (image, slid (&guess.grid, across, down), 2);
         if (moved.score > best.score)
           best = moved;
       }
     if (best.score <= guess.score)
       break;
-    guess = settle (tones, best.grid, 2);
+    guess = settle (image, best.grid, 2);
   }
   return guess;
 }
 
 /* A face stops after three cells, where a keyboard or a tiled floor goes on. 1 if none follow. */
 static double
-isolation (const Tones *tones, const PhotoGrid *grid)
+isolation (const LogImage *image, const PhotoGrid *grid)
 {
   static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
   double beyond = 0;
@@ -156,16 +155,17 @@ isolation (const Tones *tones, const PhotoGrid *grid)
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
     const int across = steps[i][0], down = steps[i][1];
     const PhotoGrid moved = slid (grid, across, down);
-    Survey survey;
+    GridFit fit;
 
     if (!is_plausible (&moved))
       continue;
-    survey_take (&survey, tones, &moved);
+    grid_fit_measure (&fit, image, &moved);
     for (int along = -1; along <= 1; along++) {
       const int inner = 4 + along * (across != 0 ? 3 : 1), outer = inner + across + 3 * down;
-      const gboolean alike = tone_distance (survey.cell[inner].tone, survey.cell[outer].tone) < 0.2;
+      const gboolean alike =
+        log_colour_distance (fit.cell[inner].colour, fit.cell[outer].colour) < 0.2;
 
-      beyond += survey_cell_outline (&survey, outer) * (alike ? 1.5 : 0.7);
+      beyond += grid_fit_cell_outline (&fit, outer) * (alike ? 1.5 : 0.7);
     }
   }
   return 1 / (1 + beyond * beyond / 9);
@@ -181,36 +181,36 @@ better_first (gconstpointer a, gconstpointer b)
 
 /* What someone photographs is large and near the middle. */
 static double
-prominence (const Tones *tones, const PhotoGrid *grid)
+prominence (const LogImage *image, const PhotoGrid *grid)
 {
   const PhotoMap map = photo_grid_map (grid);
-  const PhotoPoint middle = { tones->width / 2.0, tones->height / 2.0 };
-  const double size = relative_size (tones, grid);
+  const PhotoPoint middle = { image->width / 2.0, image->height / 2.0 };
+  const double size = relative_size (image, grid);
   const double aside = distance (photo_map_point (&map, 0, 0), middle) / hypot (middle.x, middle.y);
 
   return pow (MIN (size / 0.4, 1), 0.35) * (1 - 0.35 * MIN (aside * aside, 1));
 }
 
 static GArray *
-first_guesses (const Tones *tones)
+first_guesses (const LogImage *image)
 {
   static const double pitches[] = { 1.05, 1.28, 1 / 3.0 };
-  const Patch whole = { { tones->width / 2.0, tones->height / 2.0 },
-                        { tones->width, 0 },
-                        { 0, tones->height } };
-  g_autoptr (GArray) patches = patches_find (tones);
+  const Patch whole = { { image->width / 2.0, image->height / 2.0 },
+                        { image->width, 0 },
+                        { 0, image->height } };
+  g_autoptr (GArray) patches = patches_find (image);
   GArray *guesses = g_array_new (FALSE, FALSE, sizeof (Guess));
 
   g_array_append_val (patches, whole);
   for (guint i = 0; i < patches->len; i++)
     for (gsize k = 0; k < G_N_ELEMENTS (pitches); k++) {
-      Guess guess = settle (tones, grid_round (&g_array_index (patches, Patch, i), pitches[k]), 2);
+      Guess guess = settle (image, grid_round (&g_array_index (patches, Patch, i), pitches[k]), 2);
 
       if (guess.score > 0) {
-        guess.score *= prominence (tones, &guess.grid);
+        guess.score *= prominence (image, &guess.grid);
         /* Or the keys of one keyboard would take every place in the final. */
         if (guess.score > LEAST_SCORE / 2)
-          guess.score *= isolation (tones, &guess.grid);
+          guess.score *= isolation (image, &guess.grid);
         g_array_append_val (guesses, guess);
       }
     }
@@ -237,8 +237,8 @@ repeats_earlier (const GArray *guesses, guint index)
 static gboolean
 find_at_size (const Photo *photo, int longest, PhotoGrid *grid)
 {
-  g_autoptr (Tones) tones = tones_new (photo, longest);
-  g_autoptr (GArray) guesses = first_guesses (tones);
+  g_autoptr (LogImage) image = log_image_new (photo, longest);
+  g_autoptr (GArray) guesses = first_guesses (image);
   Guess best = { .score = 0 };
   int tried = 0;
 
@@ -250,8 +250,8 @@ find_at_size (const Photo *photo, int longest, PhotoGrid *grid)
       break;
     tried++;
 
-    Guess guess = slide_to_best (tones, settle (tones, g_array_index (guesses, Guess, i).grid, 2));
-    guess.score *= prominence (tones, &guess.grid) * isolation (tones, &guess.grid);
+    Guess guess = slide_to_best (image, settle (image, g_array_index (guesses, Guess, i).grid, 2));
+    guess.score *= prominence (image, &guess.grid) * isolation (image, &guess.grid);
     if (guess.score > best.score)
       best = guess;
   }
@@ -260,8 +260,8 @@ find_at_size (const Photo *photo, int longest, PhotoGrid *grid)
 
   *grid = photo_grid_upright (&best.grid);
   for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
-    grid->corner[i].x *= (double) photo->width / tones->width;
-    grid->corner[i].y *= (double) photo->height / tones->height;
+    grid->corner[i].x *= (double) photo->width / image->width;
+    grid->corner[i].y *= (double) photo->height / image->height;
   }
   return TRUE;
 }

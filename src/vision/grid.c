@@ -1,4 +1,4 @@
-#include "io/photo/grid.h"
+#include "vision/grid.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "io/photo/patches.h"
+#include "vision/cube/patches.h"
 
 #include <complex.h>
 
@@ -18,19 +18,20 @@ typedef struct {
 } Flood;
 
 static void
-measure_slopes (const Tones *tones, float *slope)
+measure_slopes (const LogImage *image, float *slope)
 {
-  const int width = tones->width;
+  const int width = image->width;
 
-  for (int y = 0, i = 0; y < tones->height; y++)
+  for (int y = 0, i = 0; y < image->height; y++)
     for (int x = 0; x < width; x++, i++) {
-      const Tone *at = &tones->tone[i];
+      const LogColour *at = &image->colour[i];
 
-      if (x == 0 || y == 0 || x == width - 1 || y == tones->height - 1)
+      if (x == 0 || y == 0 || x == width - 1 || y == image->height - 1)
         slope[i] = INFINITY;
       else
-        slope[i] = MAX (tone_distance (at[-1], at[0]) + tone_distance (at[0], at[1]),
-                        tone_distance (at[-width], at[0]) + tone_distance (at[0], at[width]));
+        slope[i] =
+          MAX (log_colour_distance (at[-1], at[0]) + log_colour_distance (at[0], at[1]),
+               log_colour_distance (at[-width], at[0]) + log_colour_distance (at[0], at[width]));
     }
 }
 
@@ -142,16 +143,16 @@ larger_first (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-patches_find (const Tones *tones)
+patches_find (const LogImage *image)
 {
-  const int n_pixels = tones->width * tones->height;
+  const int n_pixels = image->width * image->height;
   g_autofree float *slope = g_new0 (float, n_pixels);
   g_autofree guint8 *visited = g_new0 (guint8, n_pixels);
   g_autofree int *region = g_new (int, n_pixels);
-  Flood flood = { tones->width, tones->height, slope, visited, region };
+  Flood flood = { image->width, image->height, slope, visited, region };
   GArray *patches = g_array_new (FALSE, FALSE, sizeof (Patch));
 
-  measure_slopes (tones, slope);
+  measure_slopes (image, slope);
   for (guint pass = 1; pass <= G_N_ELEMENTS (limits); pass++)
     for (int pixel = 0; pixel < n_pixels; pixel++)
       if (visited[pixel] != pass && slope[pixel] < limits[pass - 1]) {

@@ -1,0 +1,21 @@
+vision_sources = files(
+  'cube/finder.c',
+  'cube/grid-fit.c',
+  'cube/patches.c',
+  'cube/sample.c',
+  'grid.c',
+  'log-image.c',
+  'photo.c',
+)
+
+vision_uses = [solver_dep]
+vision_dep = declare_dependency(
+  link_with: static_library(
+    'vision',
+    vision_sources,
+    dependencies: vision_uses,
+    include_directories: src_include,
+  ),
+  dependencies: vision_uses,
+  include_directories: src_include,
+)
