@@ -2,12 +2,8 @@
 
 #include "solver/cube/search/table.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
+#include <gio/gio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum {
   LANES = 8,
@@ -61,87 +57,47 @@ table_cache_checksum (gconstpointer data, gsize size)
 }
 
 static gboolean
-read_all (int fd, gpointer data, gsize size)
+read_whole (GFileInputStream *stream, gpointer data, gsize size)
 {
-  for (gsize done = 0; done < size;) {
-    gssize n = read (fd, (char *) data + done, size - done);
+  gsize n_read = 0;
 
-    if (n > 0)
-      done += n;
-    else if (n == 0 || errno != EINTR)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean
-write_all (int fd, gconstpointer data, gsize size)
-{
-  for (gsize done = 0; done < size;) {
-    gssize n = write (fd, (const char *) data + done, size - done);
-
-    if (n > 0)
-      done += n;
-    else if (n == 0 || errno != EINTR)
-      return FALSE;
-  }
-  return TRUE;
+  g_input_stream_read_all (G_INPUT_STREAM (stream), data, size, &n_read, NULL, NULL);
+  return n_read == size;
 }
 
 /* Read, not mapped: a mapped file that is damaged later would take the solver down with it. */
 gboolean
 table_cache_load (const char *path, guint version, gpointer data, gsize size)
 {
-  int fd = g_open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream =
+    g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_read (file, NULL, NULL) : NULL;
   Header expected = header_for (version, size);
   Header header;
-  gboolean sound;
 
-  if (fd < 0)
-    return FALSE;
-  sound = read_all (fd, &header, sizeof header) &&
-          memcmp (&header, &expected, offsetof (Header, checksum)) == 0 &&
-          read_all (fd, data, size) && header.checksum == table_cache_checksum (data, size);
-  g_close (fd, NULL);
-  return sound;
+  return stream != NULL && read_whole (stream, &header, sizeof header) &&
+         memcmp (&header, &expected, offsetof (Header, checksum)) == 0 &&
+         read_whole (stream, data, size) && header.checksum == table_cache_checksum (data, size);
 }
 
-/* Whoever held the lock before may have renamed the file after we opened it. */
-static gboolean
-claim (int fd, const char *path)
-{
-  struct stat opened;
-  struct stat named;
-
-  return flock (fd, LOCK_EX | LOCK_NB) == 0 && fstat (fd, &opened) == 0 &&
-         stat (path, &named) == 0 && opened.st_ino == named.st_ino;
-}
-
-/* The draft has one fixed name, under a lock, so that killed writers cannot pile up large files.
- * It is not synced: if a crash tears it, the checksum says so. */
 gboolean
 table_cache_save (const char *path, guint version, gconstpointer data, gsize size)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *draft = g_strconcat (path, ".part", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   Header header = header_for (version, size);
-  gboolean saved = FALSE;
-  int fd;
+  GOutputVector parts[] = { { &header, sizeof header }, { data, size } };
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return FALSE;
-  fd = g_open (draft, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
-  if (fd < 0)
-    return FALSE;
-  if (claim (fd, draft)) {
-    header.checksum = table_cache_checksum (data, size);
-    saved = ftruncate (fd, 0) == 0 && write_all (fd, &header, sizeof header) &&
-            write_all (fd, data, size) && g_rename (draft, path) == 0;
-    if (!saved)
-      g_unlink (draft);
-  }
-  g_close (fd, NULL);
-  return saved;
+
+  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (g_file_replace (
+    file, NULL, FALSE, G_FILE_CREATE_PRIVATE | G_FILE_CREATE_REPLACE_DESTINATION, NULL, NULL));
+
+  header.checksum = table_cache_checksum (data, size);
+  return stream != NULL &&
+         g_output_stream_writev_all (stream, parts, G_N_ELEMENTS (parts), NULL, NULL, NULL) &&
+         g_output_stream_close (stream, NULL, NULL);
 }
 
 static char *

@@ -10,8 +10,7 @@ void table_cache_install (void);
 /* Fills data from the file, if that has this version and size and its checksum is right. After
  * FALSE the data may hold anything. */
 gboolean table_cache_load (const char *path, guint version, gpointer data, gsize size);
-/* Replaces the file in one step, or leaves it as it was and returns FALSE. That is also what
- * happens while another process is writing it. */
+/* After FALSE the file may be cut short, and then fails to load. */
 gboolean table_cache_save (const char *path, guint version, gconstpointer data, gsize size);
 
 guint64 table_cache_checksum (gconstpointer data, gsize size);

@@ -1,10 +1,8 @@
 #include "io/table-cache.h"
 #include "support/scratch.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
 
 enum {
   SIZE = 203,
@@ -36,11 +34,9 @@ test_round_trip (void)
   guint8 read[SIZE + 1];
   g_autofree char *path = save_sample (data);
   g_autofree char *missing = cache_path ("missing");
-  g_autofree char *draft = cache_path ("sample.part");
 
   g_assert_true (table_cache_load (path, VERSION, read, SIZE));
   g_assert_cmpmem (read, SIZE, data, SIZE);
-  g_assert_false (g_file_test (draft, G_FILE_TEST_EXISTS));
   g_assert_false (table_cache_load (path, VERSION + 1, read, SIZE));
   g_assert_false (table_cache_load (path, VERSION, read, SIZE - 1));
   g_assert_false (table_cache_load (path, VERSION, read, SIZE + 1));
@@ -83,35 +79,13 @@ test_unwritable_places (void)
   g_autofree char *path = save_sample (data);
   g_autofree char *under_a_file = g_build_filename (path, "table", NULL);
   g_autofree char *folder = cache_path ("folder");
-  g_autofree char *draft = cache_path ("folder.part");
 
   g_assert_false (table_cache_save (under_a_file, VERSION, data, SIZE));
   g_assert_cmpint (g_mkdir (folder, 0700), ==, 0);
   g_assert_false (table_cache_save (folder, VERSION, data, SIZE));
   g_assert_false (table_cache_load (folder, VERSION, data, SIZE));
-  g_assert_false (g_file_test (draft, G_FILE_TEST_EXISTS));
 }
 
-static void
-test_another_writer (void)
-{
-  guint8 data[SIZE];
-  g_autofree char *path = save_sample (data);
-  g_autofree char *draft = cache_path ("sample.part");
-  int fd = g_open (draft, O_WRONLY | O_CREAT, 0600);
-
-  g_assert_cmpint (flock (fd, LOCK_EX), ==, 0);
-  g_assert_false (table_cache_save (path, VERSION + 1, data, SIZE));
-  g_assert_true (table_cache_load (path, VERSION, data, SIZE));
-
-  /* The writer dies and leaves its draft. */
-  g_close (fd, NULL);
-  g_assert_true (table_cache_save (path, VERSION + 1, data, SIZE));
-  g_assert_true (table_cache_load (path, VERSION + 1, data, SIZE));
-  g_assert_false (g_file_test (draft, G_FILE_TEST_EXISTS));
-}
-
-/* The lock belongs to an open file, so threads contend for it just as processes do. */
 static gpointer
 save_and_load (gpointer path)
 {
@@ -146,7 +120,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table-cache/round-trip", test_round_trip);
   g_test_add_func ("/table-cache/damage", test_any_damage_is_noticed);
   g_test_add_func ("/table-cache/unwritable", test_unwritable_places);
-  g_test_add_func ("/table-cache/another-writer", test_another_writer);
   g_test_add_func ("/table-cache/contended", test_readers_never_see_half_a_file);
   return g_test_run ();
 }
