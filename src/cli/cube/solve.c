@@ -35,7 +35,7 @@ solve (CubeReading *reading, const SolveOptions *options, GString *lines)
     cli_append_error (lines, "too-far", _ ("The cube is not solved, and no moves are allowed."));
     return NULL;
   }
-  if (options->method == CUBE_METHOD_LAYERS || options->method == CUBE_METHOD_CFOP)
+  if (cube_method_get (options->method)->is_human)
     cube_reading_assume_white_down (reading);
   if (reading->has_colours && reading->symbol[CUBE_COLOUR_WHITE] != 0)
     solver.cross_colour = CUBE_COLOUR_UNPAINTED; /* five colours are named, and none is white */
@@ -150,7 +150,7 @@ static CliStatus
 run (CubeAnswerFunc answer, const SolveOptions *options, guint jobs, GStrv files)
 {
   /* One such search can hold 340 MB, so they take turns. */
-  CubeTask task = { answer, options, options->method == CUBE_METHOD_BIDIRECTIONAL ? 1 : jobs,
+  CubeTask task = { answer, options, cube_method_get (options->method)->is_exhaustive ? 1 : jobs,
                     options->drawing };
 
   table_cache_install ();

@@ -1,10 +1,5 @@
 #include "model/cube/comparison.h"
 
-const CubeMethodId cube_comparison_order[CUBE_N_METHODS] = {
-  CUBE_METHOD_LAYERS,    CUBE_METHOD_CFOP,          CUBE_METHOD_THISTLETHWAITE,
-  CUBE_METHOD_TWO_PHASE, CUBE_METHOD_BIDIRECTIONAL,
-};
-
 void
 cube_comparison_result_free (gpointer result)
 {
@@ -26,9 +21,9 @@ cube_comparison_run (TriJob *job, gpointer request)
   for (int i = 0; i < CUBE_N_METHODS && !solver_watch_is_cancelled (options.watch); i++) {
     CubeComparisonResult *result = g_new0 (CubeComparisonResult, 1);
 
-    result->method = cube_comparison_order[i];
+    result->method = cube_method_nth (i)->method;
     /* A first run may have tables to load, which is no part of the time that a cube takes. */
-    if (result->method != CUBE_METHOD_BIDIRECTIONAL) {
+    if (!cube_method_nth (i)->is_exhaustive) {
       result->outcome = cube_solve (result->method, &asked->cube, &options);
       cube_outcome_clear (&result->outcome);
     }

@@ -16,8 +16,5 @@ typedef struct {
 
 void cube_comparison_result_free (gpointer result);
 
-/* From the most human to the most searching, which also leaves the slowest to the end. */
-extern const CubeMethodId cube_comparison_order[CUBE_N_METHODS];
-
 /* Takes a CubeComparisonRequest. Posts a CubeComparisonResult for each method, and returns NULL. */
 gpointer cube_comparison_run (TriJob *job, gpointer request);

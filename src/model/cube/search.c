@@ -39,7 +39,7 @@ cube_search_run (TriJob *job, gpointer request)
 {
   const CubeSearchRequest *asked = request;
   const CubeSolveOptions options = {
-    .time_limit = asked->method == CUBE_METHOD_TWO_PHASE ? IMPROVING_SECONDS : 0,
+    .time_limit = cube_method_get (asked->method)->improves ? IMPROVING_SECONDS : 0,
     .cross_colour = asked->cross_colour,
     .watch = tri_job_get_watch (job),
     .on_better = post_solution,

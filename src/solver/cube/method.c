@@ -19,15 +19,18 @@ static const CubeStage bidirectional_stages[] = { CUBE_STAGE_FORWARD, CUBE_STAGE
 
 #define STAGES(list) list, G_N_ELEMENTS (list)
 
-static const CubeMethod methods[CUBE_N_METHODS] = {
-  [CUBE_METHOD_LAYERS] = { "layers", STAGES (layers_stages), cube_layers_solve },
-  [CUBE_METHOD_CFOP] = { "cfop", STAGES (cfop_stages), cube_cfop_solve },
-  [CUBE_METHOD_TWO_PHASE] = { "two-phase", STAGES (two_phase_stages), cube_two_phase_solve },
-  [CUBE_METHOD_THISTLETHWAITE] = { "thistlethwaite", STAGES (thistlethwaite_stages),
-                                   cube_thistlethwaite_solve },
-  [CUBE_METHOD_BIDIRECTIONAL] = { "bidirectional", STAGES (bidirectional_stages),
-                                  cube_bidirectional_solve },
+static const CubeMethod methods[] = {
+  { CUBE_METHOD_LAYERS, "layers", STAGES (layers_stages), cube_layers_solve, .is_human = TRUE },
+  { CUBE_METHOD_CFOP, "cfop", STAGES (cfop_stages), cube_cfop_solve, .is_human = TRUE },
+  { CUBE_METHOD_THISTLETHWAITE, "thistlethwaite", STAGES (thistlethwaite_stages),
+    cube_thistlethwaite_solve },
+  { CUBE_METHOD_TWO_PHASE, "two-phase", STAGES (two_phase_stages), cube_two_phase_solve,
+    .improves = TRUE },
+  { CUBE_METHOD_BIDIRECTIONAL, "bidirectional", STAGES (bidirectional_stages),
+    cube_bidirectional_solve, .is_exhaustive = TRUE },
 };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (methods) == CUBE_N_METHODS);
 
 double
 cube_solve_options_get_seconds (const CubeSolveOptions *options)
@@ -48,7 +51,17 @@ cube_outcome_clear (CubeOutcome *outcome)
 const CubeMethod *
 cube_method_get (CubeMethodId method)
 {
-  return &methods[method];
+  const CubeMethod *row = methods;
+
+  while (row->method != method)
+    row++;
+  return row;
+}
+
+const CubeMethod *
+cube_method_nth (int n)
+{
+  return &methods[n];
 }
 
 gboolean
@@ -56,7 +69,7 @@ cube_method_from_id (const char *id, CubeMethodId *method)
 {
   for (int i = 0; i < CUBE_N_METHODS; i++)
     if (g_strcmp0 (id, methods[i].id) == 0) {
-      *method = i;
+      *method = methods[i].method;
       return TRUE;
     }
   return FALSE;
@@ -71,7 +84,7 @@ cube_solve (CubeMethodId method, const CubeStickers *cube, const CubeSolveOption
 
   if (options == NULL)
     options = &defaults;
-  outcome = methods[method].solve (cube, options);
+  outcome = cube_method_get (method)->solve (cube, options);
   outcome.seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
   if (outcome.solution == NULL)
     return outcome;

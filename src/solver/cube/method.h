@@ -1,4 +1,4 @@
-/* The five ways to solve a cube, behind one table. Each takes a legal cube, in any colours and
+/* The ways to solve a cube, behind one table. Each takes a legal cube, in any colours and
  * held any way, and may run on any thread. */
 #pragma once
 
@@ -64,13 +64,19 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CubeOutcome, cube_outcome_clear)
 typedef CubeOutcome CubeSolveFunc (const CubeStickers *cube, const CubeSolveOptions *options);
 
 typedef struct {
+  CubeMethodId method;
   const char *id; /* "two-phase": never translated, and safe to store */
   const CubeStage *stages;
   guint n_stages;
   CubeSolveFunc *solve;
+  gboolean is_human;      /* starts from a cross of one colour */
+  gboolean improves;      /* finds shorter answers for as long as it is given */
+  gboolean is_exhaustive; /* can take seconds, and most of the memory that we allow ourselves */
 } CubeMethod;
 
 const CubeMethod *cube_method_get (CubeMethodId method);
+/* From the most human to the most searching, for n below CUBE_N_METHODS. */
+const CubeMethod *cube_method_nth (int n);
 gboolean cube_method_from_id (const char *id, CubeMethodId *method);
 
 /* Runs the method, times it and holds it to max_moves. options may be NULL. */

@@ -84,9 +84,9 @@ tri_cube_compare_dialog_init (TriCubeCompareDialog *self)
 
   self->worker = tri_worker_new (self);
   for (int i = 0; i < CUBE_N_METHODS; i++) {
-    GtkWidget *row = tri_cube_compare_row_new (cube_comparison_order[i]);
+    GtkWidget *row = tri_cube_compare_row_new (cube_method_nth (i)->method);
 
-    self->row_of[cube_comparison_order[i]] = TRI_CUBE_COMPARE_ROW (row);
+    self->row_of[cube_method_nth (i)->method] = TRI_CUBE_COMPARE_ROW (row);
     gtk_list_box_append (self->rows, row);
   }
 }

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/cube/comparison.h"
 #include "paint/cube/figures.h"
 #include "solver/cube/human/recognition.h"
+#include "solver/cube/method.h"
 #include "view/cube/tri-cube-legend.h"
 #include "view/tri-figure-view.h"
 #include "words/cube/methods.h"
@@ -74,7 +74,7 @@ tri_cube_guide_init (TriCubeGuide *self)
   show_only (self->edges, cube_all_edges (), _ ("12 edges"));
   show_only (self->corners, cube_all_corners (), _ ("8 corners"));
   for (int i = 0; i < CUBE_N_METHODS; i++)
-    add_method (self, cube_comparison_order[i]);
+    add_method (self, cube_method_nth (i)->method);
 }
 
 GtkWidget *
