@@ -121,6 +121,7 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': schema_build_dir,
   'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
+  'TRIPTYCH_LOCALE_DIR': locale_build_dir,
   'XDG_CACHE_HOME': cache_dir,
 })
 
@@ -181,7 +182,12 @@ foreach path : benchmarks
     args: needs_display ? program : [],
     depends: [triptych, triptych_cli],
     # Without the allocator's debugging aids, which users do not run with.
-    env: {'LANGUAGE': 'en', 'MALLOC_PERTURB_': '0', 'XDG_CACHE_HOME': cache_dir},
+    env: {
+      'GSETTINGS_SCHEMA_DIR': schema_build_dir,
+      'LANGUAGE': 'en',
+      'MALLOC_PERTURB_': '0',
+      'XDG_CACHE_HOME': cache_dir,
+    },
     timeout: 1800,
     verbose: true,
   )

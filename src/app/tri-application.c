@@ -8,7 +8,6 @@
 #include "app/tri-session.h"
 #include "app/tri-window.h"
 #include "config.h"
-#include "io/installation.h"
 
 #define EXIT_WRONG_USAGE 2
 
@@ -90,7 +89,7 @@ tri_application_startup (GApplication *application)
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
 
-  self->settings = installation_settings_new (NULL);
+  self->settings = g_settings_new (APP_ID);
   g_autoptr (GAction) style = g_settings_create_action (self->settings, "style");
   g_action_map_add_action (G_ACTION_MAP (self), style);
   g_signal_connect (self->settings, "changed::style", G_CALLBACK (apply_style), NULL);

@@ -114,7 +114,7 @@ run (char **arguments)
 int
 main (int argc, char **argv)
 {
-  installation_set_up_locale ();
+  installation_set_up ();
   /* Scripts read and write the same numbers everywhere. */
   setlocale (LC_NUMERIC, "C");
   g_set_print_handler (print_out);

@@ -69,7 +69,10 @@ spawn (E2eApp *app, const char *arguments)
   if (!app->watches_leaks)
     g_subprocess_launcher_setenv (launcher, "LSAN_OPTIONS", "detect_leaks=0", TRUE);
   g_subprocess_launcher_set_cwd (launcher, app->folder);
-  g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_SCHEMA_DIR");
+  if (installed != NULL) {
+    g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_SCHEMA_DIR");
+    g_subprocess_launcher_unsetenv (launcher, "TRIPTYCH_LOCALE_DIR");
+  }
   g_shell_parse_argv (line, NULL, &argv, &error);
   g_assert_no_error (error);
 

@@ -3,7 +3,7 @@
 #include <gdk/gdk.h>
 #include <math.h>
 
-#include "io/installation.h"
+#include "config.h"
 
 static guint32
 pack (PaintColour colour)
@@ -15,7 +15,7 @@ pack (PaintColour colour)
 GSettings *
 cube_settings_new (void)
 {
-  return installation_settings_new ("cube");
+  return g_settings_new (APP_ID ".cube");
 }
 
 CubePreferences

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "io/installation.h"
+#include "config.h"
 #include "model/sudoku/sentence.h"
 #include "paint/sudoku/figures.h"
 #include "view/sudoku/actions.h"
@@ -177,7 +177,7 @@ static void
 tri_sudoku_page_init (TriSudokuPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->settings = installation_settings_new ("sudoku");
+  self->settings = g_settings_new (APP_ID ".sudoku");
 
   tri_sudoku_board_set_model (self->board, self->model);
   tri_sudoku_controls_set_up (self->controls, self->model, self->settings, self->new_menu);

@@ -147,7 +147,7 @@ test_chinese (void)
 
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_setenv ("LANGUAGE", "zh_CN", TRUE);
-  installation_set_up_locale ();
+  installation_set_up ();
   if (g_str_equal (sudoku_words_level (SUDOKU_LEVEL_EASY), "Easy")) {
     g_test_skip ("This C library does not translate in the C.UTF-8 locale");
     return;
