@@ -24,8 +24,12 @@ load_document (TriWindow *window, GBytes *contents, GError **error)
 
   g_autofree char *id = document_get_page (document);
   TriPage *page = tri_window_find_page (window, id);
-  if (page == NULL)
-    return document_refuse_key ("Triptych", "page", error);
+  KeyReader head = { document, "Triptych" };
+
+  if (page == NULL) {
+    key_reader_refuse (&head, "page");
+    return key_reader_finish (&head, error);
+  }
   if (!tri_puzzle_model_load (tri_page_get_model (page), document, error))
     return FALSE;
   tri_window_show_page (window, page);

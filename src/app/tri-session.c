@@ -127,13 +127,14 @@ save_soon (TriSession *self)
 static void
 restore_size (TriWindow *window, GKeyFile *document)
 {
-  guint64 width = 0, height = 0;
+  KeyReader keys = { document, WINDOW_GROUP };
+  int width = (int) key_reader_required_number (&keys, "width", 1, LARGEST_WINDOW);
+  int height = (int) key_reader_required_number (&keys, "height", 1, LARGEST_WINDOW);
 
-  if (document_get_number (document, WINDOW_GROUP, "width", 1, LARGEST_WINDOW, &width, NULL) &&
-      document_get_number (document, WINDOW_GROUP, "height", 1, LARGEST_WINDOW, &height, NULL))
-    gtk_window_set_default_size (GTK_WINDOW (window), (int) width, (int) height);
-  if (g_key_file_get_boolean (document, WINDOW_GROUP, "maximized", NULL))
+  if (key_reader_flag (&keys, "maximized", FALSE))
     gtk_window_maximize (GTK_WINDOW (window));
+  if (key_reader_finish (&keys, NULL))
+    gtk_window_set_default_size (GTK_WINDOW (window), width, height);
 }
 
 static void

@@ -75,29 +75,6 @@ charset_sniff (const guint8 *start, gsize size, CharsetWidth *width)
   return best > 0 || odd_bytes * 32 <= size;
 }
 
-static gboolean
-decode_wide (CharsetWidth width, const guint8 *bytes, gsize size, GString *text)
-{
-  if (size % width.unit != 0)
-    return FALSE;
-  for (gsize at = 0; at < size; at += width.unit) {
-    gunichar c = charset_unit_at (width, bytes + at);
-
-    if (width.unit == 2 && (c & 0xfc00) == 0xd800 && at + 2 < size) {
-      gunichar low = charset_unit_at (width, bytes + at + 2);
-
-      if ((low & 0xfc00) == 0xdc00) {
-        c = 0x10000 + ((c & 0x3ff) << 10) + (low & 0x3ff);
-        at += 2;
-      }
-    }
-    if (c == 0 || !g_unichar_validate (c))
-      return FALSE;
-    g_string_append_unichar (text, c);
-  }
-  return TRUE;
-}
-
 /* Most Windows-1252 is also valid GB18030. But Chinese has its high bytes in pairs, or between
  * digits in fours, while a Western line has them singly, apart from runs of dots and dashes. */
 static gboolean
@@ -119,13 +96,22 @@ looks_western (const guint8 *bytes, gsize size)
 static gboolean
 convert (const char *charset, const guint8 *bytes, gsize size, GString *text)
 {
+  gsize length = 0;
   g_autofree char *converted =
-    g_convert ((const char *) bytes, (gssize) size, "UTF-8", charset, NULL, NULL, NULL);
+    g_convert ((const char *) bytes, (gssize) size, "UTF-8", charset, NULL, &length, NULL);
 
-  if (converted == NULL || !g_utf8_validate (converted, -1, NULL))
+  if (converted == NULL || !g_utf8_validate_len (converted, length, NULL))
     return FALSE;
   g_string_append (text, converted);
   return TRUE;
+}
+
+static const char *
+name_wide (CharsetWidth width)
+{
+  if (width.unit == 2)
+    return width.big_endian ? "UTF-16BE" : "UTF-16LE";
+  return width.big_endian ? "UTF-32BE" : "UTF-32LE";
 }
 
 static gboolean
@@ -150,7 +136,7 @@ charset_decode_line (CharsetWidth width, const guint8 *bytes, gsize size, GStrin
 {
   g_string_truncate (text, 0);
   if (!(width.unit == 1 ? decode_narrow (bytes, size, text)
-                        : decode_wide (width, bytes, size, text)))
+                        : convert (name_wide (width), bytes, size, text)))
     return FALSE;
   /* On any line, since files joined end to end keep their marks. */
   if (text->len >= 3 && memcmp (text->str, "\xef\xbb\xbf", 3) == 0)

@@ -1,4 +1,5 @@
-/* Telling the encoding of text that does not name it. */
+/* Guesses the encoding of text that does not name it, and decodes it. The guess is here only
+ * because released scripts rely on it, and must not grow. */
 #pragma once
 
 #include <glib.h>

@@ -2,25 +2,30 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/line-reader.h"
+
 #define HEAD_GROUP "Triptych"
 /* A key file that was cut short is still a key file, so a whole one says where it ends. */
 #define END_GROUP "End"
 #define RECOGNISE_WITHIN 4096
 #define MAX_KEPT_ASIDE 1000
 
-G_DEFINE_QUARK (document - error - quark, document_error)
-
+/* The lines up to the first that is not text. Editors leave blanks at their ends, which a key file
+ * would take into its values. */
 static char *
-decode (GBytes *contents, gsize limit)
+read_lines (GBytes *contents, GError **error)
 {
-  gsize size = MIN (g_bytes_get_size (contents), limit);
-  const char *data = g_bytes_get_data (contents, NULL);
+  g_autoptr (LineReader) reader = line_reader_new_for_bytes (contents);
+  GString *text = g_string_new (NULL);
+  gsize length = 0;
 
-  if (size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
-    return g_utf8_make_valid (data + 3, (gssize) size - 3);
-  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    return g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, NULL, NULL);
-  return g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
+  for (const char *line; (line = line_reader_next (reader, &length, NULL, error)) != NULL;) {
+    while (length > 0 && g_ascii_isspace (line[length - 1]))
+      length--;
+    if (length > 0)
+      g_string_append_c (g_string_append_len (text, line, (gssize) length), '\n');
+  }
+  return g_string_free (text, FALSE);
 }
 
 static GKeyFile *
@@ -28,17 +33,6 @@ refuse (DocumentError code, const char *sentence, GError **error)
 {
   g_set_error_literal (error, DOCUMENT_ERROR, code, sentence);
   return NULL;
-}
-
-/* Editors leave blanks at the ends of lines, and a key file would take them into its values. */
-static char *
-strip_lines (const char *text)
-{
-  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
-
-  for (char **line = lines; *line != NULL; line++)
-    g_strchomp (*line);
-  return g_strjoinv ("\n", lines);
 }
 
 GKeyFile *
@@ -63,9 +57,11 @@ document_to_bytes (GKeyFile *document)
 gboolean
 document_is_recognised (GBytes *contents)
 {
-  g_autofree char *start = decode (contents, RECOGNISE_WITHIN);
+  g_autoptr (GBytes) start =
+    g_bytes_new_from_bytes (contents, 0, MIN (g_bytes_get_size (contents), RECOGNISE_WITHIN));
+  g_autofree char *text = read_lines (start, NULL);
 
-  return start != NULL && strstr (start, "[" HEAD_GROUP "]") != NULL;
+  return strstr (text, "[" HEAD_GROUP "]") != NULL;
 }
 
 GKeyFile *
@@ -79,16 +75,19 @@ document_parse (GBytes *contents, GError **error)
                    _ ("It is not a Triptych document: the line [Triptych] is missing."), error);
 
   g_autoptr (GKeyFile) document = g_key_file_new ();
-  g_autofree char *decoded = decode (contents, DOCUMENT_MAX_BYTES);
-  g_autofree char *text = decoded != NULL ? strip_lines (decoded) : NULL;
-  if (text == NULL ||
+  g_autoptr (GError) not_text = NULL;
+  g_autofree char *text = read_lines (contents, &not_text);
+
+  if (not_text != NULL ||
       !g_key_file_load_from_data (document, text, strlen (text), G_KEY_FILE_NONE, NULL))
     return refuse (DOCUMENT_ERROR_DAMAGED,
                    _ ("The document is damaged: a line is neither a [group] nor a key=value."),
                    error);
 
-  guint64 version = 0;
-  if (!document_get_number (document, HEAD_GROUP, "version", 1, G_MAXUINT64, &version, error))
+  KeyReader head = { document, HEAD_GROUP };
+  guint64 version = key_reader_required_number (&head, "version", 1, G_MAXUINT64);
+
+  if (!key_reader_finish (&head, error))
     return NULL;
   if (version > DOCUMENT_VERSION)
     return refuse (DOCUMENT_ERROR_NEWER,
@@ -99,11 +98,9 @@ document_parse (GBytes *contents, GError **error)
                    _ ("The document was cut short: its last line, [End], is missing."), error);
 
   g_autofree char *page = document_get_page (document);
-  if (page == NULL || !g_key_file_has_group (document, page)) {
-    document_refuse_key (HEAD_GROUP, "page", error);
-    return NULL;
-  }
-  return g_steal_pointer (&document);
+  if (page == NULL || !g_key_file_has_group (document, page))
+    key_reader_refuse (&head, "page");
+  return key_reader_finish (&head, error) ? g_steal_pointer (&document) : NULL;
 }
 
 char *
@@ -116,25 +113,6 @@ void
 document_set_page (GKeyFile *document, const char *page)
 {
   g_key_file_set_string (document, HEAD_GROUP, "page", page);
-}
-
-gboolean
-document_refuse_key (const char *group, const char *key, GError **error)
-{
-  g_set_error (error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
-               _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key, group);
-  return FALSE;
-}
-
-gboolean
-document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
-                     guint64 most, guint64 *number, GError **error)
-{
-  g_autofree char *text = g_key_file_get_value (document, group, key, NULL);
-
-  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
-    return TRUE;
-  return document_refuse_key (group, key, error);
 }
 
 GFile *
@@ -155,4 +133,23 @@ document_keep_aside (GFile *file, GError **error)
   }
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
+}
+
+gboolean
+document_refuse_key (const char *group, const char *key, GError **error)
+{
+  g_set_error (error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
+               _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key, group);
+  return FALSE;
+}
+
+gboolean
+document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
+                     guint64 most, guint64 *number, GError **error)
+{
+  g_autofree char *text = g_key_file_get_value (document, group, key, NULL);
+
+  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
+    return TRUE;
+  return document_refuse_key (group, key, error);
 }

@@ -4,18 +4,11 @@
 
 #include <gio/gio.h>
 
+#include "io/key-reader.h"
+
 #define DOCUMENT_VERSION 1
 #define DOCUMENT_SUFFIX ".triptych"
 #define DOCUMENT_MAX_BYTES ((gsize) 16 * 1000 * 1000)
-
-#define DOCUMENT_ERROR (document_error_quark ())
-
-typedef enum {
-  DOCUMENT_ERROR_DAMAGED,
-  DOCUMENT_ERROR_NEWER,
-} DocumentError;
-
-GQuark document_error_quark (void);
 
 /* An empty document that opens on `page`. */
 GKeyFile *document_new (const char *page);
@@ -27,11 +20,8 @@ GKeyFile *document_parse (GBytes *contents, GError **error);
 char *document_get_page (GKeyFile *document);
 void document_set_page (GKeyFile *document, const char *page);
 
-/* Sets DOCUMENT_ERROR_DAMAGED for a key that is missing or makes no sense. Returns FALSE. */
-gboolean document_refuse_key (const char *group, const char *key, GError **error);
-/* Reads a whole number within bounds, or refuses the key. */
-gboolean document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
-                              guint64 most, guint64 *number, GError **error);
-
 /* Moves a file that must not be overwritten to an unused name beside it, and returns that. */
 GFile *document_keep_aside (GFile *file, GError **error);
+gboolean document_refuse_key (const char *group, const char *key, GError **error);
+gboolean document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
+                              guint64 most, guint64 *number, GError **error);

@@ -12,6 +12,7 @@ io_sources = files(
   'document.c',
   'files.c',
   'installation.c',
+  'key-reader.c',
   'line-reader.c',
   'photo/ending.c',
   'photo/load.c',

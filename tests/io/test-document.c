@@ -13,11 +13,11 @@ parse (const char *text, GError **error)
 static void
 assert_size_is_12 (GKeyFile *document)
 {
-  guint64 size = 0;
+  KeyReader keys = { document, "maze" };
 
   g_assert_nonnull (document);
-  g_assert_true (document_get_number (document, "maze", "size", 0, 99, &size, NULL));
-  g_assert_cmpuint (size, ==, 12);
+  g_assert_cmpuint (key_reader_required_number (&keys, "size", 0, 99), ==, 12);
+  g_assert_true (key_reader_finish (&keys, NULL));
 }
 
 static void

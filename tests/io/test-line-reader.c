@@ -55,6 +55,26 @@ test_encodings (void)
                  "Rätsel für José\n··5·7··\nR’U’\n");
 }
 
+/* Sudoku and cube text is nearly all digits and signs, so one character must settle the guess. */
+static void
+test_guess_from_little (void)
+{
+  check_encoded ("５3..7\n", "GB18030", "５3..7\n");
+  check_encoded ("# 题\n53..7\n", "GB18030", "# 题\n53..7\n");
+  check_encoded ("R U’\n", "WINDOWS-1252", "R U’\n");
+  check_encoded ("53··7\n", "WINDOWS-1252", "53··7\n");
+}
+
+static void
+test_half_a_pair_is_not_text (void)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new ("R\0 \0U\0\x3d\xd8\n\0", 10);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_all (bytes, &error));
+  g_assert_error (error, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE);
+}
+
 static void
 test_line_endings (void)
 {
@@ -126,6 +146,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/line-reader/encodings", test_encodings);
+  g_test_add_func ("/line-reader/guess-from-little", test_guess_from_little);
+  g_test_add_func ("/line-reader/half-a-pair", test_half_a_pair_is_not_text);
   g_test_add_func ("/line-reader/line-endings", test_line_endings);
   g_test_add_func ("/line-reader/many-reads", test_many_reads);
   g_test_add_func ("/line-reader/bad-line", test_bad_line_spoils_only_itself);
