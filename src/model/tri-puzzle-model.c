@@ -141,7 +141,7 @@ tri_puzzle_model_init (TriPuzzleModel *self)
 
   priv->playback = tri_playback_new ();
   priv->history = tri_history_new ();
-  priv->worker = tri_worker_new (self);
+  priv->worker = tri_worker_new ();
   g_signal_connect_object (priv->playback, "notify::position", G_CALLBACK (on_position_changed),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -8,7 +8,7 @@
 /* Shared between the threads, so reference counted. */
 struct TriJob {
   const TriJobKind *kind;
-  gpointer input;
+  gpointer input, receiver;
   GCancellable *cancellable;
   SolverWatch watch;
   int progress;      /* atomic; in PROGRESS_UNITS */
@@ -24,7 +24,6 @@ typedef struct {
 struct _TriWorker {
   GObject parent_instance;
 
-  gpointer owner;
   TriJob *job;
   char *label;
   gboolean slow;
@@ -111,7 +110,7 @@ deliver_parcel (gpointer data)
     g_object_freeze_notify (G_OBJECT (worker));
     if (parcel->last)
       let_go_of_job (worker);
-    job->kind->deliver (worker->owner, parcel->result, parcel->last);
+    job->kind->deliver (job->receiver, parcel->result, parcel->last);
     g_object_thaw_notify (G_OBJECT (worker));
   } else if (parcel->result != NULL && job->kind->free_result != NULL) {
     job->kind->free_result (parcel->result);
@@ -218,16 +217,14 @@ tri_worker_init (TriWorker *self)
 }
 
 TriWorker *
-tri_worker_new (gpointer owner)
+tri_worker_new (void)
 {
-  TriWorker *self = g_object_new (TRI_TYPE_WORKER, NULL);
-
-  self->owner = owner;
-  return self;
+  return g_object_new (TRI_TYPE_WORKER, NULL);
 }
 
 void
-tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, const char *label)
+tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, gpointer receiver,
+                  const char *label)
 {
   g_return_if_fail (TRI_IS_WORKER (self));
   g_return_if_fail (kind != NULL);
@@ -239,6 +236,7 @@ tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, const
   *job = (TriJob){
     .kind = kind,
     .input = input,
+    .receiver = receiver,
     .cancellable = g_cancellable_new (),
     .watch = { job_is_cancelled, job_report, job },
     .progress = UNKNOWN,

@@ -20,17 +20,18 @@ typedef struct {
   /* In a thread. Returns the result, which may be NULL. */
   gpointer (*run) (TriJob *job, gpointer input);
   /* On the main thread, and takes the result. `last` is FALSE for one from tri_job_post(). */
-  void (*deliver) (gpointer owner, gpointer result, gboolean last);
+  void (*deliver) (gpointer receiver, gpointer result, gboolean last);
   GDestroyNotify free_input;  /* may be NULL; called on any thread */
   GDestroyNotify free_result; /* for results that are never delivered; likewise */
 } TriJobKind;
 
-/* The owner receives the results. It cancels the worker, or drops it, in its dispose(). */
-TriWorker *tri_worker_new (gpointer owner);
+TriWorker *tri_worker_new (void);
 
-/* Takes `input`, which shares nothing mutable. `label` says what is going on if it takes long;
- * NULL makes a job that shows no progress. `kind` must be static. */
-void tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, const char *label);
+/* Takes `input`, which shares nothing mutable. The receiver gets the results, so it cancels the
+ * worker, or drops it, before it goes. `label` says what is going on if it takes long; NULL makes a
+ * job that shows no progress. `kind` must be static. */
+void tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, gpointer receiver,
+                       const char *label);
 void tri_worker_cancel (TriWorker *self);
 gboolean tri_worker_get_running (TriWorker *self);
 

@@ -72,7 +72,8 @@ start_export (GtkWidget *page, GListModel *files, gpointer data)
 
   export->book = g_steal_pointer (&asked->book);
   export->file = complete_name (file, asked->suggested_name);
-  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, _ ("Exporting…"));
+  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, page,
+                    _ ("Exporting…"));
 }
 
 static void

@@ -306,7 +306,7 @@ tri_page_init (TriPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (priv->menu_button, build_menu, self, NULL);
-  priv->export_worker = tri_worker_new (self);
+  priv->export_worker = tri_worker_new ();
   tri_progress_strip_set_worker (priv->export_progress, priv->export_worker);
 }
 

@@ -56,7 +56,7 @@ struct _TriPageClass {
 
 const char *tri_page_get_title (TriPage *self);
 TriPuzzleModel *tri_page_get_model (TriPage *self);
-/* Apart from the model's, so that an edit does not cancel an export. The page is its owner. */
+/* Apart from the model's, so that an edit does not cancel an export. */
 TriWorker *tri_page_get_export_worker (TriPage *self);
 
 void tri_page_set_prompt (TriPage *self, const char *prompt);

@@ -108,7 +108,7 @@ test_an_edit_cancels_the_worker (void)
   static const TriJobKind kind = { do_nothing, spoil_the_puzzle };
   TriPuzzleModel *model = g_object_new (test_model_get_type (), NULL);
 
-  tri_worker_start (tri_puzzle_model_get_worker (model), &kind, NULL, NULL);
+  tri_worker_start (tri_puzzle_model_get_worker (model), &kind, NULL, model, NULL);
   tri_worker_wait_for_all ();
   set_number (model, 7);
   while (g_main_context_iteration (NULL, FALSE))

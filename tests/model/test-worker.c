@@ -51,12 +51,12 @@ static void
 test_a_replaced_job_delivers_nothing (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  TriWorker *worker = tri_worker_new (log);
+  TriWorker *worker = tri_worker_new ();
 
   n_started = n_discarded = 0;
-  tri_worker_start (worker, &endless, NULL, NULL);
+  tri_worker_start (worker, &endless, NULL, log, NULL);
   TEST_WAIT_UNTIL (g_atomic_int_get (&n_started) == 1);
-  tri_worker_start (worker, &quick, g_strdup ("c"), NULL);
+  tri_worker_start (worker, &quick, g_strdup ("c"), log, NULL);
   TEST_WAIT_UNTIL (!tri_worker_get_running (worker) && g_atomic_int_get (&n_discarded) == 1);
   g_assert_cmpstr (log->str, ==, "a,b,c.");
   g_assert_finalize_object (worker);
@@ -66,10 +66,10 @@ static void
 test_results_on_their_way_are_dropped (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  TriWorker *worker = tri_worker_new (log);
+  TriWorker *worker = tri_worker_new ();
 
   n_discarded = 0;
-  tri_worker_start (worker, &quick, g_strdup ("c"), NULL);
+  tri_worker_start (worker, &quick, g_strdup ("c"), log, NULL);
   tri_worker_wait_for_all ();
   g_assert_finalize_object (worker);
   TEST_WAIT_UNTIL (g_atomic_int_get (&n_discarded) == 3);
@@ -80,11 +80,11 @@ static void
 test_a_long_job_shows_progress (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  TriWorker *worker = tri_worker_new (log);
+  TriWorker *worker = tri_worker_new ();
   double progress = 0;
 
   n_started = n_discarded = 0;
-  tri_worker_start (worker, &endless, NULL, "Thinking");
+  tri_worker_start (worker, &endless, NULL, log, "Thinking");
   g_assert_false (is_slow (worker));
   TEST_WAIT_UNTIL (is_slow (worker) && g_atomic_int_get (&n_started) == 1);
   g_object_get (worker, "progress", &progress, NULL);

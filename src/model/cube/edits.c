@@ -68,7 +68,7 @@ cube_edit_scramble (TriCubeModel *model, guint32 seed)
   tri_cube_model_end_edit (model);
   /* The cube is there at once; the moves take a search, and follow. */
   tri_worker_start (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (model)), &kind,
-                    g_memdup2 (&cube, sizeof cube), NULL);
+                    g_memdup2 (&cube, sizeof cube), model, NULL);
 }
 
 void

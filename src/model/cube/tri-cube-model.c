@@ -109,9 +109,9 @@ on_position_changed (TriCubeModel *self)
 }
 
 static void
-deliver_news (gpointer owner, gpointer result, gboolean last)
+deliver_news (gpointer receiver, gpointer result, gboolean last)
 {
-  TriCubeModel *self = owner;
+  TriCubeModel *self = receiver;
   g_autoptr (CubeSearchNews) news = result;
   CubeRecord *record = &self->status.record;
 
@@ -158,7 +158,7 @@ start_search (TriCubeModel *self)
 
   forget_search (self);
   self->solving = TRUE;
-  tri_worker_start (worker_of (self), &kind, g_memdup2 (&request, sizeof request),
+  tri_worker_start (worker_of (self), &kind, g_memdup2 (&request, sizeof request), self,
                     request.method == CUBE_METHOD_TWO_PHASE ? _ ("Looking for a short solution…")
                                                             : _ ("Looking for a solution…"));
 }

@@ -112,9 +112,9 @@ run_scan (TriJob *job, gpointer data)
 }
 
 static void
-deliver_scan (gpointer owner, gpointer result, gboolean last)
+deliver_scan (gpointer receiver, gpointer result, gboolean last)
 {
-  TriCubePhotos *self = owner;
+  TriCubePhotos *self = receiver;
   g_autofree CubeScan *scan = result;
 
   self->scan = *scan;
@@ -141,7 +141,7 @@ evidence_changed (TriCubePhotos *self)
   self->scan_again = tri_worker_get_running (self->scanner);
   if (complete && !self->scan_again)
     tri_worker_start (self->scanner, &scanning, g_memdup2 (&self->evidence, sizeof (Evidence)),
-                      NULL);
+                      self, NULL);
   publish_colours (self);
 }
 
@@ -200,9 +200,9 @@ run_load (TriJob *job, gpointer data)
 }
 
 static void
-deliver_load (gpointer owner, gpointer result, gboolean last)
+deliver_load (gpointer receiver, gpointer result, gboolean last)
 {
-  TriCubePhotos *self = owner;
+  TriCubePhotos *self = receiver;
   Arrival *arrival = result;
   int slot = arrival->slot;
 
@@ -228,7 +228,7 @@ load_next (TriCubePhotos *self)
   static const TriJobKind loading = { run_load, deliver_load, request_free, arrival_free };
 
   if (!tri_worker_get_running (self->loader) && !g_queue_is_empty (&self->requests))
-    tri_worker_start (self->loader, &loading, g_queue_pop_head (&self->requests), NULL);
+    tri_worker_start (self->loader, &loading, g_queue_pop_head (&self->requests), self, NULL);
 }
 
 static void
@@ -279,8 +279,8 @@ tri_cube_photos_class_init (TriCubePhotosClass *klass)
 static void
 tri_cube_photos_init (TriCubePhotos *self)
 {
-  self->loader = tri_worker_new (self);
-  self->scanner = tri_worker_new (self);
+  self->loader = tri_worker_new ();
+  self->scanner = tri_worker_new ();
   publish_colours (self);
 }
 

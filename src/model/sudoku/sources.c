@@ -27,7 +27,8 @@ typedef struct {
 static void
 start (TriSudokuModel *model, const TriJobKind *kind, gpointer input, const char *label)
 {
-  tri_worker_start (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (model)), kind, input, label);
+  tri_worker_start (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (model)), kind, input, model,
+                    label);
 }
 
 static void

@@ -28,10 +28,10 @@ run_rating (TriJob *job, gpointer givens)
 }
 
 static void
-deliver_rating (gpointer owner, gpointer rating, gboolean last)
+deliver_rating (gpointer receiver, gpointer rating, gboolean last)
 {
-  TRI_SUDOKU_CHECK (owner)->rating = rating;
-  g_signal_emit (owner, learned_signal, 0);
+  TRI_SUDOKU_CHECK (receiver)->rating = rating;
+  g_signal_emit (receiver, learned_signal, 0);
 }
 
 static gpointer
@@ -45,10 +45,10 @@ run_diagnosis (TriJob *job, gpointer givens)
 }
 
 static void
-deliver_diagnosis (gpointer owner, gpointer diagnosis, gboolean last)
+deliver_diagnosis (gpointer receiver, gpointer diagnosis, gboolean last)
 {
-  TRI_SUDOKU_CHECK (owner)->diagnosis = diagnosis;
-  g_signal_emit (owner, learned_signal, 0);
+  TRI_SUDOKU_CHECK (receiver)->diagnosis = diagnosis;
+  g_signal_emit (receiver, learned_signal, 0);
 }
 
 static const TriJobKind rating_job = { run_rating, deliver_rating, g_free, g_free };
@@ -81,7 +81,7 @@ judge (TriSudokuCheck *self)
     return;
   tri_worker_start (self->worker,
                     self->verdict == SUDOKU_VERDICT_UNIQUE ? &rating_job : &diagnosis_job,
-                    g_memdup2 (&self->givens, sizeof self->givens), NULL);
+                    g_memdup2 (&self->givens, sizeof self->givens), self, NULL);
 }
 
 static void
@@ -107,7 +107,7 @@ tri_sudoku_check_class_init (TriSudokuCheckClass *klass)
 static void
 tri_sudoku_check_init (TriSudokuCheck *self)
 {
-  self->worker = tri_worker_new (self);
+  self->worker = tri_worker_new ();
   judge (self);
 }
 

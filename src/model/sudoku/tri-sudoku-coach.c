@@ -105,9 +105,9 @@ run_listing (TriJob *job, gpointer input)
 }
 
 static void
-deliver_listing (gpointer owner, gpointer steps, gboolean last)
+deliver_listing (gpointer receiver, gpointer steps, gboolean last)
 {
-  TriSudokuCoach *self = owner;
+  TriSudokuCoach *self = receiver;
 
   self->open_steps = steps;
   tri_puzzle_model_changed (self->model);
@@ -126,7 +126,7 @@ list_afresh (TriSudokuCoach *self)
   self->open_index = -1;
   if (self->listing && self->watching)
     tri_worker_start (self->lister, &listing_job,
-                      g_memdup2 (&self->question, sizeof self->question), NULL);
+                      g_memdup2 (&self->question, sizeof self->question), self, NULL);
 }
 
 static void
@@ -168,7 +168,7 @@ tri_sudoku_coach_class_init (TriSudokuCoachClass *klass)
 static void
 tri_sudoku_coach_init (TriSudokuCoach *self)
 {
-  self->lister = tri_worker_new (self);
+  self->lister = tri_worker_new ();
   self->open_index = -1;
 }
 
@@ -206,7 +206,7 @@ tri_sudoku_coach_advance (TriSudokuCoach *self)
   if (self->hint == NULL) {
     if (self->presses_waiting == 0)
       tri_worker_start (tri_puzzle_model_get_worker (self->model), &hint_job,
-                        g_memdup2 (&self->question, sizeof self->question),
+                        g_memdup2 (&self->question, sizeof self->question), self->model,
                         _ ("Looking for a step…"));
     self->presses_waiting++;
   } else if (self->hint->step == NULL && !is_mistake (self->hint)) {

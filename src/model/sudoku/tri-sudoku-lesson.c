@@ -217,7 +217,8 @@ tri_sudoku_lesson_open (TriSudokuLesson *self, const SudokuGame *game, SudokuTec
   self->play_when_ready = FALSE;
   if (solution != NULL && self->trace == NULL)
     tri_worker_start (tri_puzzle_model_get_worker (self->model), &explanation_job,
-                      g_memdup2 (&subject, sizeof subject), _ ("Working out the steps…"));
+                      g_memdup2 (&subject, sizeof subject), self->model,
+                      _ ("Working out the steps…"));
   lead_playback (self);
 }
 

@@ -47,9 +47,9 @@ run_rating (TriJob *job, gpointer givens)
 }
 
 static void
-deliver_rating (gpointer owner, gpointer text, gboolean last)
+deliver_rating (gpointer receiver, gpointer text, gboolean last)
 {
-  TriSudokuShelf *self = owner;
+  TriSudokuShelf *self = receiver;
   g_autoptr (TriSudokuItem) item = g_ptr_array_steal_index (self->wanted, 0);
 
   g_hash_table_insert (self->ratings, GUINT_TO_POINTER (tri_sudoku_item_get_first (item)), text);
@@ -70,7 +70,7 @@ rate_next (TriSudokuShelf *self)
   sudoku_collection_get (self->collection,
                          tri_sudoku_item_get_first (g_ptr_array_index (self->wanted, 0)), &record);
   tri_worker_start (self->worker, &rating_job, g_memdup2 (&record.givens, sizeof record.givens),
-                    NULL);
+                    self, NULL);
 }
 
 static GType
@@ -154,7 +154,7 @@ tri_sudoku_shelf_class_init (TriSudokuShelfClass *klass)
 static void
 tri_sudoku_shelf_init (TriSudokuShelf *self)
 {
-  self->worker = tri_worker_new (self);
+  self->worker = tri_worker_new ();
   self->wanted = g_ptr_array_new_with_free_func (g_object_unref);
   self->ratings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 }

@@ -64,9 +64,9 @@ run_review (TriJob *job, gpointer attempt)
 }
 
 static void
-deliver_review (gpointer owner, gpointer result, gboolean last)
+deliver_review (gpointer receiver, gpointer result, gboolean last)
 {
-  TriTrominoModel *self = owner;
+  TriTrominoModel *self = receiver;
   g_autofree TrominoReview *review = result;
 
   self->review = *review;
@@ -82,7 +82,7 @@ start_review (TriTrominoModel *self)
 
   if (is_trying (self) && !self->reviewed)
     tri_worker_start (worker, &kind, g_memdup2 (&self->lesson.attempt, sizeof (TrominoAttempt)),
-                      _ ("Checking whether the rest can be covered…"));
+                      self, _ ("Checking whether the rest can be covered…"));
 }
 
 static void

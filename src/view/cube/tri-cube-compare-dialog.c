@@ -23,9 +23,9 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (TriCubeCompareDialog, tri_cube_compare_dialog, ADW_TYPE_WINDOW)
 
 static void
-deliver (gpointer owner, gpointer data, gboolean last)
+deliver (gpointer receiver, gpointer data, gboolean last)
 {
-  TriCubeCompareDialog *self = owner;
+  TriCubeCompareDialog *self = receiver;
   CubeComparisonResult *result = data;
 
   if (result == NULL)
@@ -82,7 +82,7 @@ tri_cube_compare_dialog_init (TriCubeCompareDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->worker = tri_worker_new (self);
+  self->worker = tri_worker_new ();
   for (int i = 0; i < CUBE_N_METHODS; i++) {
     GtkWidget *row = tri_cube_compare_row_new (cube_method_nth (i)->method);
 
@@ -103,6 +103,6 @@ tri_cube_compare_dialog_new (const CubeStickers *cube, CubeColour cross_colour)
   TriCubeCompareDialog *self = g_object_new (TRI_TYPE_CUBE_COMPARE_DIALOG, NULL);
   CubeComparisonRequest request = { *cube, cross_colour };
 
-  tri_worker_start (self->worker, &comparing, g_memdup2 (&request, sizeof request), NULL);
+  tri_worker_start (self->worker, &comparing, g_memdup2 (&request, sizeof request), self, NULL);
   return GTK_WINDOW (self);
 }

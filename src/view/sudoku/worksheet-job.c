@@ -84,5 +84,5 @@ sudoku_start_worksheet (TriPage *page, const SudokuWorksheetOrder *order)
   static const TriJobKind kind = { make_worksheet, send_worksheet, order_free, worksheet_free };
 
   tri_worker_start (tri_page_get_export_worker (page), &kind, g_memdup2 (order, sizeof *order),
-                    _ ("Making the worksheets…"));
+                    page, _ ("Making the worksheets…"));
 }
