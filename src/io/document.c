@@ -134,22 +134,3 @@ document_keep_aside (GFile *file, GError **error)
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
 }
-
-gboolean
-document_refuse_key (const char *group, const char *key, GError **error)
-{
-  g_set_error (error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
-               _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key, group);
-  return FALSE;
-}
-
-gboolean
-document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
-                     guint64 most, guint64 *number, GError **error)
-{
-  g_autofree char *text = g_key_file_get_value (document, group, key, NULL);
-
-  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
-    return TRUE;
-  return document_refuse_key (group, key, error);
-}

@@ -22,6 +22,3 @@ void document_set_page (GKeyFile *document, const char *page);
 
 /* Moves a file that must not be overwritten to an unused name beside it, and returns that. */
 GFile *document_keep_aside (GFile *file, GError **error);
-gboolean document_refuse_key (const char *group, const char *key, GError **error);
-gboolean document_get_number (GKeyFile *document, const char *group, const char *key, guint64 least,
-                              guint64 most, guint64 *number, GError **error);

@@ -33,7 +33,6 @@ io_sources = files(
   'sudoku/wrap.c',
   'sudoku/writer.c',
   'table-cache.c',
-  'tromino/lesson.c',
   'tromino/text.c',
 )
 

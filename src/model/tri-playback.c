@@ -11,7 +11,7 @@ struct _TriPlayback {
 
   guint64 length, position;
   double speed, pace;
-  gboolean playing, on_demand;
+  gboolean playing;
   guint tick_source;
   gint64 last_tick;
 };
@@ -23,7 +23,6 @@ enum {
   PROP_POSITION,
   PROP_PLAYING,
   PROP_SPEED,
-  PROP_ON_DEMAND,
   N_PROPS
 };
 enum {
@@ -89,8 +88,7 @@ demand_trace (TriPlayback *self, gboolean play)
 {
   if (self->length > 0)
     return FALSE;
-  if (self->on_demand)
-    g_signal_emit (self, signals[DEMANDED], 0, play);
+  g_signal_emit (self, signals[DEMANDED], 0, play);
   return TRUE;
 }
 
@@ -111,9 +109,6 @@ tri_playback_get_property (GObject *object, guint prop_id, GValue *value, GParam
     break;
   case PROP_SPEED:
     g_value_set_double (value, self->speed);
-    break;
-  case PROP_ON_DEMAND:
-    g_value_set_boolean (value, self->on_demand);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -143,7 +138,6 @@ tri_playback_class_init (TriPlaybackClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
   properties[PROP_SPEED] =
     g_param_spec_double ("speed", NULL, NULL, MIN_SPEED, MAX_SPEED, 1, flags);
-  properties[PROP_ON_DEMAND] = g_param_spec_boolean ("on-demand", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[MOVED] = g_signal_new ("moved", TRI_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -291,23 +285,4 @@ tri_playback_get_step_seconds (TriPlayback *self)
   g_return_val_if_fail (TRI_IS_PLAYBACK (self), 1);
 
   return self->pace / self->speed;
-}
-
-void
-tri_playback_set_on_demand (TriPlayback *self, gboolean on_demand)
-{
-  g_return_if_fail (TRI_IS_PLAYBACK (self));
-
-  if (self->on_demand == !!on_demand)
-    return;
-  self->on_demand = !!on_demand;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ON_DEMAND]);
-}
-
-gboolean
-tri_playback_get_on_demand (TriPlayback *self)
-{
-  g_return_val_if_fail (TRI_IS_PLAYBACK (self), FALSE);
-
-  return self->on_demand;
 }

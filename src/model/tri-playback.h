@@ -3,7 +3,7 @@
  *
  * Signals:
  *   "moved" (guint64 from): a person or the clock changed the position; not sent by reset().
- *   "demanded" (gboolean play): Forward or Play was asked of an empty, on-demand playback. */
+ *   "demanded" (gboolean play): Forward or Play was asked of an empty playback. */
 #pragma once
 
 #include <glib-object.h>
@@ -35,9 +35,5 @@ double tri_playback_get_speed (TriPlayback *self);
 void tri_playback_set_pace (TriPlayback *self, double seconds);
 /* How long a step lasts now, which an animation should not outlast. */
 double tri_playback_get_step_seconds (TriPlayback *self);
-
-/* Whether a trace could be made if someone asked for it, as a clicker does. */
-void tri_playback_set_on_demand (TriPlayback *self, gboolean on_demand);
-gboolean tri_playback_get_on_demand (TriPlayback *self);
 
 G_END_DECLS

@@ -1,31 +1,26 @@
 #include "model/tri-puzzle-model.h"
 
+#include <glib/gi18n-lib.h>
+
 typedef struct {
   TriPlayback *playback;
   TriHistory *history;
   TriWorker *worker;
-  char *sentence; /* NULL until it is asked for after a change */
+  TriNarration narration; /* has no heading until it is asked for after a change */
   GBytes *before_edit;
   guint edit_depth;
-  gboolean restoring;
+  const char *discarding;
 } TriPuzzleModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TriPuzzleModel, tri_puzzle_model, G_TYPE_OBJECT)
 
 enum {
-  PROP_PLAYBACK = 1,
-  PROP_HISTORY,
-  PROP_WORKER,
-  PROP_SENTENCE,
-  N_PROPS
-};
-enum {
   CHANGED,
   NOTICE,
+  EDITED,
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static TriPuzzleModelPrivate *
@@ -47,42 +42,24 @@ travel (TriPuzzleModel *self, GBytes *(*trade) (TriHistory *history, GBytes *pre
   if (state == NULL)
     return;
 
-  priv->restoring = TRUE;
   tri_worker_cancel (priv->worker);
   TRI_PUZZLE_MODEL_GET_CLASS (self)->restore (self, state);
-  priv->restoring = FALSE;
+  tri_puzzle_model_changed (self);
+  g_signal_emit (self, signals[EDITED], 0, NULL);
+}
+
+static void
+on_moved (TriPuzzleModel *self)
+{
+  TRI_PUZZLE_MODEL_GET_CLASS (self)->move_to (
+    self, tri_playback_get_position (private_of (self)->playback));
   tri_puzzle_model_changed (self);
 }
 
-/* An edit announces itself when it is whole, and not as it resets the playback. */
 static void
-on_position_changed (TriPuzzleModel *self)
+on_demanded (TriPuzzleModel *self, gboolean play)
 {
-  if (private_of (self)->edit_depth == 0 && !private_of (self)->restoring)
-    tri_puzzle_model_changed (self);
-}
-
-static void
-tri_puzzle_model_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  TriPuzzleModel *self = TRI_PUZZLE_MODEL (object);
-
-  switch (prop_id) {
-  case PROP_PLAYBACK:
-    g_value_set_object (value, private_of (self)->playback);
-    break;
-  case PROP_HISTORY:
-    g_value_set_object (value, private_of (self)->history);
-    break;
-  case PROP_WORKER:
-    g_value_set_object (value, private_of (self)->worker);
-    break;
-  case PROP_SENTENCE:
-    g_value_set_string (value, tri_puzzle_model_get_sentence (self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-  }
+  TRI_PUZZLE_MODEL_GET_CLASS (self)->demand_steps (self, play);
 }
 
 static void
@@ -106,7 +83,7 @@ tri_puzzle_model_finalize (GObject *object)
   g_object_unref (priv->history);
   g_object_unref (priv->worker);
   g_clear_pointer (&priv->before_edit, g_bytes_unref);
-  g_free (priv->sentence);
+  tri_narration_clear (&priv->narration);
 
   G_OBJECT_CLASS (tri_puzzle_model_parent_class)->finalize (object);
 }
@@ -115,22 +92,15 @@ static void
 tri_puzzle_model_class_init (TriPuzzleModelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = tri_puzzle_model_get_property;
   object_class->dispose = tri_puzzle_model_dispose;
   object_class->finalize = tri_puzzle_model_finalize;
-
-  properties[PROP_PLAYBACK] =
-    g_param_spec_object ("playback", NULL, NULL, TRI_TYPE_PLAYBACK, flags);
-  properties[PROP_HISTORY] = g_param_spec_object ("history", NULL, NULL, TRI_TYPE_HISTORY, flags);
-  properties[PROP_WORKER] = g_param_spec_object ("worker", NULL, NULL, TRI_TYPE_WORKER, flags);
-  properties[PROP_SENTENCE] = g_param_spec_string ("sentence", NULL, NULL, NULL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[CHANGED] = g_signal_new ("changed", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[NOTICE] = g_signal_new ("notice", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[EDITED] = g_signal_new ("edited", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
@@ -142,8 +112,9 @@ tri_puzzle_model_init (TriPuzzleModel *self)
   priv->playback = tri_playback_new ();
   priv->history = tri_history_new ();
   priv->worker = tri_worker_new ();
-  g_signal_connect_object (priv->playback, "notify::position", G_CALLBACK (on_position_changed),
-                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (priv->playback, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->playback, "demanded", G_CALLBACK (on_demanded), self,
+                           G_CONNECT_SWAPPED);
 }
 
 const char *
@@ -178,15 +149,16 @@ tri_puzzle_model_get_worker (TriPuzzleModel *self)
   return private_of (self)->worker;
 }
 
-const char *
-tri_puzzle_model_get_sentence (TriPuzzleModel *self)
+const TriNarration *
+tri_puzzle_model_get_narration (TriPuzzleModel *self)
 {
   g_return_val_if_fail (TRI_IS_PUZZLE_MODEL (self), NULL);
 
   TriPuzzleModelPrivate *priv = private_of (self);
-  if (priv->sentence == NULL)
-    priv->sentence = TRI_PUZZLE_MODEL_GET_CLASS (self)->describe (self);
-  return priv->sentence != NULL ? priv->sentence : "";
+
+  if (priv->narration.heading == NULL)
+    priv->narration = TRI_PUZZLE_MODEL_GET_CLASS (self)->narrate (self);
+  return &priv->narration;
 }
 
 void
@@ -202,7 +174,10 @@ tri_puzzle_model_clear (TriPuzzleModel *self)
 {
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
 
+  tri_puzzle_model_begin_edit (self);
+  tri_puzzle_model_mark_discarding (self, _ ("Cleared."));
   TRI_PUZZLE_MODEL_GET_CLASS (self)->clear (self);
+  tri_puzzle_model_end_edit (self);
 }
 
 void
@@ -268,7 +243,7 @@ tri_puzzle_model_begin_edit (TriPuzzleModel *self)
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
 
   TriPuzzleModelPrivate *priv = private_of (self);
-  if (priv->edit_depth++ == 0 && !priv->restoring)
+  if (priv->edit_depth++ == 0)
     priv->before_edit = TRI_PUZZLE_MODEL_GET_CLASS (self)->capture (self);
   tri_worker_cancel (priv->worker);
 }
@@ -280,14 +255,31 @@ tri_puzzle_model_end_edit (TriPuzzleModel *self)
   g_return_if_fail (private_of (self)->edit_depth > 0);
 
   TriPuzzleModelPrivate *priv = private_of (self);
-  if (--priv->edit_depth == 0 && priv->before_edit != NULL) {
+  const char *discarded = priv->discarding;
+  gboolean is_step = FALSE;
+
+  if (--priv->edit_depth == 0) {
     g_autoptr (GBytes) before = g_steal_pointer (&priv->before_edit);
     g_autoptr (GBytes) after = TRI_PUZZLE_MODEL_GET_CLASS (self)->capture (self);
 
-    if (!g_bytes_equal (before, after))
+    is_step = !g_bytes_equal (before, after);
+    if (is_step)
       tri_history_record (priv->history, before);
+    priv->discarding = NULL;
   }
   tri_puzzle_model_changed (self);
+  if (is_step)
+    g_signal_emit (self, signals[EDITED], 0, discarded);
+}
+
+void
+tri_puzzle_model_mark_discarding (TriPuzzleModel *self, const char *sentence)
+{
+  g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
+  g_return_if_fail (private_of (self)->edit_depth > 0);
+
+  if (private_of (self)->discarding == NULL)
+    private_of (self)->discarding = sentence;
 }
 
 void
@@ -295,9 +287,8 @@ tri_puzzle_model_changed (TriPuzzleModel *self)
 {
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
 
-  g_clear_pointer (&private_of (self)->sentence, g_free);
+  tri_narration_clear (&private_of (self)->narration);
   g_signal_emit (self, signals[CHANGED], 0);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SENTENCE]);
 }
 
 void

@@ -1,11 +1,13 @@
 /* What the three puzzles share: undo, a playback, a worker, text and documents.
  *
- * Properties: "playback", "history", "worker", "sentence".
  * Signals:
  *   "changed": anything that is shown or saved has changed, the playback's position included.
- *   "notice" (const char *sentence): something to tell the person, such as a job's failure. */
+ *   "notice" (const char *sentence): something to tell the person, such as a job's failure.
+ *   "edited" (const char *discarded): a step of undo was made, undone or redone. If it threw work
+ *     away, `discarded` says so; else it is NULL. */
 #pragma once
 
+#include "model/narration.h"
 #include "model/tri-history.h"
 #include "model/tri-playback.h"
 #include "model/tri-worker.h"
@@ -35,8 +37,12 @@ struct _TriPuzzleModelClass {
 
   void (*solve) (TriPuzzleModel *self);
   void (*clear) (TriPuzzleModel *self);
-  /* The sentence for the present moment, newly allocated. */
-  char *(*describe) (TriPuzzleModel *self);
+  TriNarration (*narrate) (TriPuzzleModel *self);
+
+  /* A person or the clock moved the playback. "changed" follows. */
+  void (*move_to) (TriPuzzleModel *self, guint64 position);
+  /* A step, or with `play` all of them, was asked for while the playback had none. */
+  void (*demand_steps) (TriPuzzleModel *self, gboolean play);
 
   /* What Ctrl+C copies, newly allocated. */
   char *(*write_text) (TriPuzzleModel *self, GError **error);
@@ -53,10 +59,10 @@ struct _TriPuzzleModelClass {
 const char *tri_puzzle_model_get_id (TriPuzzleModel *self);
 TriPlayback *tri_puzzle_model_get_playback (TriPuzzleModel *self);
 TriHistory *tri_puzzle_model_get_history (TriPuzzleModel *self);
-/* Every edit cancels it, and the page shows its progress. The model is its owner. */
+/* Every edit cancels it, and the page shows its progress. */
 TriWorker *tri_puzzle_model_get_worker (TriPuzzleModel *self);
 /* Valid until the next change. */
-const char *tri_puzzle_model_get_sentence (TriPuzzleModel *self);
+const TriNarration *tri_puzzle_model_get_narration (TriPuzzleModel *self);
 
 void tri_puzzle_model_solve (TriPuzzleModel *self);
 void tri_puzzle_model_clear (TriPuzzleModel *self);
@@ -73,6 +79,8 @@ gboolean tri_puzzle_model_load (TriPuzzleModel *self, GKeyFile *document, GError
  * one. Each begin_edit() cancels the worker, and each end_edit() emits "changed". */
 void tri_puzzle_model_begin_edit (TriPuzzleModel *self);
 void tri_puzzle_model_end_edit (TriPuzzleModel *self);
+/* Within an edit: gives "edited" its sentence, which is static. */
+void tri_puzzle_model_mark_discarding (TriPuzzleModel *self, const char *sentence);
 /* For a change that is no edit, such as a result arriving. */
 void tri_puzzle_model_changed (TriPuzzleModel *self);
 void tri_puzzle_model_notice (TriPuzzleModel *self, const char *sentence);

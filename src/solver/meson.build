@@ -75,7 +75,6 @@ solver_sources = files(
   'tromino/board.c',
   'tromino/call.c',
   'tromino/cover.c',
-  'tromino/lesson.c',
   'tromino/rectangle.c',
   'tromino/search.c',
   'tromino/trace.c',

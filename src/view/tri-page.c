@@ -88,6 +88,20 @@ shows_panel (GObject *self, gboolean presenting, gboolean has_details)
 }
 
 static void
+show_narration (TriPage *self)
+{
+  TriPagePrivate *priv = private_of (self);
+  const TriNarration *told = tri_puzzle_model_get_narration (priv->model);
+  TriOffer next = told->next.label != NULL ? told->next : (TriOffer){ _ ("Solve"), "page.solve" };
+
+  gtk_label_set_text (priv->prompt, told->aside != NULL ? told->aside : told->heading);
+  g_object_set (priv->sentence, "text", told->sentence, NULL);
+  gtk_button_set_label (priv->primary_button, next.label);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (priv->primary_button), NULL);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (priv->primary_button), next.action);
+}
+
+static void
 set_model (TriPage *self, TriPuzzleModel *model)
 {
   TriPagePrivate *priv = private_of (self);
@@ -97,7 +111,8 @@ set_model (TriPage *self, TriPuzzleModel *model)
   priv->model = g_object_ref (model);
   tri_playback_bar_set_playback (priv->playback_bar, tri_puzzle_model_get_playback (model));
   tri_progress_strip_set_worker (priv->model_progress, tri_puzzle_model_get_worker (model));
-  g_object_bind_property (model, "sentence", priv->sentence, "text", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (model, "changed", G_CALLBACK (show_narration), self, G_CONNECT_SWAPPED);
+  show_narration (self);
   g_signal_connect_object (model, "notice", G_CALLBACK (tri_notice), self, G_CONNECT_SWAPPED);
 }
 
@@ -128,6 +143,12 @@ static void
 solve (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   tri_puzzle_model_solve (tri_page_get_model (TRI_PAGE (widget)));
+}
+
+static void
+next_step (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  tri_playback_forward (tri_puzzle_model_get_playback (tri_page_get_model (TRI_PAGE (widget))));
 }
 
 static void
@@ -295,6 +316,7 @@ tri_page_class_init (TriPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, shows_panel);
 
   gtk_widget_class_install_action (widget_class, "page.solve", NULL, solve);
+  gtk_widget_class_install_action (widget_class, "page.next-step", NULL, next_step);
   gtk_widget_class_install_action (widget_class, "page.clear", NULL, clear);
   gtk_widget_class_install_action (widget_class, "page.copy", NULL, copy);
 }
@@ -332,22 +354,6 @@ tri_page_get_export_worker (TriPage *self)
   g_return_val_if_fail (TRI_IS_PAGE (self), NULL);
 
   return private_of (self)->export_worker;
-}
-
-void
-tri_page_set_prompt (TriPage *self, const char *prompt)
-{
-  g_return_if_fail (TRI_IS_PAGE (self));
-
-  g_object_set (self, "prompt", prompt, NULL);
-}
-
-void
-tri_page_set_primary (TriPage *self, const char *label, const char *action)
-{
-  g_return_if_fail (TRI_IS_PAGE (self));
-
-  g_object_set (self, "primary-label", label, "primary-action", action, NULL);
 }
 
 gboolean

@@ -59,8 +59,6 @@ TriPuzzleModel *tri_page_get_model (TriPage *self);
 /* Apart from the model's, so that an edit does not cancel an export. */
 TriWorker *tri_page_get_export_worker (TriPage *self);
 
-void tri_page_set_prompt (TriPage *self, const char *prompt);
-void tri_page_set_primary (TriPage *self, const char *label, const char *action);
 gboolean tri_page_get_presenting (TriPage *self);
 void tri_page_set_presenting (TriPage *self, gboolean presenting);
 void tri_page_focus_board (TriPage *self);

@@ -102,7 +102,6 @@ show_position (TriPlaybackBar *self)
 {
   guint64 length = tri_playback_get_length (self->playback);
   guint64 position = tri_playback_get_position (self->playback);
-  gboolean can_start = length > 0 || tri_playback_get_on_demand (self->playback);
   double stops = (double) CLAMP (length, 1, SCRUBBER_STOPS);
   g_autofree char *done = words_number (position);
   g_autofree char *total = words_number (length);
@@ -117,9 +116,8 @@ show_position (TriPlaybackBar *self)
 
   g_simple_action_set_enabled (action_named (self, "first"), position > 0);
   g_simple_action_set_enabled (action_named (self, "back"), position > 0);
-  g_simple_action_set_enabled (action_named (self, "play"), can_start);
-  g_simple_action_set_enabled (action_named (self, "forward"),
-                               length > 0 ? position < length : can_start);
+  g_simple_action_set_enabled (action_named (self, "play"), length > 0);
+  g_simple_action_set_enabled (action_named (self, "forward"), position < length);
   g_simple_action_set_enabled (action_named (self, "last"), position < length);
 }
 
@@ -232,7 +230,6 @@ tri_playback_bar_set_playback (TriPlaybackBar *self, TriPlayback *playback)
   self->playback = g_object_ref (playback);
   g_signal_connect_swapped (playback, "notify::length", G_CALLBACK (show_position), self);
   g_signal_connect_swapped (playback, "notify::position", G_CALLBACK (show_position), self);
-  g_signal_connect_swapped (playback, "notify::on-demand", G_CALLBACK (show_position), self);
   g_signal_connect_swapped (playback, "notify::playing", G_CALLBACK (show_playing), self);
   g_signal_connect_swapped (playback, "notify::speed", G_CALLBACK (show_speed), self);
   show_position (self);

@@ -20,7 +20,7 @@ load_into (GType type, GKeyFile *document)
   }
 
   for (int step = 0; step < 3; step++) {
-    g_assert_true (g_utf8_validate (tri_puzzle_model_get_sentence (model), -1, NULL));
+    g_assert_true (g_utf8_validate (tri_puzzle_model_get_narration (model)->sentence, -1, NULL));
     tri_playback_forward (tri_puzzle_model_get_playback (model));
   }
   tri_puzzle_model_save (model, saved);

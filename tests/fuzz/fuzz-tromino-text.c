@@ -1,6 +1,5 @@
 #include "fuzz/target.h"
-#include "io/tromino/lesson.h"
-#include "io/tromino/text.h"
+#include "model/tromino/edits.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
@@ -8,10 +7,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
   g_autoptr (TrominoText) text = tromino_text_read (bytes, &error);
-  TrominoLesson lesson = tromino_lesson_default ();
+  TrominoState state = tromino_state_initial ();
 
   g_assert_true ((text == NULL) == (error != NULL));
-  if (text != NULL && tromino_text_to_lesson (text, &lesson) && lesson.mode == TROMINO_MODE_TRY)
-    g_assert_cmpuint (lesson.attempt.tiles.count, ==, text->tiles->len);
+  if (text != NULL)
+    state = tromino_edit_take_text (&state, text);
+  if (text != NULL && state.mode == TROMINO_MODE_TRY)
+    g_assert_cmpuint (state.attempt.tiles.count, ==, text->tiles->len);
   return 0;
 }

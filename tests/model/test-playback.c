@@ -74,10 +74,6 @@ test_demands_a_missing_trace (void)
 
   g_signal_connect_swapped (playback, "demanded", G_CALLBACK (count), &demands);
   tri_playback_forward (playback);
-  g_assert_cmpuint (demands, ==, 0);
-
-  tri_playback_set_on_demand (playback, TRUE);
-  tri_playback_forward (playback);
   tri_playback_set_playing (playback, TRUE);
   g_assert_cmpuint (demands, ==, 2);
   g_assert_false (tri_playback_get_playing (playback));

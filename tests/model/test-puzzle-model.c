@@ -7,6 +7,7 @@ struct _TestModel {
   TriPuzzleModel parent_instance;
 
   int number;
+  guint step;
 };
 
 G_DEFINE_FINAL_TYPE (TestModel, test_model, TRI_TYPE_PUZZLE_MODEL)
@@ -23,12 +24,24 @@ restore (TriPuzzleModel *model, GBytes *state)
   TEST_MODEL (model)->number = *(const int *) g_bytes_get_data (state, NULL);
 }
 
-static char *
-describe (TriPuzzleModel *model)
+static void
+clear (TriPuzzleModel *model)
 {
-  guint step = (guint) tri_playback_get_position (tri_puzzle_model_get_playback (model));
+  TEST_MODEL (model)->number = 0;
+}
 
-  return g_strdup_printf ("%d at %u", TEST_MODEL (model)->number, step);
+static void
+move_to (TriPuzzleModel *model, guint64 position)
+{
+  TEST_MODEL (model)->step = (guint) position;
+}
+
+static TriNarration
+narrate (TriPuzzleModel *model)
+{
+  const TestModel *self = TEST_MODEL (model);
+
+  return tri_narration_make ("Number", g_strdup_printf ("%d at %u", self->number, self->step));
 }
 
 static void
@@ -36,7 +49,9 @@ test_model_class_init (TestModelClass *klass)
 {
   TRI_PUZZLE_MODEL_CLASS (klass)->capture = capture;
   TRI_PUZZLE_MODEL_CLASS (klass)->restore = restore;
-  TRI_PUZZLE_MODEL_CLASS (klass)->describe = describe;
+  TRI_PUZZLE_MODEL_CLASS (klass)->clear = clear;
+  TRI_PUZZLE_MODEL_CLASS (klass)->move_to = move_to;
+  TRI_PUZZLE_MODEL_CLASS (klass)->narrate = narrate;
 }
 
 static void
@@ -67,9 +82,9 @@ test_undo_and_redo (void)
   set_number (model, 3);
   tri_puzzle_model_end_edit (model);
   tri_puzzle_model_undo (model);
-  g_assert_cmpstr (tri_puzzle_model_get_sentence (model), ==, "1 at 0");
+  g_assert_cmpstr (tri_puzzle_model_get_narration (model)->sentence, ==, "1 at 0");
   tri_puzzle_model_redo (model);
-  g_assert_cmpstr (tri_puzzle_model_get_sentence (model), ==, "3 at 0");
+  g_assert_cmpstr (tri_puzzle_model_get_narration (model)->sentence, ==, "3 at 0");
 
   tri_puzzle_model_undo (model);
   g_assert_true (tri_history_get_can_redo (history));
@@ -83,10 +98,31 @@ test_the_sentence_follows_the_playback (void)
 {
   TriPuzzleModel *model = g_object_new (test_model_get_type (), NULL);
 
-  g_assert_cmpstr (tri_puzzle_model_get_sentence (model), ==, "0 at 0");
+  g_assert_cmpstr (tri_puzzle_model_get_narration (model)->sentence, ==, "0 at 0");
   tri_playback_reset (tri_puzzle_model_get_playback (model), 5, 2);
   tri_playback_forward (tri_puzzle_model_get_playback (model));
-  g_assert_cmpstr (tri_puzzle_model_get_sentence (model), ==, "0 at 3");
+  g_assert_cmpstr (tri_puzzle_model_get_narration (model)->sentence, ==, "0 at 3");
+  g_assert_finalize_object (model);
+}
+
+static void
+count_offer (int *n, const char *discarded)
+{
+  *n += discarded != NULL;
+}
+
+static void
+test_clearing_offers_undo (void)
+{
+  TriPuzzleModel *model = g_object_new (test_model_get_type (), NULL);
+  int offers = 0;
+
+  g_signal_connect_swapped (model, "edited", G_CALLBACK (count_offer), &offers);
+  tri_puzzle_model_clear (model);
+  set_number (model, 5);
+  g_assert_cmpint (offers, ==, 0);
+  tri_puzzle_model_clear (model);
+  g_assert_cmpint (offers, ==, 1);
   g_assert_finalize_object (model);
 }
 
@@ -124,6 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle-model/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/puzzle-model/the-sentence-follows-the-playback",
                    test_the_sentence_follows_the_playback);
+  g_test_add_func ("/puzzle-model/clearing-offers-undo", test_clearing_offers_undo);
   g_test_add_func ("/puzzle-model/an-edit-cancels-the-worker", test_an_edit_cancels_the_worker);
   return g_test_run ();
 }

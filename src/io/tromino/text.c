@@ -271,8 +271,8 @@ tromino_text_free (TrominoText *text)
   g_free (text);
 }
 
-static gboolean
-is_tiling_of (const TrominoText *text, const TrominoTrace *trace)
+gboolean
+tromino_text_is_tiling (const TrominoText *text, const TrominoTrace *trace)
 {
   if (text->tiles->len != trace->n_tiles)
     return FALSE;
@@ -284,28 +284,5 @@ is_tiling_of (const TrominoText *text, const TrominoTrace *trace)
       if (tromino_trace_number_at (trace, tromino_tile_cell (tile, cell)) != number)
         return FALSE;
   }
-  return TRUE;
-}
-
-gboolean
-tromino_text_to_lesson (const TrominoText *text, TrominoLesson *lesson)
-{
-  g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (text->board, lesson->schedule, lesson->detailed);
-
-  lesson->attempt = (TrominoAttempt){ .board = text->board };
-  lesson->viewport = (TrominoViewport){ 0 };
-  lesson->mode = TROMINO_MODE_WATCH;
-  lesson->position = 0;
-  if (is_tiling_of (text, trace)) {
-    lesson->position = trace->length;
-    return TRUE;
-  }
-  if (!tromino_area_fits (text->board))
-    return text->tiles->len == 0;
-
-  lesson->mode = TROMINO_MODE_TRY;
-  for (guint i = 0; i < text->tiles->len; i++)
-    tromino_attempt_place (&lesson->attempt, g_array_index (text->tiles, TrominoTile, i));
   return TRUE;
 }

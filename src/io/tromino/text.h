@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "solver/tromino/lesson.h"
+#include "solver/tromino/attempt.h"
 #include "solver/tromino/trace.h"
 
 #define TROMINO_TEXT_MAX_ORDER 8 /* of a board that is copied or read */
@@ -25,8 +25,7 @@ char *tromino_text_of_attempt (const TrominoAttempt *attempt);
  * first. On failure the error's message names the cause and the place. */
 TrominoText *tromino_text_read (GBytes *bytes, GError **error);
 void tromino_text_free (TrominoText *text);
-/* The solver's own tiling is shown finished, and other tiles become tiles placed by hand. FALSE if
- * the board is too large for that, so that only its size and hole were taken. */
-gboolean tromino_text_to_lesson (const TrominoText *text, TrominoLesson *lesson);
+/* Whether the tiles are all those of the trace. */
+gboolean tromino_text_is_tiling (const TrominoText *text, const TrominoTrace *trace);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoText, tromino_text_free)

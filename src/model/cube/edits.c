@@ -1,86 +1,99 @@
 #include "model/cube/edits.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "model/cube/search.h"
+#include "solver/cube/entry/check.h"
 #include "solver/cube/pieces.h"
 
-void
-cube_edit_paint (TriCubeModel *model, int sticker, CubeColour colour, gboolean and_advance)
+static CubeState
+without_solution (const CubeState *state)
 {
-  g_return_if_fail (sticker >= 0 && sticker < CUBE_N_STICKERS);
+  CubeState next = *state;
 
-  CubeRecord *record = tri_cube_model_begin_edit (model);
-  cube_draft_paint (&record->draft, sticker, colour);
-  record->mode = CUBE_MODE_PAINT;
-  record->cursor = cube_entry_sticker (
+  next.draft.stickers = cube_state_cube (state);
+  next.solution = NULL;
+  next.position = 0;
+  next.previewed = -1;
+  next.started = TRUE;
+  if (next.mode == CUBE_MODE_FOLLOW)
+    next.mode = CUBE_MODE_TURN;
+  return next;
+}
+
+CubeState
+cube_edit_paint (const CubeState *state, int sticker, CubeColour colour, gboolean and_advance)
+{
+  CubeState next = without_solution (state);
+
+  cube_draft_paint (&next.draft, sticker, colour);
+  next.mode = CUBE_MODE_PAINT;
+  next.cursor = cube_entry_sticker (
     MIN (cube_entry_place (sticker) + (and_advance ? 1 : 0), CUBE_N_STICKERS - 1));
-  tri_cube_model_end_edit (model);
+  return next;
 }
 
-static gboolean
-is_next_move (const CubeStatus *status, CubeMove move)
+CubeState
+cube_edit_backspace (const CubeState *state)
 {
-  const CubeSolution *solution = cube_status_followed (status);
+  int place = cube_entry_place (state->cursor);
+  /* The cursor cannot go past the last sticker, so there it rests on what was typed last. */
+  gboolean is_past_end = place == CUBE_N_STICKERS - 1 &&
+                         cube_state_cube (state).colour[state->cursor] != CUBE_COLOUR_UNPAINTED;
 
-  return solution != NULL && status->record.position < solution->moves->len &&
-         cube_move_equal (move, cube_solution_moves (solution)[status->record.position]);
+  return cube_edit_paint (state, cube_entry_sticker (is_past_end ? place : MAX (place - 1, 0)),
+                          CUBE_COLOUR_UNPAINTED, FALSE);
 }
 
-void
-cube_edit_turn (TriCubeModel *model, CubeMove move)
+CubeState
+cube_edit_turn (const CubeState *state, CubeMove move)
 {
-  if (is_next_move (tri_cube_model_get_status (model), move)) {
-    tri_playback_forward (tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (model)));
-    return;
-  }
+  CubeState next = without_solution (state);
+  CubeDraft *draft = &next.draft;
 
-  CubeDraft *draft = &tri_cube_model_begin_edit (model)->draft;
   cube_move_apply (move, &draft->stickers);
   draft->doubtful = cube_move_apply_to_set (move, draft->doubtful);
   draft->chosen_centres = cube_move_apply_to_set (move, draft->chosen_centres);
-  tri_cube_model_end_edit (model);
+  return next;
 }
 
-/* Takes the moves, which may be NULL. */
-static void
-remark_on_moves (gpointer model, gpointer moves, gboolean last)
+CubeState
+cube_edit_set_cube (const CubeState *state, const CubeStickers *cube, CubeStickerSet doubtful)
 {
-  g_autofree char *remark =
-    moves != NULL ? g_strdup_printf (_ ("From a solved cube: %s"), (char *) moves) : NULL;
+  CubeState next = without_solution (state);
 
-  tri_cube_model_set_remark (model, remark);
-  g_free (moves);
+  next.draft.stickers = *cube;
+  next.draft.doubtful = doubtful;
+  if (doubtful != 0 || !cube_is_solvable (cube))
+    next.mode = CUBE_MODE_PAINT;
+  return next;
 }
 
-void
-cube_edit_scramble (TriCubeModel *model, guint32 seed)
+CubeState
+cube_edit_clear (const CubeState *state)
 {
-  static const TriJobKind kind = { cube_search_run_backwards, remark_on_moves, g_free, g_free };
+  CubeState next = cube_state_initial ();
+
+  next.method = state->method;
+  next.brush = state->brush;
+  return next;
+}
+
+CubeState
+cube_edit_scramble (const CubeState *state, guint32 seed)
+{
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  CubeRecord *record = tri_cube_model_begin_edit (model);
-  CubeStickers solved = cube_draft_solved (&record->draft);
+  CubeState next = cube_edit_from_solved (state, NULL, 0);
   CubePieces pieces = cube_pieces_random (random);
-  CubeStickers cube = cube_pieces_to_stickers (&pieces, &solved);
 
-  record->draft = (CubeDraft){ .stickers = cube };
-  record->mode = CUBE_MODE_TURN;
-  tri_cube_model_end_edit (model);
-  /* The cube is there at once; the moves take a search, and follow. */
-  tri_worker_start (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (model)), &kind,
-                    g_memdup2 (&cube, sizeof cube), model, NULL);
+  next.draft.stickers = cube_pieces_to_stickers (&pieces, &next.draft.stickers);
+  return next;
 }
 
-void
-cube_edit_pattern (TriCubeModel *model, CubePattern pattern)
+CubeState
+cube_edit_from_solved (const CubeState *state, const CubeMove *moves, guint n_moves)
 {
-  g_autoptr (GArray) array = cube_pattern_moves (pattern);
-  const CubeMove *moves = (const CubeMove *) array->data;
-  CubeRecord *record = tri_cube_model_begin_edit (model);
+  CubeState next = without_solution (state);
 
-  record->draft = (CubeDraft){ .stickers = cube_draft_solved (&record->draft) };
-  cube_moves_apply (moves, array->len, &record->draft.stickers);
-  record->mode = CUBE_MODE_TURN;
-  tri_cube_model_end_edit (model);
-  remark_on_moves (model, cube_moves_to_string (moves, array->len), TRUE);
+  next.draft = (CubeDraft){ .stickers = cube_draft_solved (&next.draft) };
+  cube_moves_apply (moves, n_moves, &next.draft.stickers);
+  next.mode = CUBE_MODE_TURN;
+  return next;
 }

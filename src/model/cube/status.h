@@ -1,7 +1,7 @@
-/* The Cube page at one moment: the record, and all that follows from it. Views only read it. */
+/* The Cube page at one moment: the state, and all that follows from it. Views only read it. */
 #pragma once
 
-#include "model/cube/record.h"
+#include "model/cube/state.h"
 #include "solver/cube/entry/check.h"
 #include "solver/cube/entry/repair.h"
 #include "solver/cube/method.h"
@@ -9,6 +9,7 @@
 
 /* Each has one obvious next action. */
 typedef enum {
+  CUBE_SITUATION_BLANK,
   CUBE_SITUATION_UNFINISHED, /* stickers are missing */
   CUBE_SITUATION_FORCED,     /* all that are missing follow from the others */
   CUBE_SITUATION_IMPOSSIBLE,
@@ -16,15 +17,15 @@ typedef enum {
   CUBE_SITUATION_SOLVED,
   CUBE_SITUATION_READY,
   CUBE_SITUATION_TOO_FAR, /* for the chosen method */
-  CUBE_SITUATION_HOLDING, /* a solution is shown, and no move made */
   CUBE_SITUATION_FOLLOWING,
-  CUBE_SITUATION_FINISHED,
 } CubeSituation;
 
 typedef struct {
-  CubeRecord record;
+  CubeState state;
+
+  /* From the preferences. */
   CubeColourNames names;
-  CubeColour brush;
+  gboolean guided; /* faces are entered one by one */
 
   /* Kept by cube_status_review(). */
   CubeStickers cube;
@@ -32,7 +33,6 @@ typedef struct {
   CubeStickerSet suggested;
   CubeStickers with_suggestions;
   CubeRepairs repairs;
-  int previewed; /* one of the repairs, or -1 */
 
   /* Of the last search, until the next edit. */
   gboolean too_far;
@@ -41,7 +41,7 @@ typedef struct {
   char *remark; /* owned; a sentence on the cube as it stands, or NULL */
 } CubeStatus;
 
-/* Looks at the record's cube anew. */
+/* Looks at the state's cube anew. */
 void cube_status_review (CubeStatus *status);
 CubeSituation cube_status_situation (const CubeStatus *status);
 /* The solution that is being followed, or NULL. */

@@ -4,8 +4,9 @@
 
 #include "io/cube/reader.h"
 #include "io/table-cache.h"
+#include "model/cube/document.h"
+#include "model/cube/jobs.h"
 #include "model/cube/narration.h"
-#include "model/cube/search.h"
 #include "words/cube/diagnosis.h"
 
 /* Time to find the side, turn it and look back at the screen. */
@@ -52,18 +53,15 @@ worker_of (TriCubeModel *self)
   return tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self));
 }
 
-/* Brings the status and the playback into line with the record. */
+/* Brings the status and the playback into line with the state. */
 static void
 review (TriCubeModel *self)
 {
-  const CubeRecord *record = &self->status.record;
+  const CubeState *state = &self->status.state;
 
   cube_status_review (&self->status);
-  tri_playback_reset (playback_of (self),
-                      record->solution != NULL ? record->solution->moves->len : 0,
-                      record->position);
-  tri_playback_set_on_demand (playback_of (self),
-                              cube_status_situation (&self->status) == CUBE_SITUATION_READY);
+  tri_playback_reset (playback_of (self), state->solution != NULL ? state->solution->moves->len : 0,
+                      state->position);
 }
 
 static void
@@ -74,51 +72,61 @@ forget_search (TriCubeModel *self)
   g_clear_pointer (&self->status.remark, g_free);
 }
 
+/* Takes the state. */
 static void
-take_record (TriCubeModel *self, CubeRecord *record)
+become (TriCubeModel *self, CubeState state)
 {
   forget_search (self);
-  cube_record_clear (&self->status.record);
-  self->status.record = *record;
-  record->solution = NULL;
+  cube_state_clear (&self->status.state);
+  self->status.state = state;
   review (self);
 }
 
 static void
 on_changed (TriCubeModel *self)
 {
-  if (self->announced_mode == self->status.record.mode)
+  if (self->announced_mode == self->status.state.mode)
     return;
-  self->announced_mode = self->status.record.mode;
+  self->announced_mode = self->status.state.mode;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
 }
 
 static void
-on_position_changed (TriCubeModel *self)
+tri_cube_model_move_to (TriPuzzleModel *model, guint64 position)
 {
-  CubeRecord *record = &self->status.record;
-  guint position = (guint) tri_playback_get_position (playback_of (self));
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
 
-  if (position == record->position)
-    return;
   /* From the first step on, the answer never changes under the person's hands. */
   tri_worker_cancel (worker_of (self));
-  record->position = position;
-  record->mode = CUBE_MODE_FOLLOW;
+  self->status.state.position = (guint) position;
+  self->status.state.mode = CUBE_MODE_FOLLOW;
   cube_status_review (&self->status);
 }
 
+/* Takes the moves, which may be NULL. */
 static void
-deliver_news (gpointer receiver, gpointer result, gboolean last)
+receive_scramble (gpointer receiver, gpointer moves, gboolean last)
+{
+  TriCubeModel *self = receiver;
+
+  g_clear_pointer (&self->status.remark, g_free);
+  if (moves != NULL)
+    self->status.remark = g_strdup_printf (_ ("From a solved cube: %s"), (char *) moves);
+  g_free (moves);
+  tri_puzzle_model_changed (receiver);
+}
+
+static void
+receive_news (gpointer receiver, gpointer result, gboolean last)
 {
   TriCubeModel *self = receiver;
   g_autoptr (CubeSearchNews) news = result;
-  CubeRecord *record = &self->status.record;
+  CubeState *state = &self->status.state;
 
   if (news->has_frontiers) {
     /* The net that is painted on leaves no room for their chart. */
-    if (!self->status.has_frontiers && record->mode == CUBE_MODE_PAINT)
-      record->mode = CUBE_MODE_TURN;
+    if (!self->status.has_frontiers && state->mode == CUBE_MODE_PAINT)
+      state->mode = CUBE_MODE_TURN;
     self->status.has_frontiers = TRUE;
     self->status.frontiers = news->frontiers;
   }
@@ -128,18 +136,18 @@ deliver_news (gpointer receiver, gpointer result, gboolean last)
     self->status.remark = g_steal_pointer (&news->refusal);
   }
   if (news->solution != NULL) {
-    if (record->solution == NULL)
-      record->mode = CUBE_MODE_FOLLOW;
-    cube_record_clear (record);
-    record->solution = g_steal_pointer (&news->solution);
-    record->draft.doubtful = 0;
+    if (state->solution == NULL)
+      state->mode = CUBE_MODE_FOLLOW;
+    cube_state_clear (state);
+    state->solution = g_steal_pointer (&news->solution);
+    state->draft.doubtful = 0;
   }
   review (self);
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 
-  if (record->solution != NULL && self->demand == DEMAND_STEP)
+  if (state->solution != NULL && self->demand == DEMAND_STEP)
     tri_playback_forward (playback_of (self));
-  else if (record->solution != NULL && self->demand == DEMAND_PLAY)
+  else if (state->solution != NULL && self->demand == DEMAND_PLAY)
     tri_playback_set_playing (playback_of (self), TRUE);
 }
 
@@ -152,15 +160,15 @@ is_solving (TriCubeModel *self)
 static void
 start_search (TriCubeModel *self)
 {
-  static const TriJobKind kind = { cube_search_run, deliver_news, g_free, cube_search_news_free };
-  const CubeSearchRequest request = { self->status.record.method, self->status.cube,
+  static const TriJobKind kind = { cube_job_solve, receive_news, g_free, cube_search_news_free };
+  const CubeSearchRequest request = { self->status.state.method, self->status.cube,
                                       self->status.names.white };
 
   forget_search (self);
   self->solving = TRUE;
   tri_worker_start (worker_of (self), &kind, g_memdup2 (&request, sizeof request), self,
-                    request.method == CUBE_METHOD_TWO_PHASE ? _ ("Looking for a short solution…")
-                                                            : _ ("Looking for a solution…"));
+                    cube_method_get (request.method)->improves ? _ ("Looking for a short solution…")
+                                                               : _ ("Looking for a solution…"));
 }
 
 static void
@@ -169,12 +177,12 @@ tri_cube_model_solve (TriPuzzleModel *model)
   TriCubeModel *self = TRI_CUBE_MODEL (model);
   CubeStatus *status = &self->status;
 
-  if (status->record.solution != NULL) {
-    status->record.mode = CUBE_MODE_FOLLOW;
+  if (status->state.solution != NULL) {
+    status->state.mode = CUBE_MODE_FOLLOW;
   } else if (status->check.fault != CUBE_FAULT_NONE) {
     g_autofree char *fault = cube_fault_words (&status->names, &status->cube, &status->check);
 
-    status->record.mode = CUBE_MODE_PAINT;
+    status->state.mode = CUBE_MODE_PAINT;
     tri_puzzle_model_notice (model, fault);
   } else if (cube_stickers_are_solved (&status->cube)) {
     tri_puzzle_model_notice (model, _ ("This cube is solved, so it needs no moves."));
@@ -185,45 +193,49 @@ tri_cube_model_solve (TriPuzzleModel *model)
 }
 
 static void
-on_demanded (TriCubeModel *self, gboolean play)
+tri_cube_model_demand_steps (TriPuzzleModel *model, gboolean play)
 {
-  tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
+
+  if (cube_status_situation (&self->status) != CUBE_SITUATION_READY)
+    return;
+  tri_cube_model_solve (model);
   self->demand = play ? DEMAND_PLAY : DEMAND_STEP;
 }
 
 static void
 tri_cube_model_clear (TriPuzzleModel *model)
 {
-  CubeRecord *record = tri_cube_model_begin_edit (TRI_CUBE_MODEL (model));
-  CubeMethodId method = record->method;
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
 
-  *record = cube_record_blank ();
-  record->method = method;
-  tri_cube_model_end_edit (TRI_CUBE_MODEL (model));
+  become (self, cube_edit_clear (&self->status.state));
 }
 
-static char *
-tri_cube_model_describe (TriPuzzleModel *model)
+static TriNarration
+tri_cube_model_narrate (TriPuzzleModel *model)
 {
-  return cube_narrate_sentence (&TRI_CUBE_MODEL (model)->status);
+  return cube_narrate (&TRI_CUBE_MODEL (model)->status);
 }
 
 static void
 tri_cube_model_save (TriPuzzleModel *model, GKeyFile *document, const char *group)
 {
-  cube_record_save (&TRI_CUBE_MODEL (model)->status.record, document, group);
+  cube_document_write (&TRI_CUBE_MODEL (model)->status.state, document, group);
 }
 
 static gboolean
 tri_cube_model_load (TriPuzzleModel *model, GKeyFile *document, const char *group, GError **error)
 {
-  g_auto (CubeRecord) record = cube_record_blank ();
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
+  KeyReader keys = { document, group };
+  CubeState state = cube_document_read (&keys);
 
-  if (!cube_record_load (&record, document, group, error))
+  if (!key_reader_finish (&keys, error)) {
+    cube_state_clear (&state);
     return FALSE;
-  tri_puzzle_model_begin_edit (model);
-  take_record (TRI_CUBE_MODEL (model), &record);
-  tri_puzzle_model_end_edit (model);
+  }
+  state.brush = self->status.state.brush;
+  tri_cube_model_replace (self, state);
   return TRUE;
 }
 
@@ -240,13 +252,20 @@ tri_cube_model_capture (TriPuzzleModel *model)
 }
 
 static void
-tri_cube_model_restore (TriPuzzleModel *model, GBytes *state)
+tri_cube_model_restore (TriPuzzleModel *model, GBytes *captured)
 {
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
   g_autoptr (GKeyFile) document = g_key_file_new ();
+  KeyReader keys = { document, tri_puzzle_model_get_id (model) };
 
-  if (!g_key_file_load_from_bytes (document, state, G_KEY_FILE_NONE, NULL) ||
-      !tri_puzzle_model_load (model, document, NULL))
-    g_return_if_reached ();
+  g_key_file_load_from_bytes (document, captured, G_KEY_FILE_NONE, NULL);
+
+  CubeState state = cube_document_read (&keys);
+
+  g_assert (keys.error == NULL);
+  state.brush = self->status.state.brush;
+  state.started = TRUE;
+  become (self, state);
 }
 
 static char *
@@ -254,8 +273,8 @@ tri_cube_model_write_text (TriPuzzleModel *model, GError **error)
 {
   const CubeStatus *status = &TRI_CUBE_MODEL (model)->status;
 
-  if (status->record.solution != NULL)
-    return cube_solution_to_string (status->record.solution);
+  if (status->state.solution != NULL)
+    return cube_solution_to_string (status->state.solution);
   return cube_status_write_cube (status);
 }
 
@@ -276,7 +295,9 @@ tri_cube_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
 
   if (!cube_text_read (text, &reading, error))
     return FALSE;
-  tri_cube_model_set_cube (TRI_CUBE_MODEL (model), &reading.cube, 0);
+  tri_cube_model_replace (
+    TRI_CUBE_MODEL (model),
+    cube_edit_set_cube (&TRI_CUBE_MODEL (model)->status.state, &reading.cube, 0));
   if (reading.note != NULL)
     tri_puzzle_model_notice (model, reading.note);
   return TRUE;
@@ -286,7 +307,7 @@ static void
 tri_cube_model_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
   if (prop_id == PROP_MODE)
-    g_value_set_enum (value, (int) TRI_CUBE_MODEL (object)->status.record.mode);
+    g_value_set_enum (value, (int) TRI_CUBE_MODEL (object)->status.state.mode);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
@@ -305,7 +326,7 @@ tri_cube_model_finalize (GObject *object)
 {
   TriCubeModel *self = TRI_CUBE_MODEL (object);
 
-  cube_record_clear (&self->status.record);
+  cube_state_clear (&self->status.state);
   g_free (self->status.remark);
 
   G_OBJECT_CLASS (tri_cube_model_parent_class)->finalize (object);
@@ -328,7 +349,9 @@ tri_cube_model_class_init (TriCubeModelClass *klass)
   model_class->restore = tri_cube_model_restore;
   model_class->solve = tri_cube_model_solve;
   model_class->clear = tri_cube_model_clear;
-  model_class->describe = tri_cube_model_describe;
+  model_class->narrate = tri_cube_model_narrate;
+  model_class->move_to = tri_cube_model_move_to;
+  model_class->demand_steps = tri_cube_model_demand_steps;
   model_class->write_text = tri_cube_model_write_text;
   model_class->claim = tri_cube_model_claim;
   model_class->read_text = tri_cube_model_read_text;
@@ -344,16 +367,12 @@ tri_cube_model_class_init (TriCubeModelClass *klass)
 static void
 tri_cube_model_init (TriCubeModel *self)
 {
-  self->status.record = cube_record_blank ();
+  self->status.state = cube_state_initial ();
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
     self->status.names.name[colour] = cube_colour_name (NULL, colour);
   review (self);
 
   tri_playback_set_pace (playback_of (self), SECONDS_PER_MOVE);
-  g_signal_connect_object (playback_of (self), "notify::position", G_CALLBACK (on_position_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback_of (self), "demanded", G_CALLBACK (on_demanded), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
 }
 
@@ -371,36 +390,65 @@ tri_cube_model_get_status (TriCubeModel *self)
   return &self->status;
 }
 
+const CubeState *
+tri_cube_model_get_state (TriCubeModel *self)
+{
+  return &tri_cube_model_get_status (self)->state;
+}
+
+void
+tri_cube_model_edit (TriCubeModel *self, CubeState state)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
+  become (self, state);
+  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+}
+
+void
+tri_cube_model_replace (TriCubeModel *self, CubeState state)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  const CubeState *old = &self->status.state;
+  gboolean is_painted = old->mode == CUBE_MODE_PAINT && !cube_draft_is_blank (&old->draft);
+
+  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
+  if ((is_painted || old->solution != NULL) && !cube_stickers_are_solved (&self->status.cube))
+    tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your cube was replaced."));
+  become (self, state);
+  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+}
+
 void
 tri_cube_model_set_mode (TriCubeModel *self, CubeMode mode)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  CubeRecord *record = &self->status.record;
-  if (mode == record->mode)
-    return;
+  CubeState *state = &self->status.state;
 
+  if (mode == state->mode)
+    return;
   if (mode == CUBE_MODE_FOLLOW) {
     tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
-  } else if (mode == CUBE_MODE_TURN && cube_draft_is_blank (&record->draft)) {
-    tri_cube_model_begin_edit (self);
-    record->draft.stickers = cube_draft_solved (&record->draft);
-    record->mode = mode;
-    tri_cube_model_end_edit (self);
+  } else if (mode == CUBE_MODE_TURN && cube_draft_is_blank (&state->draft)) {
+    tri_cube_model_edit (self, cube_edit_from_solved (state, NULL, 0));
   } else {
-    record->mode = mode;
-    self->status.previewed = -1;
+    state->mode = mode;
+    state->previewed = -1;
     tri_playback_set_playing (playback_of (self), FALSE);
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
   }
 }
 
 void
-tri_cube_model_set_names (TriCubeModel *self, const CubeColourNames *names)
+tri_cube_model_set_preferences (TriCubeModel *self, const CubeColourNames *names, gboolean guided)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
   self->status.names = *names;
+  self->status.guided = guided;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -409,7 +457,7 @@ tri_cube_model_set_brush (TriCubeModel *self, CubeColour brush)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  self->status.brush = brush;
+  self->status.state.brush = brush;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -419,7 +467,8 @@ tri_cube_model_set_cursor (TriCubeModel *self, int sticker)
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
   g_return_if_fail (sticker >= 0 && sticker < CUBE_N_STICKERS);
 
-  self->status.record.cursor = sticker;
+  self->status.state.cursor = sticker;
+  self->status.state.started = TRUE;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -429,22 +478,8 @@ tri_cube_model_preview (TriCubeModel *self, int repair)
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
   g_return_if_fail (repair >= -1 && repair < self->status.repairs.n);
 
-  self->status.previewed = repair;
+  self->status.state.previewed = repair;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
-}
-
-void
-tri_cube_model_set_cube (TriCubeModel *self, const CubeStickers *cube, CubeStickerSet doubtful)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  const CubeStickers copy = *cube; /* it may be part of the status */
-  CubeRecord *record = tri_cube_model_begin_edit (self);
-  record->draft.stickers = copy;
-  record->draft.doubtful = doubtful;
-  if (doubtful != 0 || !cube_is_solvable (&copy))
-    record->mode = CUBE_MODE_PAINT;
-  tri_cube_model_end_edit (self);
 }
 
 void
@@ -452,50 +487,60 @@ tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  CubeRecord *record = &self->status.record;
-  if (method == record->method)
-    return;
+  CubeState *state = &self->status.state;
 
-  if (record->solution == NULL && !is_solving (self) && !self->status.too_far) {
-    record->method = method;
+  if (method == state->method)
+    return;
+  if (state->solution == NULL && !is_solving (self) && !self->status.too_far) {
+    state->method = method;
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
     return;
   }
+
   CubeStickers cube = cube_status_cube_to_solve (&self->status);
-  tri_cube_model_begin_edit (self);
-  record->draft.stickers = cube;
-  record->method = method;
-  tri_cube_model_end_edit (self);
+  CubeState next = cube_edit_set_cube (state, &cube, state->draft.doubtful);
+
+  next.method = method;
+  tri_cube_model_edit (self, next);
   tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
 }
 
 void
-tri_cube_model_set_remark (TriCubeModel *self, const char *remark)
+tri_cube_model_turn (TriCubeModel *self, CubeMove move)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  g_free (self->status.remark);
-  self->status.remark = g_strdup (remark);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
-}
+  const CubeSolution *solution = cube_status_followed (&self->status);
+  guint position = self->status.state.position;
 
-CubeRecord *
-tri_cube_model_begin_edit (TriCubeModel *self)
-{
-  g_return_val_if_fail (TRI_IS_CUBE_MODEL (self), NULL);
-
-  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  forget_search (self);
-  cube_record_drop_solution (&self->status.record);
-  self->status.previewed = -1;
-  return &self->status.record;
+  if (solution != NULL && position < solution->moves->len &&
+      cube_move_equal (move, cube_solution_moves (solution)[position]))
+    tri_playback_forward (playback_of (self));
+  else
+    tri_cube_model_edit (self, cube_edit_turn (&self->status.state, move));
 }
 
 void
-tri_cube_model_end_edit (TriCubeModel *self)
+tri_cube_model_scramble (TriCubeModel *self, guint32 seed)
+{
+  static const TriJobKind kind = { cube_job_find_scramble, receive_scramble, g_free, g_free };
+
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  tri_cube_model_replace (self, cube_edit_scramble (&self->status.state, seed));
+  /* The cube is there at once; the moves take a search, and follow. */
+  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
+                    self, NULL);
+}
+
+void
+tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  review (self);
-  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+  g_autoptr (GArray) array = cube_pattern_moves (pattern);
+  const CubeMove *moves = (const CubeMove *) array->data;
+
+  tri_cube_model_replace (self, cube_edit_from_solved (&self->status.state, moves, array->len));
+  receive_scramble (self, cube_moves_to_string (moves, array->len), TRUE);
 }

@@ -4,8 +4,10 @@
  * Property: "mode" (CubeMode). */
 #pragma once
 
+#include "model/cube/edits.h"
 #include "model/cube/status.h"
 #include "model/tri-puzzle-model.h"
+#include "solver/cube/human/patterns.h"
 
 G_BEGIN_DECLS
 
@@ -17,27 +19,30 @@ G_DECLARE_FINAL_TYPE (TriCubeModel, tri_cube_model, TRI, CUBE_MODEL, TriPuzzleMo
 
 TriCubeModel *tri_cube_model_new (void);
 
-/* Lives as long as the model; what it points to lasts until the next change. */
+/* Both live as long as the model; what they point to lasts until the next change. */
 const CubeStatus *tri_cube_model_get_status (TriCubeModel *self);
+const CubeState *tri_cube_model_get_state (TriCubeModel *self);
+
+/* Each takes over a state from edits.h, as one step of undo. Replacing offers to undo itself if it
+ * throws work away. */
+void tri_cube_model_edit (TriCubeModel *self, CubeState state);
+void tri_cube_model_replace (TriCubeModel *self, CubeState state);
 
 /* None of these changes the cube, except that Turn makes a solved cube of a blank one. */
 void tri_cube_model_set_mode (TriCubeModel *self, CubeMode mode);
-void tri_cube_model_set_names (TriCubeModel *self, const CubeColourNames *names);
+void tri_cube_model_set_preferences (TriCubeModel *self, const CubeColourNames *names,
+                                     gboolean guided);
 void tri_cube_model_set_brush (TriCubeModel *self, CubeColour brush);
 void tri_cube_model_set_cursor (TriCubeModel *self, int sticker);
 /* Shows one of the status's repairs in the cube's place, or with -1 the cube again. */
 void tri_cube_model_preview (TriCubeModel *self, int repair);
-
-/* A sentence on the cube as it stands, said until the next edit. */
-void tri_cube_model_set_remark (TriCubeModel *self, const char *remark);
 /* Solves again if there is a solution or a search by another method. */
 void tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method);
 
-/* Between these two the record may be changed, as one step of undo. It has no solution then, and
- * its cube is the one that was shown. model/cube/edits.h has the usual changes. */
-CubeRecord *tri_cube_model_begin_edit (TriCubeModel *self);
-void tri_cube_model_end_edit (TriCubeModel *self);
-void tri_cube_model_set_cube (TriCubeModel *self, const CubeStickers *cube,
-                              CubeStickerSet doubtful);
+/* The move that the solution has next is a step along it; any other leaves the solution. */
+void tri_cube_model_turn (TriCubeModel *self, CubeMove move);
+/* Both remark on the moves that make a real cube look so. */
+void tri_cube_model_scramble (TriCubeModel *self, guint32 seed);
+void tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern);
 
 G_END_DECLS

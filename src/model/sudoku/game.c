@@ -70,6 +70,13 @@ sudoku_game_has_pencil_work (const SudokuGame *game)
          sudoku_record_has_notes (&game->record);
 }
 
+gboolean
+sudoku_game_is_won (const SudokuGame *game)
+{
+  return sudoku_grid_count_filled (&game->record.digits) == SUDOKU_CELLS &&
+         !sudoku_grid_find_clash (&game->record.digits, NULL);
+}
+
 void
 sudoku_game_set_given (SudokuGame *game, int cell, int digit)
 {

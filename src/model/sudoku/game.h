@@ -14,6 +14,7 @@ typedef struct {
 
 void sudoku_game_init (SudokuGame *game, const SudokuRecord *record);
 gboolean sudoku_game_has_pencil_work (const SudokuGame *game);
+gboolean sudoku_game_is_won (const SudokuGame *game);
 
 /* Replaces all that the cell holds; 0 leaves it blank. */
 void sudoku_game_set_given (SudokuGame *game, int cell, int digit);

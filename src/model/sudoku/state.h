@@ -1,7 +1,11 @@
-/* The Sudoku page as plain data: what undo brings back, and what a document holds besides. */
+/* All that the person has done on the Sudoku page. */
 #pragma once
 
-#include "model/sudoku/game.h"
+#include "model/sudoku/places.h"
+#include "model/sudoku/puzzle-list.h"
+#include "model/sudoku/stopwatch.h"
+
+#define SUDOKU_NO_GOAL SUDOKU_N_TECHNIQUES
 
 typedef enum {
   SUDOKU_MODE_ENTER,
@@ -10,49 +14,52 @@ typedef enum {
   SUDOKU_N_MODES,
 } SudokuMode;
 
-/* A place in an explanation. It means the same whether or not chains are walked link by link. */
+/* How the game is being looked at. Undo does not bring these back. */
 typedef struct {
-  guint step; /* from 1; 0 is before the first, and SUDOKU_PLACE_END after the last */
-  guint link; /* from 1; 0 is the whole step */
-} SudokuPlace;
+  gboolean started;       /* a way in was chosen, though the grid may be blank */
+  SudokuMode typing_mode; /* in which typing lands: the present one, or the one before Explain */
+  gboolean notes_mode, paused, by_eye, by_link, lists_steps, shows_repairs;
+  guint hint_presses;
+  SudokuTechnique goal; /* what a position made for practice waits for, until the first move */
+  SudokuTechniques techniques;     /* the person's choice */
+  SudokuTechniques explained_with; /* the same, unless the explanation came in a document */
+} SudokuOptions;
 
-#define SUDOKU_PLACE_END G_MAXUINT
-
-/* It has no padding, so equal states are equal bytes. */
 typedef struct {
   SudokuGame game;
   SudokuGame last_clean; /* the game just before the first mistake that still stands */
   gboolean has_last_clean;
+  SudokuStopwatch stopwatch;
   SudokuMode mode;
   int cursor;
-  guint seconds;
   SudokuPlace place;
+  SudokuPuzzleList *list; /* owned; NULL for none */
+  guint list_index;       /* the puzzle that was last taken from it */
+  SudokuOptions options;
 } SudokuState;
 
-/* How the state is being looked at. Undo leaves it alone. */
-typedef struct {
-  gboolean notes_mode, paused, by_eye, by_link;
-  SudokuTechniques techniques; /* those that `place` was reached with */
-  guint hint_stage;            /* how often Hint was pressed */
-  SudokuTechnique goal; /* what a position made for practice waits for, until the first move */
-} SudokuOutlook;
+SudokuState sudoku_state_initial (void);
+SudokuState sudoku_state_copy (const SudokuState *state);
+void sudoku_state_clear (SudokuState *state);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SudokuState, sudoku_state_clear)
 
-#define SUDOKU_NO_GOAL SUDOKU_N_TECHNIQUES
+/* Whether the puzzle on the board is the list's, and whether another follows it there. */
+gboolean sudoku_state_is_in_list (const SudokuState *state);
+gboolean sudoku_state_has_next_puzzle (const SudokuState *state);
 
-/* Sets `last_clean` in a state that a move has made from `before`. */
-void sudoku_state_track_mistakes (SudokuState *state, const SudokuState *before,
-                                  const SudokuGrid *solution);
+/* Whether `next`, with another game in it, lacks a list or a game that was being played. */
+gboolean sudoku_state_loses_work (const SudokuState *state, const SudokuState *next);
 
-const char *sudoku_mode_id (SudokuMode mode);
-gboolean sudoku_mode_from_id (const char *id, SudokuMode *mode);
+SudokuSavedGame sudoku_state_get_game (const SudokuState *state);
+void sudoku_state_set_game (SudokuState *state, const SudokuSavedGame *saved);
+/* Puts away what was shown for the game as it stood: a hint, repairs, a pause. */
+void sudoku_state_settle (SudokuState *state, SudokuMode mode);
+
+/* What undo brings back, and a new state with that put back in. */
+GBytes *sudoku_state_capture (const SudokuState *state);
+SudokuState sudoku_state_restore (const SudokuState *state, GBytes *captured);
 
 /* A set of techniques is stored as the ids of those left out, so that a new one starts switched on.
  * The caller frees the ids; unknown ones are ignored. */
 GStrv sudoku_techniques_list_off (SudokuTechniques techniques);
 SudokuTechniques sudoku_techniques_without (const char *const *ids);
-
-/* The keys are described in docs/sudoku.md. Only the givens are required. */
-void sudoku_state_save (const SudokuState *state, const SudokuOutlook *outlook, GKeyFile *document,
-                        const char *group);
-gboolean sudoku_state_load (SudokuState *state, SudokuOutlook *outlook, GKeyFile *document,
-                            const char *group, GError **error);

@@ -1,285 +1,454 @@
 #include "model/sudoku/tri-sudoku-model.h"
 
-#include <string.h>
+#include <glib/gi18n-lib.h>
 
-#include "model/sudoku/sentence.h"
-#include "model/sudoku/shown.h"
-#include "model/sudoku/sources.h"
-#include "solver/sudoku/generate.h"
+#include "io/sudoku/reader.h"
+#include "io/sudoku/writer.h"
+#include "model/sudoku/document.h"
+#include "model/sudoku/jobs.h"
+#include "model/sudoku/narration.h"
+
+/* Seconds to read a step's sentence and find it on the grid. */
+#define SINGLE_PACE 1.5
+#define LINK_PACE 3.0
+#define PATTERN_PACE 4.0
+/* Read within a frame, so that a paste needs no thread. */
+#define SHORT_TEXT_BYTES ((gsize) 32 * 1024)
 
 struct _TriSudokuModel {
   TriPuzzleModel parent_instance;
 
-  SudokuState state;
-  SudokuOutlook outlook; /* its techniques are the chosen ones; a document's lesson may differ */
-  SudokuMode typing_mode;
-  SudokuStopwatch stopwatch;
+  SudokuStatus status;
   gboolean attended;
 
-  TriSudokuCheck *check;
-  TriSudokuLesson *lesson;
-  TriSudokuCoach *coach;
-  TriSudokuShelf *shelf;
+  /* These two work unseen, and an edit that leaves their question alone does not stop them. */
+  TriWorker *checker, *lister;
+  const TriJobKind *job; /* the last that the base's worker was given */
+  guint early_presses;   /* of Hint, while the hint is being sought */
+  gboolean plays_when_ready;
 };
+
+/* clang-format off */
+G_GNUC_INTERNAL GType tri_sudoku_mode_get_type (void);
+G_DEFINE_ENUM_TYPE (TriSudokuMode, tri_sudoku_mode,
+                    G_DEFINE_ENUM_VALUE (SUDOKU_MODE_ENTER, "enter"),
+                    G_DEFINE_ENUM_VALUE (SUDOKU_MODE_PLAY, "play"),
+                    G_DEFINE_ENUM_VALUE (SUDOKU_MODE_EXPLAIN, "explain"))
+/* clang-format on */
 
 G_DEFINE_FINAL_TYPE (TriSudokuModel, tri_sudoku_model, TRI_TYPE_PUZZLE_MODEL)
 
 enum {
   PROP_MODE = 1,
+  PROP_TECHNIQUES_OFF,
+  /* The rest are switches among the options. */
   PROP_NOTES_MODE,
   PROP_BY_EYE,
   PROP_BY_LINK,
   PROP_PAUSED,
   PROP_LISTING,
-  PROP_TECHNIQUES_OFF,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint won_signal;
 
-static void
-update_stopwatch (TriSudokuModel *self)
+static gboolean *
+switch_of (SudokuOptions *options, guint prop_id)
 {
-  sudoku_stopwatch_set_running (&self->stopwatch,
-                                self->attended && self->state.mode == SUDOKU_MODE_PLAY &&
-                                  !self->outlook.paused && !tri_sudoku_model_is_won (self) &&
-                                  sudoku_grid_count_filled (&self->state.game.record.givens) > 0);
+  gboolean *const switches[N_PROPS] = {
+    [PROP_NOTES_MODE] = &options->notes_mode, [PROP_BY_EYE] = &options->by_eye,
+    [PROP_BY_LINK] = &options->by_link,       [PROP_PAUSED] = &options->paused,
+    [PROP_LISTING] = &options->lists_steps,
+  };
+
+  g_assert (prop_id >= PROP_NOTES_MODE && prop_id < N_PROPS);
+  return switches[prop_id];
 }
 
-static SudokuState
-present_state (TriSudokuModel *self)
+static TriPlayback *
+playback_of (TriSudokuModel *self)
 {
-  SudokuState state = self->state;
-
-  state.seconds = sudoku_stopwatch_get_seconds (&self->stopwatch);
-  if (state.mode == SUDOKU_MODE_EXPLAIN)
-    state.place = tri_sudoku_lesson_get_place (self->lesson);
-  return state;
+  return tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (self));
 }
 
-static void
-brief_coach (TriSudokuModel *self)
+static TriWorker *
+worker_of (TriSudokuModel *self)
 {
-  tri_sudoku_coach_watch (
-    self->coach, self->state.mode == SUDOKU_MODE_PLAY ? &self->state.game.record : NULL,
-    self->outlook.goal != SUDOKU_NO_GOAL ? sudoku_practice_techniques (self->outlook.goal)
-                                         : self->outlook.techniques);
+  return tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self));
 }
 
 static void
-set_goal (TriSudokuModel *self, SudokuTechnique goal)
+start_job (TriSudokuModel *self, const TriJobKind *kind, gpointer input, const char *label)
 {
-  self->outlook.goal = goal;
-  brief_coach (self);
+  self->job = kind;
+  tri_worker_start (worker_of (self), kind, input, self, label);
 }
 
-/* Every change of state comes through here. The caller announces it. */
-static void
-become (TriSudokuModel *self, const SudokuState *state, SudokuTechniques lesson_techniques)
+static gboolean
+is_running (TriSudokuModel *self, const TriJobKind *kind)
 {
-  TriPlayback *playback = tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (self));
-  const SudokuGrid *givens = &state->game.record.givens;
-  gboolean new_mode = state->mode != self->state.mode;
-
-  /* Whoever hears of the playback hears when the parts agree again. */
-  g_object_freeze_notify (G_OBJECT (playback));
-  if (state->mode != SUDOKU_MODE_EXPLAIN) {
-    tri_sudoku_lesson_close (self->lesson);
-    self->typing_mode = state->mode;
-  }
-  if (memcmp (&state->game, &self->state.game, sizeof state->game) != 0)
-    self->outlook.goal = SUDOKU_NO_GOAL;
-  self->state = *state;
-  tri_sudoku_check_set_givens (self->check, givens);
-  brief_coach (self);
-  if (state->mode == SUDOKU_MODE_EXPLAIN)
-    tri_sudoku_lesson_open (self->lesson, &state->game, lesson_techniques, state->place);
-  tri_playback_set_on_demand (playback, tri_sudoku_check_get_solution (self->check) != NULL);
-  g_object_thaw_notify (G_OBJECT (playback));
-
-  g_object_set (self, "paused", FALSE, NULL);
-  update_stopwatch (self);
-  if (new_mode)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+  return self->job == kind && tri_worker_get_running (worker_of (self));
 }
 
 static void
-edit (TriSudokuModel *self, const SudokuState *state, gboolean restart_stopwatch)
+set_pace (TriSudokuModel *self)
 {
-  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  if (restart_stopwatch)
-    sudoku_stopwatch_reset (&self->stopwatch, state->seconds);
-  become (self, state, self->outlook.techniques);
-  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+  const SudokuStep *step = sudoku_status_moment (&self->status).step;
+  double pace =
+    step == NULL || sudoku_technique_is_single (step->technique) ? SINGLE_PACE : PATTERN_PACE;
+
+  tri_playback_set_pace (playback_of (self), self->status.hint != NULL ? LINK_PACE : pace);
 }
 
 static void
-look (TriSudokuModel *self, SudokuMode mode, SudokuPlace place)
+lead_playback (TriSudokuModel *self)
 {
-  SudokuState state = self->state;
+  guint64 length = sudoku_status_get_length (&self->status);
+  guint64 position = sudoku_status_get_position (&self->status);
 
-  state.mode = mode;
-  state.place = place;
-  become (self, &state, self->outlook.techniques);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+  sudoku_status_set_position (&self->status, position);
+  set_pace (self);
+  if (length != tri_playback_get_length (playback_of (self)) ||
+      position != tri_playback_get_position (playback_of (self)))
+    tri_playback_reset (playback_of (self), length, position);
 }
 
 static void
-on_trace_demanded (TriSudokuModel *self, gboolean play)
+receive_rating (gpointer self, gpointer rating, gboolean last)
 {
-  guint step = tri_sudoku_lesson_get_place (self->lesson).step;
+  TRI_SUDOKU_MODEL (self)->status.rating = rating;
+  tri_puzzle_model_changed (self);
+}
 
-  /* A clicker may run ahead of the trace that it asked for. */
-  if (self->state.mode == SUDOKU_MODE_EXPLAIN &&
-      tri_worker_get_running (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self))))
-    tri_sudoku_lesson_go_to (self->lesson,
-                             (SudokuPlace){ (step == SUDOKU_PLACE_END ? 0 : step) + !play, 0 });
+static void
+receive_diagnosis (gpointer self, gpointer diagnosis, gboolean last)
+{
+  TRI_SUDOKU_MODEL (self)->status.diagnosis = diagnosis;
+  tri_puzzle_model_changed (self);
+}
+
+static void
+receive_open_steps (gpointer self, gpointer steps, gboolean last)
+{
+  TRI_SUDOKU_MODEL (self)->status.open_steps = steps;
+  tri_puzzle_model_changed (self);
+}
+
+static void
+receive_hint (gpointer receiver, gpointer hint, gboolean last)
+{
+  TriSudokuModel *self = receiver;
+  guint presses = self->early_presses;
+
+  self->status.hint = hint;
+  lead_playback (self);
+  tri_puzzle_model_changed (receiver);
+  for (; hint != NULL && presses > 0; presses--)
+    tri_sudoku_model_hint (self);
+}
+
+static void
+receive_trace (gpointer receiver, gpointer trace, gboolean last)
+{
+  TriSudokuModel *self = receiver;
+
+  self->status.trace = trace;
+  lead_playback (self);
+  tri_puzzle_model_changed (receiver);
+  if (self->plays_when_ready && trace != NULL)
+    tri_playback_set_playing (playback_of (self), TRUE);
+}
+
+static void
+open_collection (TriSudokuModel *self, SudokuCollection *collection)
+{
+  guint n = sudoku_collection_get_n_problems (collection);
+
+  tri_sudoku_model_replace (self, sudoku_edit_open_collection (&self->status.state, collection));
+  if (n == 0)
+    return;
+
+  g_autofree char *notice = g_strdup_printf (
+    /* Translators: %2$s is a whole sentence that says what is wrong. */
+    ngettext ("%1$u puzzle was left out. %2$s", "%1$u puzzles were left out. The first: %2$s", n),
+    n, sudoku_collection_get_first_problem (collection));
+
+  tri_puzzle_model_notice (TRI_PUZZLE_MODEL (self), notice);
+}
+
+static void
+receive_reading (gpointer self, gpointer result, gboolean last)
+{
+  SudokuReading *reading = result;
+
+  if (reading->collection != NULL)
+    open_collection (self, reading->collection);
   else
-    look (self, SUDOKU_MODE_EXPLAIN, (SudokuPlace){ !play, 0 });
-  if (play)
-    tri_sudoku_lesson_play (self->lesson);
+    tri_puzzle_model_notice (self, reading->error->message);
+  sudoku_reading_free (reading);
+}
+
+static void
+receive_puzzle (gpointer self, gpointer result, gboolean last)
+{
+  g_autofree SudokuNewPuzzle *made = result;
+
+  if (made == NULL) {
+    tri_puzzle_model_notice (self, _ ("No puzzle that needs this technique was found."));
+    return;
+  }
+
+  SudokuState state =
+    sudoku_edit_open (tri_sudoku_model_get_state (self), &made->record, SUDOKU_MODE_PLAY);
+
+  state.options.goal = made->goal;
+  tri_sudoku_model_replace (self, state);
+}
+
+static const TriJobKind rating_job = { sudoku_job_rate, receive_rating, g_free, g_free };
+static const TriJobKind diagnosis_job = { sudoku_job_diagnose, receive_diagnosis, g_free, g_free };
+static const TriJobKind listing_job = { sudoku_job_list_steps, receive_open_steps, g_free,
+                                        (GDestroyNotify) g_ptr_array_unref };
+static const TriJobKind hint_job = { sudoku_job_hint, receive_hint, g_free,
+                                     (GDestroyNotify) sudoku_hint_free };
+static const TriJobKind trace_job = { sudoku_job_explain, receive_trace, g_free,
+                                      (GDestroyNotify) sudoku_trace_unref };
+static const TriJobKind reading_job = { sudoku_job_read, receive_reading,
+                                        (GDestroyNotify) g_bytes_unref, sudoku_reading_free };
+static const TriJobKind making_job = { sudoku_job_make, receive_puzzle, g_free, g_free };
+
+static void
+follow_givens (TriSudokuModel *self, const SudokuGrid *before)
+{
+  const SudokuGrid *givens = &self->status.state.game.record.givens;
+
+  if (!sudoku_status_review_givens (&self->status, before))
+    return;
+  tri_worker_cancel (self->checker);
+  /* With so few givens, no change of one cell could help. */
+  if (self->status.verdict != SUDOKU_VERDICT_MANY_SOLUTIONS ||
+      sudoku_grid_count_filled (givens) >= SUDOKU_FEWEST_GIVENS - 1)
+    tri_worker_start (self->checker,
+                      self->status.verdict == SUDOKU_VERDICT_UNIQUE ? &rating_job : &diagnosis_job,
+                      g_memdup2 (givens, sizeof *givens), self, NULL);
+}
+
+static void
+seek_hint (TriSudokuModel *self)
+{
+  self->early_presses = 0;
+  start_job (self, &hint_job, g_memdup2 (&self->status.played, sizeof (SudokuQuestion)),
+             _ ("Looking for a step…"));
+}
+
+static void
+follow_game (TriSudokuModel *self)
+{
+  SudokuStatus *status = &self->status;
+  const SudokuOptions *options = &status->state.options;
+  gboolean lists = status->state.mode == SUDOKU_MODE_PLAY && options->lists_steps;
+  gboolean is_new = sudoku_status_review_game (status);
+
+  if (is_new || options->hint_presses == 0) {
+    sudoku_status_drop_hint (status);
+    if (is_running (self, &hint_job))
+      tri_worker_cancel (worker_of (self));
+  }
+  if (is_new || !lists)
+    tri_worker_cancel (self->lister);
+  if (lists && status->open_steps == NULL && !tri_worker_get_running (self->lister))
+    tri_worker_start (self->lister, &listing_job,
+                      g_memdup2 (&status->played, sizeof status->played), self, NULL);
+}
+
+static void
+follow_explanation (TriSudokuModel *self)
+{
+  SudokuStatus *status = &self->status;
+  gboolean explains = status->state.mode == SUDOKU_MODE_EXPLAIN;
+
+  if ((!explains || sudoku_status_review_explanation (status)) && is_running (self, &trace_job))
+    tri_worker_cancel (worker_of (self));
+  if (explains && status->verdict == SUDOKU_VERDICT_UNIQUE && status->trace == NULL &&
+      !is_running (self, &trace_job))
+    start_job (self, &trace_job, g_memdup2 (&status->explained, sizeof status->explained),
+               _ ("Working out the steps…"));
+}
+
+static void
+run_stopwatch (TriSudokuModel *self)
+{
+  SudokuState *state = &self->status.state;
+
+  sudoku_stopwatch_set_running (&state->stopwatch,
+                                self->attended && state->mode == SUDOKU_MODE_PLAY &&
+                                  !state->options.paused && !sudoku_game_is_won (&state->game) &&
+                                  sudoku_grid_count_filled (&state->game.record.givens) > 0);
+}
+
+/* The one way in which the state changes: the rest of the status and the playback follow it. */
+static void
+become (TriSudokuModel *self, SudokuState state)
+{
+  g_auto (SudokuState) old = self->status.state;
+
+  self->status.state = state;
+  self->plays_when_ready = FALSE;
+  follow_givens (self, &old.game.record.givens);
+  follow_game (self);
+  follow_explanation (self);
+  run_stopwatch (self);
+  lead_playback (self);
+
+  if (state.mode != old.mode)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+  if (state.options.techniques != old.options.techniques)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TECHNIQUES_OFF]);
+  for (guint prop_id = PROP_NOTES_MODE; prop_id < N_PROPS; prop_id++)
+    if (*switch_of (&state.options, prop_id) != *switch_of (&old.options, prop_id))
+      g_object_notify_by_pspec (G_OBJECT (self), properties[prop_id]);
+}
+
+static void
+set_hint_presses (TriSudokuModel *self, guint presses)
+{
+  SudokuOptions options = self->status.state.options;
+
+  options.hint_presses = presses;
+  tri_sudoku_model_set_options (self, options);
 }
 
 static GBytes *
 tri_sudoku_model_capture (TriPuzzleModel *model)
 {
-  SudokuState state = present_state (TRI_SUDOKU_MODEL (model));
-
-  return g_bytes_new (&state, sizeof state);
+  return sudoku_state_capture (&TRI_SUDOKU_MODEL (model)->status.state);
 }
 
 static void
-tri_sudoku_model_restore (TriPuzzleModel *model, GBytes *bytes)
+tri_sudoku_model_restore (TriPuzzleModel *model, GBytes *captured)
 {
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
-  const SudokuState *state = g_bytes_get_data (bytes, NULL);
 
-  /* Undo gives an earlier game its time back, but turns no clock back within a game. */
-  if (!sudoku_grid_equal (&state->game.record.givens, &self->state.game.record.givens) ||
-      state->seconds > sudoku_stopwatch_get_seconds (&self->stopwatch))
-    sudoku_stopwatch_reset (&self->stopwatch, state->seconds);
-  become (self, state, self->outlook.techniques);
+  become (self, sudoku_state_restore (&self->status.state, captured));
 }
 
 static void
 tri_sudoku_model_solve (TriPuzzleModel *model)
 {
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
-  SudokuVerdict verdict = tri_sudoku_check_get_verdict (self->check);
-  SudokuState state = self->state;
 
-  if (verdict == SUDOKU_VERDICT_CLASH || verdict == SUDOKU_VERDICT_NO_SOLUTION) {
+  if (self->status.solutions.count == 0 || self->status.verdict == SUDOKU_VERDICT_CLASH) {
     tri_sudoku_model_set_mode (self, SUDOKU_MODE_ENTER);
-    tri_puzzle_model_notice (model, sudoku_sentence_unsolvable ());
-    return;
+    tri_puzzle_model_notice (model, _ ("This puzzle has no solution. Check the marked givens."));
+  } else {
+    tri_sudoku_model_edit (
+      self, sudoku_edit_explain_at (&self->status.state, (SudokuPlace){ SUDOKU_PLACE_END, 0 }));
   }
-  state.mode = SUDOKU_MODE_EXPLAIN;
-  state.place = (SudokuPlace){ SUDOKU_PLACE_END, 0 };
-  edit (self, &state, FALSE);
 }
 
 static void
 tri_sudoku_model_clear (TriPuzzleModel *model)
 {
-  edit (TRI_SUDOKU_MODEL (model), &(SudokuState){ .mode = SUDOKU_MODE_ENTER }, TRUE);
+  TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
+
+  become (self, sudoku_edit_clear (&self->status.state));
+}
+
+static TriNarration
+tri_sudoku_model_narrate (TriPuzzleModel *model)
+{
+  return sudoku_narrate (&TRI_SUDOKU_MODEL (model)->status);
+}
+
+static void
+tri_sudoku_model_move_to (TriPuzzleModel *model, guint64 position)
+{
+  sudoku_status_set_position (&TRI_SUDOKU_MODEL (model)->status, position);
+  set_pace (TRI_SUDOKU_MODEL (model));
+}
+
+static void
+tri_sudoku_model_demand_steps (TriPuzzleModel *model, gboolean play)
+{
+  TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
+  const SudokuState *state = &self->status.state;
+  /* A clicker may run ahead of the trace that it asked for. */
+  guint step =
+    is_running (self, &trace_job) && state->place.step != SUDOKU_PLACE_END ? state->place.step : 0;
+
+  /* A player gets a step for asking, but never all the answers from a stray key. */
+  if (self->status.verdict != SUDOKU_VERDICT_UNIQUE || (play && state->mode == SUDOKU_MODE_PLAY))
+    return;
+  tri_sudoku_model_look (self, sudoku_edit_explain_at (state, (SudokuPlace){ step + !play, 0 }));
+  self->plays_when_ready = play;
+  if (play && self->status.trace != NULL)
+    tri_playback_set_playing (playback_of (self), TRUE);
 }
 
 static char *
-tri_sudoku_model_describe (TriPuzzleModel *model)
+tri_sudoku_model_write_text (TriPuzzleModel *model, GError **error)
 {
-  TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
+  SudokuRecord shown = sudoku_status_shown (&TRI_SUDOKU_MODEL (model)->status);
 
-  return sudoku_sentence (self, tri_sudoku_model_get_position (self));
+  return sudoku_write (&shown, SUDOKU_FORMAT_LINE);
+}
+
+static TriClaim
+tri_sudoku_model_claim (GBytes *text)
+{
+  return sudoku_text_probe (text) ? TRI_CLAIM_SURE : TRI_CLAIM_NONE;
 }
 
 static gboolean
 tri_sudoku_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
 {
-  return sudoku_source_read (TRI_SUDOKU_MODEL (model), text, error);
+  TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
+
+  if (g_bytes_get_size (text) > SHORT_TEXT_BYTES) {
+    start_job (self, &reading_job, g_bytes_ref (text), _ ("Reading the puzzles…"));
+    return TRUE;
+  }
+
+  g_autoptr (SudokuCollection) collection = sudoku_collection_read_bytes (text, NULL, error);
+
+  if (collection != NULL)
+    open_collection (self, collection);
+  return collection != NULL;
 }
 
 static void
 tri_sudoku_model_save (TriPuzzleModel *model, GKeyFile *document, const char *group)
 {
-  TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
-  SudokuState state = present_state (self);
-  SudokuOutlook outlook = self->outlook;
-
-  outlook.hint_stage = tri_sudoku_coach_count_advances (self->coach);
-  if (state.mode == SUDOKU_MODE_EXPLAIN)
-    outlook.techniques = tri_sudoku_lesson_get_techniques (self->lesson);
-  sudoku_state_save (&state, &outlook, document, group);
-  tri_sudoku_shelf_save (self->shelf, document, group);
+  sudoku_document_write (&TRI_SUDOKU_MODEL (model)->status.state, document, group);
 }
 
 static gboolean
 tri_sudoku_model_load (TriPuzzleModel *model, GKeyFile *document, const char *group, GError **error)
 {
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
-  SudokuState state;
-  SudokuOutlook outlook;
+  KeyReader keys = { document, group };
+  g_auto (SudokuState) state = sudoku_document_read (&keys, &self->status.state);
 
-  if (!sudoku_state_load (&state, &outlook, document, group, error) ||
-      !tri_sudoku_shelf_load (self->shelf, document, group, error))
+  if (!key_reader_finish (&keys, error))
     return FALSE;
-
-  tri_puzzle_model_begin_edit (model);
-  g_object_set (self, "notes-mode", outlook.notes_mode, "by-eye", outlook.by_eye, "by-link",
-                outlook.by_link, NULL);
-  self->typing_mode =
-    sudoku_game_has_pencil_work (&state.game) ? SUDOKU_MODE_PLAY : SUDOKU_MODE_ENTER;
-  sudoku_stopwatch_reset (&self->stopwatch, state.seconds);
-  become (self, &state, outlook.techniques);
-  set_goal (self, outlook.goal);
-  if (state.mode == SUDOKU_MODE_PLAY) {
-    g_object_set (self, "paused", outlook.paused, NULL);
-    for (guint stage = 0; stage < outlook.hint_stage; stage++)
-      tri_sudoku_coach_advance (self->coach);
-  }
-  tri_puzzle_model_end_edit (model);
+  tri_sudoku_model_replace (self, sudoku_state_copy (&state));
+  if (state.options.hint_presses > 0 && self->status.hint == NULL)
+    seek_hint (self);
   return TRUE;
-}
-
-static gboolean *
-flag_of (TriSudokuModel *self, guint prop_id)
-{
-  switch (prop_id) {
-  case PROP_NOTES_MODE:
-    return &self->outlook.notes_mode;
-  case PROP_BY_EYE:
-    return &self->outlook.by_eye;
-  case PROP_BY_LINK:
-    return &self->outlook.by_link;
-  default:
-    g_assert (prop_id == PROP_PAUSED);
-    return &self->outlook.paused;
-  }
-}
-
-static void
-set_techniques (TriSudokuModel *self, SudokuTechniques techniques)
-{
-  if (self->outlook.techniques == techniques)
-    return;
-  self->outlook.techniques = techniques;
-  look (self, self->state.mode, (SudokuPlace){ 0, 0 });
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TECHNIQUES_OFF]);
 }
 
 static void
 tri_sudoku_model_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  TriSudokuModel *self = TRI_SUDOKU_MODEL (object);
+  SudokuState *state = &TRI_SUDOKU_MODEL (object)->status.state;
 
   if (prop_id == PROP_MODE)
-    g_value_set_static_string (value, sudoku_mode_id (self->state.mode));
-  else if (prop_id == PROP_LISTING)
-    g_value_set_boolean (value, tri_sudoku_coach_get_listing (self->coach));
+    g_value_set_enum (value, state->mode);
   else if (prop_id == PROP_TECHNIQUES_OFF)
-    g_value_take_boxed (value, sudoku_techniques_list_off (self->outlook.techniques));
+    g_value_take_boxed (value, sudoku_techniques_list_off (state->options.techniques));
   else
-    g_value_set_boolean (value, *flag_of (self, prop_id));
+    g_value_set_boolean (value, *switch_of (&state->options, prop_id));
 }
 
 static void
@@ -287,24 +456,15 @@ tri_sudoku_model_set_property (GObject *object, guint prop_id, const GValue *val
                                GParamSpec *pspec)
 {
   TriSudokuModel *self = TRI_SUDOKU_MODEL (object);
-  SudokuMode mode;
+  SudokuOptions options = self->status.state.options;
 
   if (prop_id == PROP_MODE) {
-    if (sudoku_mode_from_id (g_value_get_string (value), &mode))
-      tri_sudoku_model_set_mode (self, mode);
-  } else if (prop_id == PROP_LISTING) {
-    if (g_value_get_boolean (value))
-      tri_sudoku_model_set_mode (self, SUDOKU_MODE_PLAY);
-    tri_sudoku_coach_set_listing (self->coach, g_value_get_boolean (value));
-    g_object_notify_by_pspec (object, pspec);
+    tri_sudoku_model_set_mode (self, g_value_get_enum (value));
   } else if (prop_id == PROP_TECHNIQUES_OFF) {
-    set_techniques (self, sudoku_techniques_without (g_value_get_boxed (value)));
-  } else if (*flag_of (self, prop_id) != g_value_get_boolean (value)) {
-    *flag_of (self, prop_id) = g_value_get_boolean (value);
-    tri_sudoku_lesson_set_by_link (self->lesson, self->outlook.by_link);
-    update_stopwatch (self);
-    g_object_notify_by_pspec (object, pspec);
-    tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+    tri_sudoku_model_set_techniques (self, sudoku_techniques_without (g_value_get_boxed (value)));
+  } else {
+    *switch_of (&options, prop_id) = g_value_get_boolean (value);
+    tri_sudoku_model_set_options (self, options);
   }
 }
 
@@ -313,13 +473,18 @@ tri_sudoku_model_dispose (GObject *object)
 {
   TriSudokuModel *self = TRI_SUDOKU_MODEL (object);
 
-  /* First, so that no job delivers to a part that is gone. */
-  G_OBJECT_CLASS (tri_sudoku_model_parent_class)->dispose (object);
+  g_clear_object (&self->checker);
+  g_clear_object (&self->lister);
 
-  g_clear_object (&self->coach);
-  g_clear_object (&self->lesson);
-  g_clear_object (&self->check);
-  g_clear_object (&self->shelf);
+  G_OBJECT_CLASS (tri_sudoku_model_parent_class)->dispose (object);
+}
+
+static void
+tri_sudoku_model_finalize (GObject *object)
+{
+  sudoku_status_clear (&TRI_SUDOKU_MODEL (object)->status);
+
+  G_OBJECT_CLASS (tri_sudoku_model_parent_class)->finalize (object);
 }
 
 static void
@@ -332,20 +497,24 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   object_class->get_property = tri_sudoku_model_get_property;
   object_class->set_property = tri_sudoku_model_set_property;
   object_class->dispose = tri_sudoku_model_dispose;
+  object_class->finalize = tri_sudoku_model_finalize;
 
   model_class->id = "sudoku";
   model_class->capture = tri_sudoku_model_capture;
   model_class->restore = tri_sudoku_model_restore;
   model_class->solve = tri_sudoku_model_solve;
   model_class->clear = tri_sudoku_model_clear;
-  model_class->describe = tri_sudoku_model_describe;
-  model_class->write_text = sudoku_write_shown;
-  model_class->claim = sudoku_source_claim;
+  model_class->narrate = tri_sudoku_model_narrate;
+  model_class->move_to = tri_sudoku_model_move_to;
+  model_class->demand_steps = tri_sudoku_model_demand_steps;
+  model_class->write_text = tri_sudoku_model_write_text;
+  model_class->claim = tri_sudoku_model_claim;
   model_class->read_text = tri_sudoku_model_read_text;
   model_class->save = tri_sudoku_model_save;
   model_class->load = tri_sudoku_model_load;
 
-  properties[PROP_MODE] = g_param_spec_string ("mode", NULL, NULL, "enter", flags);
+  properties[PROP_MODE] =
+    g_param_spec_enum ("mode", NULL, NULL, tri_sudoku_mode_get_type (), SUDOKU_MODE_ENTER, flags);
   properties[PROP_NOTES_MODE] = g_param_spec_boolean ("notes-mode", NULL, NULL, FALSE, flags);
   properties[PROP_BY_EYE] = g_param_spec_boolean ("by-eye", NULL, NULL, TRUE, flags);
   properties[PROP_BY_LINK] = g_param_spec_boolean ("by-link", NULL, NULL, FALSE, flags);
@@ -362,19 +531,11 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
 static void
 tri_sudoku_model_init (TriSudokuModel *self)
 {
-  TriPuzzleModel *model = TRI_PUZZLE_MODEL (self);
-
-  self->outlook = (SudokuOutlook){ .by_eye = TRUE, .techniques = SUDOKU_ALL_TECHNIQUES };
-  self->outlook.goal = SUDOKU_NO_GOAL;
-  self->check = tri_sudoku_check_new ();
-  self->lesson = tri_sudoku_lesson_new (model, self->check);
-  self->coach = tri_sudoku_coach_new (model);
-  self->shelf = tri_sudoku_shelf_new ();
-
-  g_signal_connect_object (self->check, "learned", G_CALLBACK (tri_puzzle_model_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (tri_puzzle_model_get_playback (model), "demanded",
-                           G_CALLBACK (on_trace_demanded), self, G_CONNECT_SWAPPED);
+  self->checker = tri_worker_new ();
+  self->lister = tri_worker_new ();
+  self->status.state = sudoku_state_initial ();
+  follow_givens (self, NULL);
+  follow_game (self);
 }
 
 TriSudokuModel *
@@ -383,84 +544,60 @@ tri_sudoku_model_new (void)
   return g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
 }
 
-TriSudokuCheck *
-tri_sudoku_model_get_check (TriSudokuModel *self)
+const SudokuStatus *
+tri_sudoku_model_get_status (TriSudokuModel *self)
 {
   g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
 
-  return self->check;
-}
-
-TriSudokuLesson *
-tri_sudoku_model_get_lesson (TriSudokuModel *self)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
-
-  return self->lesson;
-}
-
-TriSudokuCoach *
-tri_sudoku_model_get_coach (TriSudokuModel *self)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
-
-  return self->coach;
-}
-
-TriSudokuShelf *
-tri_sudoku_model_get_shelf (TriSudokuModel *self)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
-
-  return self->shelf;
-}
-
-const SudokuStopwatch *
-tri_sudoku_model_get_stopwatch (TriSudokuModel *self)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
-
-  return &self->stopwatch;
+  return &self->status;
 }
 
 const SudokuState *
 tri_sudoku_model_get_state (TriSudokuModel *self)
 {
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
-
-  return &self->state;
+  return &tri_sudoku_model_get_status (self)->state;
 }
 
-const SudokuOutlook *
-tri_sudoku_model_get_outlook (TriSudokuModel *self)
+void
+tri_sudoku_model_look (TriSudokuModel *self, SudokuState state)
 {
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), NULL);
+  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  return &self->outlook;
+  become (self, state);
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
-SudokuMode
-tri_sudoku_model_get_typing_mode (TriSudokuModel *self)
+void
+tri_sudoku_model_edit (TriSudokuModel *self, SudokuState state)
 {
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), SUDOKU_MODE_ENTER);
+  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  return self->typing_mode;
+  const SudokuGame *before = &self->status.state.game;
+  gboolean wins = state.mode == SUDOKU_MODE_PLAY && sudoku_game_is_won (&state.game) &&
+                  !sudoku_game_is_won (before) &&
+                  sudoku_grid_equal (&state.game.record.givens, &before->record.givens);
+
+  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
+  become (self, state);
+  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+  if (wins)
+    g_signal_emit (self, won_signal, 0);
 }
 
-guint64
-tri_sudoku_model_get_position (TriSudokuModel *self)
+void
+tri_sudoku_model_replace (TriSudokuModel *self, SudokuState state)
 {
-  return tri_playback_get_position (tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (self)));
-}
+  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-gboolean
-tri_sudoku_model_is_won (TriSudokuModel *self)
-{
-  g_return_val_if_fail (TRI_IS_SUDOKU_MODEL (self), FALSE);
+  TriPuzzleModel *model = TRI_PUZZLE_MODEL (self);
 
-  const SudokuGrid *digits = &self->state.game.record.digits;
-  return sudoku_grid_count_filled (digits) == SUDOKU_CELLS &&
-         !sudoku_grid_find_clash (digits, NULL);
+  tri_puzzle_model_begin_edit (model);
+  if (sudoku_state_loses_work (&self->status.state, &state))
+    tri_puzzle_model_mark_discarding (model, state.list == NULL && self->status.state.list != NULL
+                                               ? _ ("The list was closed.")
+                                               : _ ("Your game was replaced."));
+  become (self, state);
+  tri_puzzle_model_end_edit (model);
 }
 
 void
@@ -468,8 +605,8 @@ tri_sudoku_model_set_mode (TriSudokuModel *self, SudokuMode mode)
 {
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  if (self->state.mode != mode)
-    look (self, mode, present_state (self).place);
+  if (mode != self->status.state.mode)
+    tri_sudoku_model_look (self, sudoku_edit_set_mode (&self->status.state, mode));
 }
 
 void
@@ -478,10 +615,41 @@ tri_sudoku_model_set_cursor (TriSudokuModel *self, int cell)
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
   g_return_if_fail (cell >= 0 && cell < SUDOKU_CELLS);
 
-  if (self->state.cursor == cell)
+  SudokuState state = sudoku_state_copy (&self->status.state);
+
+  state.cursor = cell;
+  state.options.started = TRUE;
+  tri_sudoku_model_look (self, state);
+}
+
+void
+tri_sudoku_model_set_options (TriSudokuModel *self, SudokuOptions options)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
+
+  tri_sudoku_model_look (self, sudoku_edit_set_options (&self->status.state, options));
+}
+
+void
+tri_sudoku_model_set_paused (TriSudokuModel *self, gboolean paused)
+{
+  SudokuOptions options = tri_sudoku_model_get_state (self)->options;
+
+  if (options.paused == !!paused)
     return;
-  self->state.cursor = cell;
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+  options.paused = !!paused;
+  tri_sudoku_model_set_options (self, options);
+}
+
+void
+tri_sudoku_model_set_techniques (TriSudokuModel *self, SudokuTechniques techniques)
+{
+  SudokuOptions options = tri_sudoku_model_get_state (self)->options;
+
+  if (options.techniques == techniques)
+    return;
+  options.techniques = techniques;
+  tri_sudoku_model_set_options (self, options);
 }
 
 void
@@ -489,51 +657,81 @@ tri_sudoku_model_set_attended (TriSudokuModel *self, gboolean attended)
 {
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  gboolean was_running = self->stopwatch.running_since != 0;
+  const SudokuStopwatch *stopwatch = &self->status.state.stopwatch;
+  gboolean was_running = stopwatch->running_since != 0;
 
   self->attended = attended;
-  update_stopwatch (self);
-  if (was_running != (self->stopwatch.running_since != 0))
+  run_stopwatch (self);
+  if (was_running != (stopwatch->running_since != 0))
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 void
-tri_sudoku_model_commit (TriSudokuModel *self, const SudokuGame *game, SudokuMode mode, int cursor)
+tri_sudoku_model_hint (TriSudokuModel *self)
 {
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  const SudokuGrid *solution = tri_sudoku_check_get_solution (self->check);
-  gboolean same_puzzle = sudoku_grid_equal (&game->record.givens, &self->state.game.record.givens);
-  gboolean was_won = tri_sudoku_model_is_won (self);
-  SudokuState state = { .game = *game, .mode = mode, .cursor = cursor };
+  const SudokuStatus *status = &self->status;
 
-  if (memcmp (game, &self->state.game, sizeof *game) == 0)
-    state.place = self->state.place;
-  if (same_puzzle && solution != NULL)
-    sudoku_state_track_mistakes (&state, &self->state, solution);
-  edit (self, &state, !same_puzzle);
-  if (mode == SUDOKU_MODE_PLAY && !was_won && tri_sudoku_model_is_won (self))
-    g_signal_emit (self, won_signal, 0);
+  tri_sudoku_model_set_mode (self, SUDOKU_MODE_PLAY);
+  if (status->state.options.paused) {
+    tri_sudoku_model_set_paused (self, FALSE);
+  } else if (is_running (self, &hint_job)) {
+    self->early_presses++;
+  } else if (status->hint == NULL) {
+    set_hint_presses (self, 1);
+    seek_hint (self);
+  } else if (status->hint->step == NULL && !sudoku_status_hint_is_mistake (status)) {
+    set_hint_presses (self, 0);
+  } else if (sudoku_status_hint_stage (status) != SUDOKU_HINT_PROOF) {
+    set_hint_presses (self, status->state.options.hint_presses + 1);
+  } else {
+    tri_sudoku_model_edit (
+      self, sudoku_edit_apply_hint (&status->state, status->hint, sudoku_status_solution (status)));
+  }
 }
 
 void
-tri_sudoku_model_open (TriSudokuModel *self, const SudokuRecord *record, SudokuMode mode)
+tri_sudoku_model_dismiss_hint (TriSudokuModel *self)
 {
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  SudokuState state = { .mode = mode };
-
-  sudoku_game_init (&state.game, record);
-  edit (self, &state, TRUE);
+  set_hint_presses (self, 0);
 }
 
 void
-tri_sudoku_model_open_practice (TriSudokuModel *self, const SudokuRecord *record,
-                                SudokuTechnique goal)
+tri_sudoku_model_show_open_step (TriSudokuModel *self, guint index)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
+  g_return_if_fail (self->status.open_steps != NULL && index < self->status.open_steps->len);
+
+  SudokuStatus *status = &self->status;
+  SudokuHint hint = { SUDOKU_HINT_STEP, sudoku_step_copy (status->open_steps->pdata[index]) };
+
+  tri_worker_cancel (worker_of (self));
+  sudoku_status_drop_hint (status);
+  status->hint = g_memdup2 (&hint, sizeof hint);
+  status->open_index = (int) index;
+  set_hint_presses (self, SUDOKU_HINT_PROOF + 1);
+}
+
+void
+tri_sudoku_model_generate (TriSudokuModel *self, SudokuLevel level, guint32 seed)
 {
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
 
-  tri_sudoku_model_open (self, record, SUDOKU_MODE_PLAY);
-  set_goal (self, goal);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+  SudokuOrder order = { level, SUDOKU_NO_GOAL, seed };
+
+  start_job (self, &making_job, g_memdup2 (&order, sizeof order), _ ("Making a puzzle…"));
+}
+
+void
+tri_sudoku_model_practise (TriSudokuModel *self, SudokuTechnique technique, guint32 seed)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
+
+  SudokuOrder order = { .goal = technique, .seed = seed };
+
+  start_job (self, &making_job, g_memdup2 (&order, sizeof order),
+             _ ("Looking for a puzzle that needs it…"));
 }

@@ -1,15 +1,13 @@
-/* The Sudoku page's model. It holds the state and keeps its parts in step with it; moves.h and
- * sources.h change it.
+/* The Sudoku page's model: it owns the state and the jobs, and keeps the status in step with them.
  *
- * Properties: "mode" (an id), "notes-mode", "by-eye", "by-link", "paused", "listing",
- * "techniques-off" (ids).
+ * Properties, for actions and settings: "mode" (SudokuMode), "notes-mode", "by-eye", "by-link",
+ * "paused", "listing", "techniques-off" (ids).
  * Signals: "won": the player's last move completed the grid. */
 #pragma once
 
-#include "model/sudoku/stopwatch.h"
-#include "model/sudoku/tri-sudoku-coach.h"
-#include "model/sudoku/tri-sudoku-lesson.h"
-#include "model/sudoku/tri-sudoku-shelf.h"
+#include "model/sudoku/edits.h"
+#include "model/sudoku/status.h"
+#include "model/tri-puzzle-model.h"
 
 G_BEGIN_DECLS
 
@@ -18,32 +16,32 @@ G_DECLARE_FINAL_TYPE (TriSudokuModel, tri_sudoku_model, TRI, SUDOKU_MODEL, TriPu
 
 TriSudokuModel *tri_sudoku_model_new (void);
 
-TriSudokuCheck *tri_sudoku_model_get_check (TriSudokuModel *self);
-TriSudokuLesson *tri_sudoku_model_get_lesson (TriSudokuModel *self);
-TriSudokuCoach *tri_sudoku_model_get_coach (TriSudokuModel *self);
-TriSudokuShelf *tri_sudoku_model_get_shelf (TriSudokuModel *self);
-const SudokuStopwatch *tri_sudoku_model_get_stopwatch (TriSudokuModel *self);
-
-/* Its `seconds` and `place` are stale: ask the stopwatch and the lesson. */
+/* Both live as long as the model; what they point to lasts until the next change. */
+const SudokuStatus *tri_sudoku_model_get_status (TriSudokuModel *self);
 const SudokuState *tri_sudoku_model_get_state (TriSudokuModel *self);
-const SudokuOutlook *tri_sudoku_model_get_outlook (TriSudokuModel *self);
-/* The mode in which typing lands: the present one, or the one before Explain. */
-SudokuMode tri_sudoku_model_get_typing_mode (TriSudokuModel *self);
-/* Of the playback. */
-guint64 tri_sudoku_model_get_position (TriSudokuModel *self);
-gboolean tri_sudoku_model_is_won (TriSudokuModel *self);
 
-/* Neither is a step of undo. */
+/* Each takes over a state from edits.h. Looking is no step of undo. Replacing is an edit that
+ * offers to undo itself if it throws work away. */
+void tri_sudoku_model_look (TriSudokuModel *self, SudokuState state);
+void tri_sudoku_model_edit (TriSudokuModel *self, SudokuState state);
+void tri_sudoku_model_replace (TriSudokuModel *self, SudokuState state);
+
 void tri_sudoku_model_set_mode (TriSudokuModel *self, SudokuMode mode);
 void tri_sudoku_model_set_cursor (TriSudokuModel *self, int cell);
+void tri_sudoku_model_set_options (TriSudokuModel *self, SudokuOptions options);
+void tri_sudoku_model_set_paused (TriSudokuModel *self, gboolean paused);
+void tri_sudoku_model_set_techniques (TriSudokuModel *self, SudokuTechniques techniques);
 /* Whether anyone can see the page. The stopwatch runs only then. */
 void tri_sudoku_model_set_attended (TriSudokuModel *self, gboolean attended);
 
-/* Each of these is one step of undo. */
-void tri_sudoku_model_commit (TriSudokuModel *self, const SudokuGame *game, SudokuMode mode,
-                              int cursor);
-void tri_sudoku_model_open (TriSudokuModel *self, const SudokuRecord *record, SudokuMode mode);
-void tri_sudoku_model_open_practice (TriSudokuModel *self, const SudokuRecord *record,
-                                     SudokuTechnique goal);
+/* Asks for a hint or its next stage, which changes the grid only at the last. */
+void tri_sudoku_model_hint (TriSudokuModel *self);
+void tri_sudoku_model_dismiss_hint (TriSudokuModel *self);
+/* Makes one of the status's open steps the hint, with its proof showing. */
+void tri_sudoku_model_show_open_step (TriSudokuModel *self, guint index);
+
+/* Both start a job, whose puzzle replaces the present one. */
+void tri_sudoku_model_generate (TriSudokuModel *self, SudokuLevel level, guint32 seed);
+void tri_sudoku_model_practise (TriSudokuModel *self, SudokuTechnique technique, guint32 seed);
 
 G_END_DECLS

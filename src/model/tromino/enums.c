@@ -1,6 +1,6 @@
 #include "model/tromino/enums.h"
 
-#include "solver/tromino/lesson.h"
+#include "model/tromino/state.h"
 
 /* clang-format off */
 G_DEFINE_ENUM_TYPE (TriTrominoMode, tri_tromino_mode,

@@ -1,4 +1,4 @@
-/* The solver's enums as GObject types, so that properties and actions can take them by name. */
+/* The state's enums as GObject types, so that properties and actions can take them by name. */
 #pragma once
 
 #include <glib-object.h>

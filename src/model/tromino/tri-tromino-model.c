@@ -1,12 +1,11 @@
 #include "model/tromino/tri-tromino-model.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
-#include "io/tromino/lesson.h"
-#include "io/tromino/text.h"
+#include "model/tromino/document.h"
 #include "model/tromino/enums.h"
-#include "model/tromino/snapshot.h"
-#include "words/tromino/attempt.h"
+#include "model/tromino/narration.h"
 #include "words/tromino/step.h"
 
 #define STEP_SECONDS 0.8
@@ -14,12 +13,8 @@
 struct _TriTrominoModel {
   TriPuzzleModel parent_instance;
 
-  TrominoLesson lesson;
-  TrominoTrace *trace;
-  TrominoReview review;
-  gboolean reviewed;
-  gboolean wants_hint;
-  TrominoCorner shape;
+  TrominoStatus status;
+  gboolean is_reviewed;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoModel, tri_tromino_model, TRI_TYPE_PUZZLE_MODEL)
@@ -42,17 +37,16 @@ playback_of (TriTrominoModel *self)
   return tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (self));
 }
 
-static gboolean
-is_trying (TriTrominoModel *self)
+static int
+read_property (const TrominoState *state, guint prop_id)
 {
-  return self->lesson.mode == TROMINO_MODE_TRY;
-}
+  const int values[N_PROPS] = {
+    [PROP_MODE] = state->mode,         [PROP_SCHEDULE] = state->schedule,
+    [PROP_DETAILED] = state->detailed, [PROP_COLOURING] = state->colouring,
+    [PROP_NUMBERS] = state->numbers,   [PROP_SHAPE] = state->shape,
+  };
 
-static void
-on_playback_moved (TriTrominoModel *self)
-{
-  if (!is_trying (self))
-    self->lesson.position = tri_playback_get_position (playback_of (self));
+  return values[prop_id];
 }
 
 static gpointer
@@ -64,104 +58,88 @@ run_review (TriJob *job, gpointer attempt)
 }
 
 static void
-deliver_review (gpointer receiver, gpointer result, gboolean last)
+receive_review (gpointer receiver, gpointer result, gboolean last)
 {
   TriTrominoModel *self = receiver;
   g_autofree TrominoReview *review = result;
 
-  self->review = *review;
-  self->reviewed = TRUE;
+  self->status.review = *review;
+  self->is_reviewed = TRUE;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 static void
 start_review (TriTrominoModel *self)
 {
-  static const TriJobKind kind = { run_review, deliver_review, g_free, g_free };
+  static const TriJobKind kind = { run_review, receive_review, g_free, g_free };
   TriWorker *worker = tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self));
+  const TrominoState *state = &self->status.state;
 
-  if (is_trying (self) && !self->reviewed)
-    tri_worker_start (worker, &kind, g_memdup2 (&self->lesson.attempt, sizeof (TrominoAttempt)),
-                      self, _ ("Checking whether the rest can be covered…"));
+  if (state->mode == TROMINO_MODE_TRY && !self->is_reviewed && !tri_worker_get_running (worker))
+    tri_worker_start (worker, &kind, g_memdup2 (&state->attempt, sizeof state->attempt), self,
+                      _ ("Checking whether the rest can be covered…"));
 }
 
-static void
-notify_differences (TriTrominoModel *self, const TrominoLesson *old)
+static gboolean
+is_same_attempt (const TrominoAttempt *a, const TrominoAttempt *b)
 {
-  const TrominoLesson *new = &self->lesson;
-  const gboolean differs[N_PROPS] = {
-    [PROP_MODE] = old->mode != new->mode,
-    [PROP_SCHEDULE] = old->schedule != new->schedule,
-    [PROP_DETAILED] = old->detailed != new->detailed,
-    [PROP_COLOURING] = old->colouring != new->colouring,
-    [PROP_NUMBERS] = old->numbers != new->numbers,
-  };
-
-  for (guint i = PROP_MODE; i < N_PROPS; i++)
-    if (differs[i])
-      g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
+  return tromino_board_equal (a->board, b->board) && a->tiles.count == b->tiles.count &&
+         memcmp (a->tiles.items, b->tiles.items, a->tiles.count * sizeof (TrominoTile)) == 0;
 }
 
-/* The one way in which the lesson changes: the trace, playback and review all follow it. */
+/* The one way in which the state changes: the rest of the status and the playback follow it. */
 static void
-adopt (TriTrominoModel *self, const TrominoLesson *lesson)
+become (TriTrominoModel *self, const TrominoState *state)
 {
-  TriPuzzleModel *base = TRI_PUZZLE_MODEL (self);
-  TrominoLesson old = self->lesson;
-  TrominoBoard board = lesson->attempt.board;
+  TrominoStatus *status = &self->status;
+  const TrominoState old = status->state;
+  gboolean has_new_trace = !tromino_board_equal (state->attempt.board, old.attempt.board) ||
+                           state->schedule != old.schedule || state->detailed != old.detailed;
 
-  self->lesson = *lesson;
-  if (self->trace == NULL || !tromino_board_equal (board, old.attempt.board) ||
-      lesson->schedule != old.schedule || lesson->detailed != old.detailed) {
-    g_clear_pointer (&self->trace, tromino_trace_unref);
-    self->trace = tromino_trace_new (board, lesson->schedule, lesson->detailed);
+  status->state = *state;
+  status->state.started |= state->position > 0;
+  if (has_new_trace) {
+    g_clear_pointer (&status->trace, tromino_trace_unref);
+    status->trace = tromino_state_make_trace (state);
+    status->state.position = MIN (state->position, status->trace->length);
   }
-  self->lesson.position = MIN (lesson->position, self->trace->length);
-  self->review = (TrominoReview){ .verdict = TROMINO_VERDICT_UNKNOWN };
-  self->reviewed = self->wants_hint = FALSE;
-
-  tri_worker_cancel (tri_puzzle_model_get_worker (base));
-  tri_playback_set_on_demand (playback_of (self), is_trying (self));
-  tri_playback_reset (playback_of (self), is_trying (self) ? 0 : self->trace->length,
-                      self->lesson.position);
+  if (state->mode != old.mode || !is_same_attempt (&state->attempt, &old.attempt)) {
+    status->review = (TrominoReview){ .verdict = TROMINO_VERDICT_UNKNOWN };
+    self->is_reviewed = status->wants_hint = FALSE;
+  }
+  if (has_new_trace || state->mode != old.mode || state->position != old.position)
+    tri_playback_reset (playback_of (self),
+                        state->mode == TROMINO_MODE_TRY ? 0 : status->trace->length,
+                        state->position);
   start_review (self);
-  notify_differences (self, &old);
+  for (guint prop_id = PROP_MODE; prop_id < N_PROPS; prop_id++)
+    if (read_property (state, prop_id) != read_property (&old, prop_id))
+      g_object_notify_by_pspec (G_OBJECT (self), properties[prop_id]);
+}
+
+static void
+replace (TriTrominoModel *self, const TrominoState *state)
+{
+  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
+  if (self->status.state.attempt.tiles.count > 0)
+    tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your tiles were replaced."));
+  become (self, state);
+  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }
 
 static GBytes *
 tri_tromino_model_capture (TriPuzzleModel *model)
 {
-  return tromino_snapshot_take (&TRI_TROMINO_MODEL (model)->lesson);
+  return tromino_state_capture (&TRI_TROMINO_MODEL (model)->status.state);
 }
 
 static void
-tri_tromino_model_restore (TriPuzzleModel *model, GBytes *state)
+tri_tromino_model_restore (TriPuzzleModel *model, GBytes *captured)
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (model);
-  TrominoLesson lesson = self->lesson;
+  TrominoState state = tromino_state_restore (&self->status.state, captured);
 
-  tromino_snapshot_restore (state, &lesson);
-  adopt (self, &lesson);
-}
-
-static void
-set_mode (TriTrominoModel *self, TrominoMode mode)
-{
-  TrominoLesson lesson = self->lesson;
-  TrominoBoard board = lesson.attempt.board;
-  gboolean shrinks = mode == TROMINO_MODE_TRY && !tromino_area_fits (board);
-
-  if (lesson.mode == mode)
-    return;
-  if (shrinks)
-    tromino_lesson_resize (&lesson, MIN (board.rows, TROMINO_AREA_SIDE),
-                           MIN (board.columns, TROMINO_AREA_SIDE));
-  lesson.mode = mode;
-  tri_tromino_model_set_lesson (self, &lesson);
-  if (shrinks)
-    tri_puzzle_model_notice (
-      TRI_PUZZLE_MODEL (self),
-      _ ("Tiles are placed by hand on boards up to 32×32, so the board was made smaller."));
+  become (self, &state);
 }
 
 static void
@@ -169,50 +147,55 @@ tri_tromino_model_solve (TriPuzzleModel *model)
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (model);
 
-  set_mode (self, TROMINO_MODE_WATCH);
-  tri_playback_seek (playback_of (self), self->trace->length);
+  tri_tromino_model_set_mode (self, TROMINO_MODE_WATCH);
+  tri_playback_seek (playback_of (self), G_MAXUINT64);
 }
 
 static void
 tri_tromino_model_clear (TriPuzzleModel *model)
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (model);
-  TrominoLesson lesson = self->lesson;
+  TrominoState state = tromino_edit_clear (&self->status.state);
 
-  if (is_trying (self))
-    lesson.attempt.tiles.count = 0;
-  else
-    lesson.position = 0;
-  lesson.viewport = (TrominoViewport){ 0 };
-  tri_tromino_model_set_lesson (self, &lesson);
+  become (self, &state);
 }
 
-static char *
-tri_tromino_model_describe (TriPuzzleModel *model)
+static TriNarration
+tri_tromino_model_narrate (TriPuzzleModel *model)
 {
-  TriTrominoModel *self = TRI_TROMINO_MODEL (model);
+  return tromino_narrate (&TRI_TROMINO_MODEL (model)->status);
+}
 
-  if (!is_trying (self))
-    return tromino_words_step (self->trace, self->lesson.position);
-  if (tri_tromino_model_get_shows_hint (self))
-    return tromino_words_hint (&self->review);
-  return tromino_words_verdict (&self->lesson.attempt, &self->review);
+static void
+tri_tromino_model_move_to (TriPuzzleModel *model, guint64 position)
+{
+  TrominoState *state = &TRI_TROMINO_MODEL (model)->status.state;
+
+  state->position = position;
+  state->started = TRUE;
+}
+
+/* While trying, a clicker's Forward asks for a hint and then follows it. */
+static void
+tri_tromino_model_demand_steps (TriPuzzleModel *model, gboolean play)
+{
+  tri_tromino_model_hint (TRI_TROMINO_MODEL (model));
 }
 
 static char *
 tri_tromino_model_write_text (TriPuzzleModel *model, GError **error)
 {
-  TriTrominoModel *self = TRI_TROMINO_MODEL (model);
+  const TrominoStatus *status = &TRI_TROMINO_MODEL (model)->status;
 
-  if (is_trying (self))
-    return tromino_text_of_attempt (&self->lesson.attempt);
-  if (self->trace->obstacle != TROMINO_OBSTACLE_NONE) {
-    g_autofree char *sentence = tromino_words_obstacle (self->trace->board);
+  if (status->state.mode == TROMINO_MODE_TRY)
+    return tromino_text_of_attempt (&status->state.attempt);
+  if (status->trace->obstacle == TROMINO_OBSTACLE_NONE)
+    return tromino_text_of_tiling (status->trace, error);
 
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, sentence);
-    return NULL;
-  }
-  return tromino_text_of_tiling (self->trace, error);
+  g_autofree char *sentence = tromino_words_obstacle (status->trace->board);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, sentence);
+  return NULL;
 }
 
 static TriClaim
@@ -230,14 +213,14 @@ tri_tromino_model_read_text (TriPuzzleModel *model, GBytes *bytes, GError **erro
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (model);
   g_autoptr (TrominoText) text = tromino_text_read (bytes, error);
-  TrominoLesson lesson = self->lesson;
 
   if (text == NULL)
     return FALSE;
 
-  gboolean kept_tiles = tromino_text_to_lesson (text, &lesson);
-  tri_tromino_model_set_lesson (self, &lesson);
-  if (!kept_tiles)
+  TrominoState state = tromino_edit_take_text (&self->status.state, text);
+
+  replace (self, &state);
+  if (text->tiles->len > 0 && state.mode == TROMINO_MODE_WATCH && state.position == 0)
     tri_puzzle_model_notice (
       model, _ ("Only the size and the hole were read: tiles of your own fit boards up to 32×32."));
   return TRUE;
@@ -246,70 +229,33 @@ tri_tromino_model_read_text (TriPuzzleModel *model, GBytes *bytes, GError **erro
 static void
 tri_tromino_model_save (TriPuzzleModel *model, GKeyFile *document, const char *group)
 {
-  tromino_lesson_save (&TRI_TROMINO_MODEL (model)->lesson, document, group);
+  tromino_document_write (&TRI_TROMINO_MODEL (model)->status.state, document, group);
 }
 
 static gboolean
 tri_tromino_model_load (TriPuzzleModel *model, GKeyFile *document, const char *group,
                         GError **error)
 {
-  TrominoLesson lesson;
+  KeyReader keys = { document, group };
+  TrominoState state = tromino_document_read (&keys);
 
-  if (!tromino_lesson_load (&lesson, document, group, error))
+  if (!key_reader_finish (&keys, error))
     return FALSE;
-  tri_tromino_model_set_lesson (TRI_TROMINO_MODEL (model), &lesson);
+  replace (TRI_TROMINO_MODEL (model), &state);
   return TRUE;
-}
-
-/* The same tiles lie on the board before and after. */
-static void
-set_steps (TriTrominoModel *self, TrominoSchedule schedule, gboolean detailed)
-{
-  TrominoLesson lesson = self->lesson;
-
-  if (lesson.schedule == schedule && lesson.detailed == detailed)
-    return;
-  lesson.schedule = schedule;
-  lesson.detailed = detailed;
-  tromino_lesson_set_placed (&lesson, tromino_trace_moment (self->trace, lesson.position).turn);
-  adopt (self, &lesson);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
-}
-
-static void
-announce (TriTrominoModel *self, guint prop_id)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), properties[prop_id]);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 static void
 tri_tromino_model_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  TriTrominoModel *self = TRI_TROMINO_MODEL (object);
+  const TrominoState *state = &TRI_TROMINO_MODEL (object)->status.state;
 
-  switch (prop_id) {
-  case PROP_MODE:
-    g_value_set_enum (value, self->lesson.mode);
-    break;
-  case PROP_SCHEDULE:
-    g_value_set_enum (value, self->lesson.schedule);
-    break;
-  case PROP_DETAILED:
-    g_value_set_boolean (value, self->lesson.detailed);
-    break;
-  case PROP_COLOURING:
-    g_value_set_enum (value, self->lesson.colouring);
-    break;
-  case PROP_NUMBERS:
-    g_value_set_boolean (value, self->lesson.numbers);
-    break;
-  case PROP_SHAPE:
-    g_value_set_enum (value, self->shape);
-    break;
-  default:
+  if (prop_id >= N_PROPS)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-  }
+  else if (G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, read_property (state, prop_id));
+  else
+    g_value_set_enum (value, read_property (state, prop_id));
 }
 
 static void
@@ -317,44 +263,37 @@ tri_tromino_model_set_property (GObject *object, guint prop_id, const GValue *va
                                 GParamSpec *pspec)
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (object);
+  TrominoState state = self->status.state;
 
   switch (prop_id) {
   case PROP_MODE:
-    set_mode (self, g_value_get_enum (value));
-    break;
+    tri_tromino_model_set_mode (self, g_value_get_enum (value));
+    return;
   case PROP_SCHEDULE:
-    set_steps (self, g_value_get_enum (value), self->lesson.detailed);
+    state = tromino_edit_set_steps (&state, g_value_get_enum (value), state.detailed);
     break;
   case PROP_DETAILED:
-    set_steps (self, self->lesson.schedule, g_value_get_boolean (value));
+    state = tromino_edit_set_steps (&state, state.schedule, g_value_get_boolean (value));
     break;
   case PROP_COLOURING:
-    if ((int) self->lesson.colouring != g_value_get_enum (value)) {
-      self->lesson.colouring = g_value_get_enum (value);
-      announce (self, prop_id);
-    }
+    state.colouring = g_value_get_enum (value);
     break;
   case PROP_NUMBERS:
-    if (self->lesson.numbers != g_value_get_boolean (value)) {
-      self->lesson.numbers = g_value_get_boolean (value);
-      announce (self, prop_id);
-    }
+    state.numbers = g_value_get_boolean (value);
     break;
   case PROP_SHAPE:
-    if ((int) self->shape != g_value_get_enum (value)) {
-      self->shape = g_value_get_enum (value);
-      announce (self, prop_id);
-    }
+    state.shape = g_value_get_enum (value);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
   }
+  tri_tromino_model_look (self, state);
 }
 
 static void
 tri_tromino_model_finalize (GObject *object)
 {
-  tromino_trace_unref (TRI_TROMINO_MODEL (object)->trace);
+  tromino_trace_unref (TRI_TROMINO_MODEL (object)->status.trace);
 
   G_OBJECT_CLASS (tri_tromino_model_parent_class)->finalize (object);
 }
@@ -375,7 +314,9 @@ tri_tromino_model_class_init (TriTrominoModelClass *klass)
   model_class->restore = tri_tromino_model_restore;
   model_class->solve = tri_tromino_model_solve;
   model_class->clear = tri_tromino_model_clear;
-  model_class->describe = tri_tromino_model_describe;
+  model_class->narrate = tri_tromino_model_narrate;
+  model_class->move_to = tri_tromino_model_move_to;
+  model_class->demand_steps = tri_tromino_model_demand_steps;
   model_class->write_text = tri_tromino_model_write_text;
   model_class->claim = tri_tromino_model_claim;
   model_class->read_text = tri_tromino_model_read_text;
@@ -398,15 +339,10 @@ tri_tromino_model_class_init (TriTrominoModelClass *klass)
 static void
 tri_tromino_model_init (TriTrominoModel *self)
 {
-  TrominoLesson lesson = tromino_lesson_default ();
+  TrominoState state = tromino_state_initial ();
 
-  g_signal_connect_object (playback_of (self), "notify::position", G_CALLBACK (on_playback_moved),
-                           self, G_CONNECT_SWAPPED);
-  /* While trying, a clicker's Forward asks for a hint and then follows it. */
-  g_signal_connect_object (playback_of (self), "demanded", G_CALLBACK (tri_tromino_model_hint),
-                           self, G_CONNECT_SWAPPED);
   tri_playback_set_pace (playback_of (self), STEP_SECONDS);
-  adopt (self, &lesson);
+  become (self, &state);
 }
 
 TriTrominoModel *
@@ -415,55 +351,84 @@ tri_tromino_model_new (void)
   return g_object_new (TRI_TYPE_TROMINO_MODEL, NULL);
 }
 
-const TrominoLesson *
-tri_tromino_model_get_lesson (TriTrominoModel *self)
+const TrominoStatus *
+tri_tromino_model_get_status (TriTrominoModel *self)
 {
   g_return_val_if_fail (TRI_IS_TROMINO_MODEL (self), NULL);
 
-  return &self->lesson;
+  return &self->status;
 }
 
-TrominoTrace *
-tri_tromino_model_get_trace (TriTrominoModel *self)
+const TrominoState *
+tri_tromino_model_get_state (TriTrominoModel *self)
 {
-  g_return_val_if_fail (TRI_IS_TROMINO_MODEL (self), NULL);
-
-  return self->trace;
-}
-
-const TrominoReview *
-tri_tromino_model_get_review (TriTrominoModel *self)
-{
-  g_return_val_if_fail (TRI_IS_TROMINO_MODEL (self), NULL);
-
-  return &self->review;
+  return &tri_tromino_model_get_status (self)->state;
 }
 
 void
-tri_tromino_model_set_lesson (TriTrominoModel *self, const TrominoLesson *lesson)
+tri_tromino_model_edit (TriTrominoModel *self, TrominoState state)
 {
   g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
 
+  TrominoBoard board = self->status.state.attempt.board;
+
+  if (state.attempt.board.rows != board.rows || state.attempt.board.columns != board.columns) {
+    replace (self, &state);
+    return;
+  }
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  adopt (self, lesson);
+  become (self, &state);
   tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }
 
 void
-tri_tromino_model_set_viewport (TriTrominoModel *self, TrominoViewport viewport)
+tri_tromino_model_look (TriTrominoModel *self, TrominoState state)
 {
   g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
 
-  self->lesson.viewport = viewport;
+  become (self, &state);
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
-TrominoCorner
-tri_tromino_model_get_shape (TriTrominoModel *self)
+void
+tri_tromino_model_set_mode (TriTrominoModel *self, TrominoMode mode)
 {
-  g_return_val_if_fail (TRI_IS_TROMINO_MODEL (self), TROMINO_TOP_LEFT);
+  g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
 
-  return self->shape;
+  const TrominoState *state = &self->status.state;
+  gboolean shrinks = mode == TROMINO_MODE_TRY && !tromino_area_fits (state->attempt.board);
+
+  if (mode != state->mode)
+    tri_tromino_model_edit (self, tromino_edit_set_mode (state, mode));
+  if (shrinks)
+    tri_puzzle_model_notice (
+      TRI_PUZZLE_MODEL (self),
+      _ ("Tiles are placed by hand on boards up to 32×32, so the board was made smaller."));
+}
+
+void
+tri_tromino_model_go_to_turn (TriTrominoModel *self, guint64 turn)
+{
+  g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
+
+  tri_playback_seek (playback_of (self), tromino_trace_position_of_turn (self->status.trace, turn));
+}
+
+gboolean
+tri_tromino_model_toggle_tile (TriTrominoModel *self, TrominoCell cell)
+{
+  g_return_val_if_fail (TRI_IS_TROMINO_MODEL (self), FALSE);
+
+  const TrominoState *state = &self->status.state;
+  TrominoTile tile;
+
+  if (state->mode == TROMINO_MODE_TRY && tromino_attempt_find (&state->attempt, cell) >= 0)
+    tri_tromino_model_edit (self, tromino_edit_remove (state, cell));
+  else if (tromino_status_tile_at (&self->status, cell, &tile))
+    tri_tromino_model_edit (self, tromino_edit_place (state, tile));
+  else
+    return FALSE;
+  return TRUE;
 }
 
 void
@@ -471,22 +436,13 @@ tri_tromino_model_hint (TriTrominoModel *self)
 {
   g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
 
-  if (tri_tromino_model_get_shows_hint (self)) {
-    TrominoLesson lesson = self->lesson;
+  TrominoState state = self->status.state;
 
-    tromino_attempt_follow_hint (&lesson.attempt, &self->review);
-    tri_tromino_model_set_lesson (self, &lesson);
-  } else if (is_trying (self)) {
-    self->wants_hint = TRUE;
-    start_review (self); /* again, if it was cancelled */
-    tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+  if (tromino_status_shows_hint (&self->status)) {
+    tromino_attempt_follow_hint (&state.attempt, &self->status.review);
+    tri_tromino_model_edit (self, state);
+  } else if (state.mode == TROMINO_MODE_TRY) {
+    self->status.wants_hint = TRUE;
+    tri_tromino_model_look (self, state); /* which reviews again, if that was cancelled */
   }
-}
-
-gboolean
-tri_tromino_model_get_shows_hint (TriTrominoModel *self)
-{
-  g_return_val_if_fail (TRI_IS_TROMINO_MODEL (self), FALSE);
-
-  return self->wants_hint && self->review.hint != TROMINO_HINT_NONE;
 }

@@ -1,12 +1,11 @@
 /* The tromino puzzle: a board with a hole, watched as it is tiled or tried by hand.
  *
- * Properties: "mode", "schedule", "detailed", "colouring", "numbers", "shape". Setting the mode to
- * Try shrinks a board that is too large for it, with a notice. */
+ * Properties, for actions: "mode", "schedule", "detailed", "colouring", "numbers", "shape". */
 #pragma once
 
 #include "model/tri-puzzle-model.h"
-#include "solver/tromino/lesson.h"
-#include "solver/tromino/trace.h"
+#include "model/tromino/edits.h"
+#include "model/tromino/status.h"
 
 G_BEGIN_DECLS
 
@@ -15,20 +14,22 @@ G_DECLARE_FINAL_TYPE (TriTrominoModel, tri_tromino_model, TRI, TROMINO_MODEL, Tr
 
 TriTrominoModel *tri_tromino_model_new (void);
 
-/* Each is valid until the next change. */
-const TrominoLesson *tri_tromino_model_get_lesson (TriTrominoModel *self);
-TrominoTrace *tri_tromino_model_get_trace (TriTrominoModel *self);
-/* Of the tiles placed by hand. Its verdict is unknown until the worker has looked. */
-const TrominoReview *tri_tromino_model_get_review (TriTrominoModel *self);
+/* Both live as long as the model; what they point to lasts until the next change. */
+const TrominoStatus *tri_tromino_model_get_status (TriTrominoModel *self);
+const TrominoState *tri_tromino_model_get_state (TriTrominoModel *self);
 
-/* An edit, which undo takes back. model/tromino/moves.h has the usual ones. */
-void tri_tromino_model_set_lesson (TriTrominoModel *self, const TrominoLesson *lesson);
-void tri_tromino_model_set_viewport (TriTrominoModel *self, TrominoViewport viewport);
+/* Takes a state from edits.h, as one step of undo. */
+void tri_tromino_model_edit (TriTrominoModel *self, TrominoState state);
+/* Takes a state that differs only in how it is looked at. */
+void tri_tromino_model_look (TriTrominoModel *self, TrominoState state);
 
-/* The shape of the next tile that is placed by hand, where it fits. */
-TrominoCorner tri_tromino_model_get_shape (TriTrominoModel *self);
+/* Says so if Try has to shrink the board. */
+void tri_tromino_model_set_mode (TriTrominoModel *self, TrominoMode mode);
+/* Turn 0 is the empty board. */
+void tri_tromino_model_go_to_turn (TriTrominoModel *self, guint64 turn);
+/* Takes the cell's tile away, or else places one. FALSE if none fits. */
+gboolean tri_tromino_model_toggle_tile (TriTrominoModel *self, TrominoCell cell);
 /* Shows a hint, or follows the one that is shown. */
 void tri_tromino_model_hint (TriTrominoModel *self);
-gboolean tri_tromino_model_get_shows_hint (TriTrominoModel *self);
 
 G_END_DECLS

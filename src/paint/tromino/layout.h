@@ -3,8 +3,13 @@
 #pragma once
 
 #include "paint/draw.h"
-#include "solver/tromino/lesson.h"
 #include "solver/tromino/trace.h"
+
+/* The part of the board that is looked at. All zero shows the whole board. */
+typedef struct {
+  double zoom;        /* relative to the whole board; 1 or less shows it all */
+  double row, column; /* the place in the middle of the picture, counted in cells */
+} TrominoViewport;
 
 typedef struct {
   TrominoBoard board;

@@ -3,7 +3,7 @@
 
 #include "paint/figure.h"
 #include "paint/tromino/layout.h"
-#include "solver/tromino/trace.h"
+#include "solver/tromino/attempt.h"
 
 typedef struct {
   TrominoTrace *trace; /* borrowed */

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "paint/draw.h"
-#include "solver/tromino/lesson.h"
 #include "solver/tromino/trace.h"
 
 #define TROMINO_TREE_SHARE 0.4 /* of the width; the stack has the rest */

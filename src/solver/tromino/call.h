@@ -9,6 +9,13 @@ typedef enum {
   TROMINO_BY_LEVEL, /* breadth first, as the induction goes */
 } TrominoSchedule;
 
+/* The ways to sort the tiles into colours. */
+typedef enum {
+  TROMINO_COLOUR_NEIGHBOURS, /* no two alike; three colours on a 2^k board */
+  TROMINO_COLOUR_DEPTH,      /* on a rectangle, by piece */
+  TROMINO_COLOUR_SHAPE,
+} TrominoColouring;
+
 typedef struct {
   TrominoCell origin; /* of its sub-board */
   int order;          /* of its sub-board; a call of order 0 places no tile */

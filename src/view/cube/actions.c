@@ -1,6 +1,6 @@
 #include "view/cube/actions.h"
 
-#include "model/cube/edits.h"
+#include "model/cube/tri-cube-model.h"
 #include "view/cube/dialogs.h"
 #include "words/cube/methods.h"
 
@@ -32,7 +32,7 @@ choose_brush (GSimpleAction *action, GVariant *colour, gpointer page)
 static void
 step_face (gpointer page, int way)
 {
-  int face = cube_entry_place (status_of (page)->record.cursor) / CUBE_FACE_STICKERS;
+  int face = cube_entry_place (status_of (page)->state.cursor) / CUBE_FACE_STICKERS;
   int next = (face + way + CUBE_N_FACES) % CUBE_N_FACES;
 
   tri_cube_model_set_cursor (model_of (page), cube_entry_sticker (next * CUBE_FACE_STICKERS));
@@ -55,18 +55,20 @@ accept_suggestions (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const CubeStatus *status = status_of (page);
 
-  tri_cube_model_set_cube (model_of (page), &status->with_suggestions,
-                           status->record.draft.doubtful);
+  tri_cube_model_edit (
+    model_of (page), cube_edit_set_cube (tri_cube_model_get_state (model_of (page)),
+                                         &status->with_suggestions, status->state.draft.doubtful));
 }
 
-/* The row that is being previewed goes back to the cube as entered. */
+/* The repair that is being previewed goes back to the cube as entered, as -1 does. */
 static void
 preview (GSimpleAction *action, GVariant *index, gpointer page)
 {
   int repair = g_variant_get_int32 (index);
 
-  if (repair >= 0 && repair < status_of (page)->repairs.n)
-    tri_cube_model_preview (model_of (page), repair != status_of (page)->previewed ? repair : -1);
+  if (repair >= -1 && repair < status_of (page)->repairs.n)
+    tri_cube_model_preview (model_of (page),
+                            repair != status_of (page)->state.previewed ? repair : -1);
 }
 
 static void
@@ -78,9 +80,11 @@ preview_likeliest (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 use_repair (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const CubeRepair repair = status_of (page)->repairs.repair[status_of (page)->previewed];
+  const CubeRepair repair = status_of (page)->repairs.repair[status_of (page)->state.previewed];
 
-  tri_cube_model_set_cube (model_of (page), &repair.result, 0);
+  tri_cube_model_edit (
+    model_of (page),
+    cube_edit_set_cube (tri_cube_model_get_state (model_of (page)), &repair.result, 0));
   if (repair.kind == CUBE_REPAIR_BY_HAND)
     tri_puzzle_model_solve (tri_page_get_model (page));
 }
@@ -91,13 +95,13 @@ turn (GSimpleAction *action, GVariant *name, gpointer page)
   CubeMove move;
 
   if (cube_move_from_name (g_variant_get_string (name, NULL), &move))
-    cube_edit_turn (model_of (page), move);
+    tri_cube_model_turn (model_of (page), move);
 }
 
 static void
 scramble (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  cube_edit_scramble (model_of (page), g_random_int ());
+  tri_cube_model_scramble (model_of (page), g_random_int ());
 }
 
 static void
@@ -106,7 +110,7 @@ make_pattern (GSimpleAction *action, GVariant *id, gpointer page)
   CubePattern pattern;
 
   if (cube_pattern_from_id (g_variant_get_string (id, NULL), &pattern))
-    cube_edit_pattern (model_of (page), pattern);
+    tri_cube_model_make_pattern (model_of (page), pattern);
 }
 
 static void
@@ -141,7 +145,7 @@ set_dimming (GSimpleAction *action, GVariant *dims, gpointer page)
 {
   g_autoptr (GSettings) settings = cube_settings_new ();
 
-  cube_settings_set_dimming (settings, status_of (page)->record.method,
+  cube_settings_set_dimming (settings, status_of (page)->state.method,
                              g_variant_get_boolean (dims));
 }
 
@@ -156,7 +160,7 @@ copy_cube (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 copy_solution (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autofree char *text = cube_solution_to_string (status_of (page)->record.solution);
+  g_autofree char *text = cube_solution_to_string (status_of (page)->state.solution);
 
   tri_page_copy_text (page, text);
 }
@@ -217,16 +221,16 @@ cube_actions_update (GActionGroup *actions, const CubeStatus *status,
   CubeStickers to_solve = cube_status_cube_to_solve (status);
   gboolean is_solvable = status->check.fault == CUBE_FAULT_NONE;
 
-  g_simple_action_set_state (find (actions, "brush"), g_variant_new_int32 (status->brush));
+  g_simple_action_set_state (find (actions, "brush"), g_variant_new_int32 (status->state.brush));
   g_simple_action_set_state (find (actions, "dim"),
-                             g_variant_new_boolean (preferences->dims[status->record.method]));
+                             g_variant_new_boolean (preferences->dims[status->state.method]));
   set_enabled (actions, "dim", cube_status_followed (status) != NULL);
   set_enabled (actions, "accept-suggestions", status->suggested != 0);
   set_enabled (actions, "preview-likeliest", status->repairs.n > 0);
-  set_enabled (actions, "use-repair", status->previewed >= 0);
+  set_enabled (actions, "use-repair", status->state.previewed >= 0);
   set_enabled (actions, "next-move",
                is_solvable && !status->too_far && !cube_stickers_are_solved (&status->cube));
-  set_enabled (actions, "copy-solution", status->record.solution != NULL);
+  set_enabled (actions, "copy-solution", status->state.solution != NULL);
   set_enabled (actions, "compare", is_solvable && !cube_stickers_are_solved (&to_solve));
 }
 

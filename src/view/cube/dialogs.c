@@ -35,7 +35,7 @@ show_slips (GSimpleAction *action, GVariant *parameter, gpointer page)
   CubePreferences preferences = read_preferences ();
 
   /* Before the first move there is no slip to choose: the entry must be off. */
-  if (tri_cube_model_get_status (model_of (page))->record.position == 0)
+  if (tri_cube_model_get_status (model_of (page))->state.position == 0)
     tri_cube_model_set_mode (model_of (page), CUBE_MODE_PAINT);
   else
     present (page, tri_cube_slip_dialog_new (model_of (page), &preferences.look));
@@ -76,14 +76,21 @@ show_notation (GSimpleAction *action, GVariant *parameter, gpointer page)
   present (page, GTK_WINDOW (gtk_builder_get_object (builder, "dialog")));
 }
 
+static void
+on_photos_accepted (TriCubeModel *model, const CubeStickers *cube, CubeStickerSet doubtful)
+{
+  tri_cube_model_replace (model,
+                          cube_edit_set_cube (tri_cube_model_get_state (model), cube, doubtful));
+}
+
 static TriCubePhotoDialog *
 present_photo_dialog (TriPage *page)
 {
   CubePreferences preferences = read_preferences ();
   TriCubePhotoDialog *dialog = tri_cube_photo_dialog_new (preferences.rgb);
 
-  g_signal_connect_object (dialog, "accepted", G_CALLBACK (tri_cube_model_set_cube),
-                           model_of (page), G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_photos_accepted), model_of (page),
+                           G_CONNECT_SWAPPED);
   present (page, GTK_WINDOW (dialog));
   return dialog;
 }

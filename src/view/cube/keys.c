@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/cube/edits.h"
-
 #define LOOK_STEP (G_PI / 8)
 
 const TriKeyHelp cube_key_help[] = {
@@ -21,26 +19,14 @@ const TriKeyHelp cube_key_help[] = {
   { NULL, NULL },
 };
 
-static void
-erase_backwards (TriCubeModel *model)
-{
-  const CubeStatus *status = tri_cube_model_get_status (model);
-  int place = cube_entry_place (status->record.cursor);
-  /* The cursor cannot go past the last sticker, so there it rests on what was typed last. */
-  gboolean is_past_end = place == CUBE_N_STICKERS - 1 &&
-                         status->cube.colour[status->record.cursor] != CUBE_COLOUR_UNPAINTED;
-
-  if (place > 0 || is_past_end)
-    cube_edit_paint (model, cube_entry_sticker (is_past_end ? place : place - 1),
-                     CUBE_COLOUR_UNPAINTED, FALSE);
-}
-
 static gboolean
 paint_by_letter (TriCubeModel *model, char letter)
 {
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
     if (letter == cube_look_letter (colour)) {
-      cube_edit_paint (model, tri_cube_model_get_status (model)->record.cursor, colour, TRUE);
+      tri_cube_model_edit (model, cube_edit_paint (tri_cube_model_get_state (model),
+                                                   tri_cube_model_get_status (model)->state.cursor,
+                                                   colour, TRUE));
       return TRUE;
     }
   return FALSE;
@@ -54,18 +40,18 @@ turn_by_letter (TriCubeModel *model, char letter, gboolean reversed)
 
   if (!cube_move_from_name (name, &move))
     return FALSE;
-  cube_edit_turn (model, reversed ? cube_move_inverse (move) : move);
+  tri_cube_model_turn (model, reversed ? cube_move_inverse (move) : move);
   return TRUE;
 }
 
 gboolean
 cube_keys_enter (TriCubeModel *model, guint keyval, GdkModifierType state)
 {
-  gboolean is_painting = tri_cube_model_get_status (model)->record.mode == CUBE_MODE_PAINT;
+  gboolean is_painting = tri_cube_model_get_status (model)->state.mode == CUBE_MODE_PAINT;
   guint capital = gdk_keyval_to_upper (keyval);
 
   if (keyval == GDK_KEY_BackSpace && is_painting) {
-    erase_backwards (model);
+    tri_cube_model_edit (model, cube_edit_backspace (tri_cube_model_get_state (model)));
     return TRUE;
   }
   if (capital < GDK_KEY_A || capital > GDK_KEY_Z)
@@ -86,7 +72,7 @@ cube_keys_navigate (TriCubeModel *model, TriCubeBoard *board, guint keyval, GdkM
   int right = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
   int down = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
   gboolean is_arrow = right != 0 || down != 0;
-  gboolean is_painting = status->record.mode == CUBE_MODE_PAINT;
+  gboolean is_painting = status->state.mode == CUBE_MODE_PAINT;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return FALSE;
@@ -94,11 +80,14 @@ cube_keys_navigate (TriCubeModel *model, TriCubeBoard *board, guint keyval, GdkM
     tri_cube_board_look_from (
       board, (CubeAngles){ eye.yaw + right * LOOK_STEP, eye.pitch - down * LOOK_STEP });
   else if (is_arrow)
-    tri_cube_model_set_cursor (model, cube_entry_neighbour (status->record.cursor, right, down));
+    tri_cube_model_set_cursor (model, cube_entry_neighbour (status->state.cursor, right, down));
   else if (is_painting && keyval == GDK_KEY_space)
-    cube_edit_paint (model, status->record.cursor, status->brush, TRUE);
+    tri_cube_model_edit (model, cube_edit_paint (tri_cube_model_get_state (model),
+                                                 status->state.cursor, status->state.brush, TRUE));
   else if (is_painting && keyval == GDK_KEY_Delete)
-    cube_edit_paint (model, status->record.cursor, CUBE_COLOUR_UNPAINTED, FALSE);
+    tri_cube_model_edit (model,
+                         cube_edit_paint (tri_cube_model_get_state (model), status->state.cursor,
+                                          CUBE_COLOUR_UNPAINTED, FALSE));
   else
     return FALSE;
   return TRUE;

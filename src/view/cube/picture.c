@@ -44,9 +44,9 @@ entry_scene (const CubeStatus *status, const CubeLook *look)
 
   scene.marks.suggested = status->suggested;
   scene.marks.wrong = cube_status_wrong (status);
-  scene.marks.doubtful = status->record.draft.doubtful;
-  if (status->record.mode == CUBE_MODE_PAINT)
-    scene.cursor = status->record.cursor;
+  scene.marks.doubtful = status->state.draft.doubtful;
+  if (status->state.mode == CUBE_MODE_PAINT)
+    scene.cursor = status->state.cursor;
   return scene;
 }
 
@@ -57,23 +57,24 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
   CubeBoard board = { .arrangement = CUBE_ARRANGEMENT_CUBE };
 
   if (solution != NULL)
-    board = cube_picture_of_position (solution, status->record.position, preferences);
-  else if (status->previewed >= 0)
-    board.scene = repair_scene (&status->repairs.repair[status->previewed], &preferences->look);
+    board = cube_picture_of_position (solution, status->state.position, preferences);
+  else if (status->state.previewed >= 0)
+    board.scene =
+      repair_scene (&status->repairs.repair[status->state.previewed], &preferences->look);
   else
     board.scene = entry_scene (status, &preferences->look);
 
   /* Once every sticker is there, the whole cube is what wants checking. */
-  if (status->record.mode == CUBE_MODE_PAINT)
+  if (status->state.mode == CUBE_MODE_PAINT)
     board.arrangement = preferences->guided && status->check.count[CUBE_COLOUR_UNPAINTED] > 0
                           ? CUBE_ARRANGEMENT_ONE_FACE
                           : CUBE_ARRANGEMENT_NET;
-  board.face = cube_sticker_face (status->record.cursor);
+  board.face = cube_sticker_face (status->state.cursor);
   if (board.arrangement == CUBE_ARRANGEMENT_ONE_FACE)
     board.scene.camera.hold = cube_camera_hold_for (board.face);
   /* The chart gives way to painting, and to the pictures of a move. */
   board.has_frontiers =
-    status->has_frontiers && status->record.mode != CUBE_MODE_PAINT && !board.before.has_move;
+    status->has_frontiers && status->state.mode != CUBE_MODE_PAINT && !board.before.has_move;
   board.frontiers = status->frontiers;
   return board;
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "model/cube/edits.h"
 #include "paint/cube/pick.h"
 #include "paint/cube/solid.h"
 
@@ -56,7 +55,8 @@ paint_at (Pointer *self, PaintPoint point)
   if (sticker < 0 || sticker == self->sticker || is_passing_centre)
     return;
   self->sticker = sticker;
-  cube_edit_paint (self->model, sticker, self->colour, FALSE);
+  tri_cube_model_edit (self->model, cube_edit_paint (tri_cube_model_get_state (self->model),
+                                                     sticker, self->colour, FALSE));
 }
 
 /* A quick stroke reports few points, and must not skip the stickers between them. */
@@ -82,10 +82,10 @@ on_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
   self->picture = *tri_cube_board_get_picture (self->board);
   self->layout = tri_cube_board_get_layout (self->board);
   self->projection = cube_solid_projection (self->layout.solid, &self->picture.scene);
-  self->colour = is_primary ? status->brush : CUBE_COLOUR_UNPAINTED;
+  self->colour = is_primary ? status->state.brush : CUBE_COLOUR_UNPAINTED;
   self->sticker = -1;
 
-  if (status->record.mode == CUBE_MODE_PAINT &&
+  if (status->state.mode == CUBE_MODE_PAINT &&
       cube_board_pick_flat (&self->picture, &self->layout, self->start) >= 0) {
     self->kind = DRAG_PAINT;
     tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self->model));
@@ -93,9 +93,8 @@ on_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
     return;
   }
   self->sticker = cube_pick_sticker (&self->projection, self->start);
-  self->kind = status->record.mode == CUBE_MODE_TURN && is_primary && self->sticker >= 0
-                 ? DRAG_LAYER
-                 : DRAG_LOOK;
+  self->kind = status->state.mode == CUBE_MODE_TURN && is_primary && self->sticker >= 0 ? DRAG_LAYER
+                                                                                        : DRAG_LOOK;
 }
 
 static void
@@ -133,13 +132,14 @@ on_end (Pointer *self)
     tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self->model));
   } else if (kind == DRAG_LAYER && self->has_moved) {
     if (self->share > COMPLETING_SHARE)
-      cube_edit_turn (self->model, self->move);
+      tri_cube_model_turn (self->model, self->move);
     tri_cube_board_let_go (self->board);
   } else if (kind == DRAG_LOOK && !self->has_moved && self->sticker < 0) {
     tri_cube_board_look_from (self->board, cube_camera_default ().eye);
   } else if (kind == DRAG_LOOK && !self->has_moved &&
-             tri_cube_model_get_status (self->model)->record.mode == CUBE_MODE_PAINT) {
-    cube_edit_paint (self->model, self->sticker, self->colour, FALSE);
+             tri_cube_model_get_status (self->model)->state.mode == CUBE_MODE_PAINT) {
+    tri_cube_model_edit (self->model, cube_edit_paint (tri_cube_model_get_state (self->model),
+                                                       self->sticker, self->colour, FALSE));
   }
 }
 

@@ -147,7 +147,7 @@ tri_cube_controls_show (TriCubeControls *self, const CubeStatus *status, const C
 {
   g_return_if_fail (TRI_IS_CUBE_CONTROLS (self));
 
-  CubeMode mode = status->record.mode;
+  CubeMode mode = status->state.mode;
   CubeSituation situation = cube_status_situation (status);
   gboolean is_solvable = status->check.fault == CUBE_FAULT_NONE;
   gboolean is_unfinished = status->check.count[CUBE_COLOUR_UNPAINTED] > 0;
@@ -161,7 +161,7 @@ tri_cube_controls_show (TriCubeControls *self, const CubeStatus *status, const C
   gtk_widget_set_visible (self->turn_options, mode == CUBE_MODE_TURN);
   gtk_widget_set_visible (self->follow_row, mode == CUBE_MODE_FOLLOW);
 
-  self->method = status->record.method;
+  self->method = status->state.method;
   gtk_drop_down_set_selected (self->method_choice, self->method);
   gtk_widget_set_visible (self->method_row, is_solvable);
   gtk_label_set_text (self->method_summary, cube_method_summary (self->method));

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/cube/edits.h"
 #include "model/cube/narration.h"
+#include "model/cube/tri-cube-model.h"
 #include "paint/cube/figures.h"
 #include "view/cube/actions.h"
 #include "view/cube/dialogs.h"
@@ -39,48 +39,6 @@ struct _TriCubePage {
 
 G_DEFINE_FINAL_TYPE (TriCubePage, tri_cube_page, TRI_TYPE_PAGE)
 
-typedef struct {
-  const char *label, *action;
-} Primary;
-
-static Primary
-primary_for (const CubeStatus *status, gboolean guided)
-{
-  const Primary solve = { _ ("Solve"), "page.solve" };
-
-  switch (cube_status_situation (status)) {
-  case CUBE_SITUATION_UNFINISHED:
-    if (cube_draft_is_blank (&status->record.draft) &&
-        status->record.cursor == cube_entry_sticker (0))
-      return (Primary){ _ ("Try a Scramble"), "cube.scramble" };
-    if (guided && status->record.mode == CUBE_MODE_PAINT)
-      return (Primary){ _ ("Next Face"), "cube.next-face" };
-    return solve;
-  case CUBE_SITUATION_FORCED:
-    return (Primary){ _ ("Fill In the Rest"), "cube.accept-suggestions" };
-  case CUBE_SITUATION_IMPOSSIBLE:
-    return status->repairs.n > 0 ? (Primary){ _ ("Preview a Repair"), "cube.preview-likeliest" }
-                                 : solve;
-  case CUBE_SITUATION_PREVIEWING:
-    return (Primary){ status->repairs.repair[status->previewed].kind == CUBE_REPAIR_BY_HAND
-                        ? _ ("I Have Mended It")
-                        : _ ("This Is My Cube"),
-                      "cube.use-repair" };
-  case CUBE_SITUATION_SOLVED:
-    return (Primary){ _ ("Scramble"), "cube.scramble" };
-  case CUBE_SITUATION_READY:
-    return solve;
-  case CUBE_SITUATION_TOO_FAR:
-    return (Primary){ _ ("Solve Another Way"), "cube.solve-by-two-phase" };
-  case CUBE_SITUATION_HOLDING:
-    return (Primary){ _ ("First Move"), "cube.next-move" };
-  case CUBE_SITUATION_FOLLOWING:
-  case CUBE_SITUATION_FINISHED:
-    return (Primary){ _ ("Next Move"), "cube.next-move" };
-  }
-  g_return_val_if_reached (solve);
-}
-
 static void
 show_board (TriCubePage *self, const CubeStatus *status)
 {
@@ -93,7 +51,7 @@ show_board (TriCubePage *self, const CubeStatus *status)
                        cube_status_followed (status) != NULL
                          ? tri_playback_get_step_seconds (playback) * TURNING_SHARE
                          : HAND_TURN_SECONDS);
-  tri_board_set_cursor_cell (TRI_BOARD (self->board), status->record.cursor);
+  tri_board_set_cursor_cell (TRI_BOARD (self->board), status->state.cursor);
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
     g_autofree char *label = cube_narrate_sticker (status, sticker);
 
@@ -106,7 +64,7 @@ show_details (TriCubePage *self, const CubeStatus *status)
 {
   gboolean has_moves = cube_status_followed (status) != NULL, has_repairs = status->repairs.n > 0;
 
-  tri_cube_move_list_show (self->move_list, status->record.solution, status->record.position);
+  tri_cube_move_list_show (self->move_list, status->state.solution, status->state.position);
   tri_cube_repair_list_show (self->repair_list, status, &self->preferences.look);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
@@ -117,18 +75,14 @@ static void
 refresh (TriCubePage *self)
 {
   const CubeStatus *status = tri_cube_model_get_status (self->model);
-  g_autofree char *prompt = cube_narrate_prompt (status, self->preferences.guided);
-  Primary primary = primary_for (status, self->preferences.guided);
 
   show_board (self, status);
   show_details (self, status);
   tri_cube_step_card_show (self->step_card, status,
                            &tri_cube_board_get_picture (self->board)->before.marks);
   tri_cube_controls_show (self->controls, status, &self->preferences.look);
-  gtk_widget_set_visible (self->follow_button, status->record.solution != NULL);
+  gtk_widget_set_visible (self->follow_button, status->state.solution != NULL);
   cube_actions_update (self->actions, status, &self->preferences);
-  tri_page_set_prompt (TRI_PAGE (self), prompt);
-  tri_page_set_primary (TRI_PAGE (self), primary.label, primary.action);
 }
 
 static void
@@ -138,7 +92,7 @@ on_settings_changed (TriCubePage *self)
 
   self->preferences = cube_settings_read (self->settings);
   names = cube_colour_names_from_rgb (self->preferences.rgb);
-  tri_cube_model_set_names (self->model, &names);
+  tri_cube_model_set_preferences (self->model, &names, self->preferences.guided);
 }
 
 static void
@@ -146,8 +100,9 @@ on_sticker_activated (TriCubePage *self, int sticker)
 {
   const CubeStatus *status = tri_cube_model_get_status (self->model);
 
-  if (status->record.mode == CUBE_MODE_PAINT)
-    cube_edit_paint (self->model, sticker, status->brush, FALSE);
+  if (status->state.mode == CUBE_MODE_PAINT)
+    tri_cube_model_edit (self->model, cube_edit_paint (tri_cube_model_get_state (self->model),
+                                                       sticker, status->state.brush, FALSE));
   else
     tri_cube_model_set_cursor (self->model, sticker);
 }
@@ -172,7 +127,7 @@ tri_cube_page_make_step_figure (TriPage *page, guint64 position)
 {
   TriCubePage *self = TRI_CUBE_PAGE (page);
   const CubeStatus *status = tri_cube_model_get_status (self->model);
-  const CubeSolution *solution = status->record.solution;
+  const CubeSolution *solution = status->state.solution;
   CubeBoard picture = { .scene = cube_scene_of_stickers (&status->cube, &self->preferences.look) };
   g_autofree char *caption = NULL;
 
@@ -199,10 +154,10 @@ tri_cube_page_capture_figure (TriPage *page)
   picture.scene.camera.hold = cube_camera_hold_for (CUBE_FACE_F);
   if (solution == NULL)
     picture.arrangement = CUBE_ARRANGEMENT_CUBE;
-  if (solution != NULL && status->record.position > 0)
-    picture.ribbon = cube_ribbon_of_move (solution, status->record.position - 1);
-  return cube_figure_new_board (&picture,
-                                tri_puzzle_model_get_sentence (TRI_PUZZLE_MODEL (self->model)));
+  if (solution != NULL && status->state.position > 0)
+    picture.ribbon = cube_ribbon_of_move (solution, status->state.position - 1);
+  return cube_figure_new_board (
+    &picture, tri_puzzle_model_get_narration (TRI_PUZZLE_MODEL (self->model))->sentence);
 }
 
 static GtkWidget *

@@ -98,7 +98,7 @@ tri_cube_repair_list_show (TriCubeRepairList *self, const CubeStatus *status, co
   for (int i = 0; i < status->repairs.n; i++) {
     GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, i));
 
-    if (i == status->previewed)
+    if (i == status->state.previewed)
       gtk_widget_set_state_flags (row, GTK_STATE_FLAG_CHECKED, FALSE);
     else
       gtk_widget_unset_state_flags (row, GTK_STATE_FLAG_CHECKED);

@@ -27,8 +27,10 @@ choose (GtkWidget *widget, const char *action, GVariant *index)
 {
   TriCubeSlipDialog *self = TRI_CUBE_SLIP_DIALOG (widget);
 
-  tri_cube_model_set_cube (self->model,
-                           &self->slips[g_variant_get_uint32 (index) % CUBE_MAX_SLIPS].cube, 0);
+  tri_cube_model_edit (
+    self->model,
+    cube_edit_set_cube (tri_cube_model_get_state (self->model),
+                        &self->slips[g_variant_get_uint32 (index) % CUBE_MAX_SLIPS].cube, 0));
   tri_puzzle_model_solve (TRI_PUZZLE_MODEL (self->model));
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -63,9 +65,9 @@ static void
 add_choices (TriCubeSlipDialog *self, const CubeLook *look)
 {
   const CubeStatus *status = tri_cube_model_get_status (self->model);
-  const CubeSolution *solution = status->record.solution;
-  CubeStickers before = cube_solution_state (solution, status->record.position - 1);
-  CubeMove move = cube_solution_moves (solution)[status->record.position - 1];
+  const CubeSolution *solution = status->state.solution;
+  CubeStickers before = cube_solution_state (solution, status->state.position - 1);
+  CubeMove move = cube_solution_moves (solution)[status->state.position - 1];
   guint n_slips = cube_slips_of_move (&before, move, self->slips);
   guint n_columns = n_slips < MOST_COLUMNS ? n_slips + 1 : MOST_COLUMNS - 1;
   g_autofree char *words = cube_move_words (&status->names, &before, move);
@@ -119,7 +121,7 @@ tri_cube_slip_dialog_init (TriCubeSlipDialog *self)
 GtkWindow *
 tri_cube_slip_dialog_new (TriCubeModel *model, const CubeLook *look)
 {
-  g_return_val_if_fail (tri_cube_model_get_status (model)->record.position > 0, NULL);
+  g_return_val_if_fail (tri_cube_model_get_status (model)->state.position > 0, NULL);
 
   TriCubeSlipDialog *self = g_object_new (TRI_TYPE_CUBE_SLIP_DIALOG, NULL);
   self->model = g_object_ref (model);

@@ -78,11 +78,12 @@ tri_cube_step_card_show (TriCubeStepCard *self, const CubeStatus *status, const 
     return;
 
   show_key (self, marks);
-  if (status->record.position == 0) {
+  if (status->state.position == 0) {
     set_texts (self, cube_method_name (solution->method), cube_method_summary (solution->method));
   } else {
-    guint step = cube_solution_step_of_move (solution, status->record.position - 1);
-    g_autofree char *title = cube_narrate_step_title (solution, step);
+    guint step = cube_solution_step_of_move (solution, status->state.position - 1);
+    const char *title =
+      cube_stage_name (solution->method, cube_solution_step (solution, step)->stage);
     g_autofree char *explanation = cube_step_words (&status->names, solution, step);
 
     set_texts (self, title, explanation);

@@ -3,23 +3,23 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/sudoku/writer.h"
-#include "model/sudoku/moves.h"
-#include "model/sudoku/shown.h"
-#include "model/sudoku/sources.h"
+#include "model/sudoku/tri-sudoku-model.h"
 #include "view/file-chooser.h"
+#include "view/notice.h"
 #include "view/sudoku/tri-sudoku-techniques-dialog.h"
 #include "view/sudoku/tri-sudoku-worksheet-dialog.h"
 
 static const struct {
   const char *name;
-  void (*make) (TriSudokuModel *model);
-} moves[] = {
-  { "erase", sudoku_move_erase },
-  { "fill-notes", sudoku_move_fill_notes },
-  { "clear-notes", sudoku_move_clear_notes },
-  { "start-over", sudoku_move_start_over },
-  { "back-before-mistake", sudoku_move_back_before_mistake },
-  { "hint", sudoku_move_hint },
+  SudokuState (*make) (const SudokuState *state);
+  void (*take) (TriSudokuModel *model, SudokuState state);
+} edits[] = {
+  { "erase", sudoku_edit_erase, tri_sudoku_model_edit },
+  { "backspace", sudoku_edit_backspace, tri_sudoku_model_edit },
+  { "fill-notes", sudoku_edit_fill_notes, tri_sudoku_model_edit },
+  { "clear-notes", sudoku_edit_clear_notes, tri_sudoku_model_edit },
+  { "start-over", sudoku_edit_start_over, tri_sudoku_model_replace },
+  { "close-list", sudoku_edit_close_list, tri_sudoku_model_replace },
 };
 
 static const struct {
@@ -39,51 +39,99 @@ model_of (gpointer page)
   return TRI_SUDOKU_MODEL (tri_page_get_model (page));
 }
 
-static void
-make_move (GSimpleAction *action, GVariant *parameter, gpointer page)
+static const SudokuStatus *
+status_of (gpointer page)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++) {
-    if (g_str_equal (moves[i].name, g_action_get_name (G_ACTION (action))))
-      moves[i].make (model_of (page));
-  }
+  return tri_sudoku_model_get_status (model_of (page));
+}
+
+static const SudokuState *
+state_of (gpointer page)
+{
+  return &status_of (page)->state;
+}
+
+static void
+make_edit (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    if (g_str_equal (edits[i].name, g_action_get_name (G_ACTION (action))))
+      edits[i].take (model_of (page), edits[i].make (state_of (page)));
+  tri_page_focus_board (page);
 }
 
 static void
 type (GSimpleAction *action, GVariant *digit, gpointer page)
 {
-  sudoku_move_type (model_of (page), CLAMP (g_variant_get_int32 (digit), 0, SUDOKU_SIZE), FALSE);
+  gboolean as_note = g_str_equal (g_action_get_name (G_ACTION (action)), "note");
+
+  tri_sudoku_model_edit (model_of (page),
+                         sudoku_edit_type (state_of (page),
+                                           CLAMP (g_variant_get_int32 (digit), 0, SUDOKU_SIZE),
+                                           as_note));
 }
 
 static void
-repair (GSimpleAction *action, GVariant *parameter, gpointer page)
+hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const SudokuDiagnosis *diagnosis =
-    tri_sudoku_check_get_diagnosis (tri_sudoku_model_get_check (model_of (page)));
-  int index = g_variant_get_int32 (parameter);
-
-  if (diagnosis != NULL && index >= 0 && index < diagnosis->n_repairs)
-    sudoku_move_repair (model_of (page), &diagnosis->repairs[index]);
-  tri_page_focus_board (page);
-}
-
-static void
-enter (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_sudoku_model_set_mode (model_of (page), SUDOKU_MODE_ENTER);
+  tri_sudoku_model_hint (model_of (page));
 }
 
 static void
 dismiss_hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  tri_sudoku_coach_dismiss (tri_sudoku_model_get_coach (model_of (page)));
+  tri_sudoku_model_dismiss_hint (model_of (page));
+  tri_page_focus_board (page);
+}
+
+static void
+go_back_before_mistake (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const SudokuGrid *solution = sudoku_status_solution (status_of (page));
+
+  if (solution == NULL)
+    tri_notice (page, _ ("Mistakes can be told only in a puzzle with exactly one solution."));
+  else if (!sudoku_cells_any (sudoku_game_find_mistakes (&state_of (page)->game, solution)))
+    tri_notice (page, _ ("You have made no mistake so far."));
+  else
+    tri_sudoku_model_edit (model_of (page),
+                           sudoku_edit_back_before_mistake (state_of (page), solution));
+}
+
+static void
+enter (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_sudoku_model_look (model_of (page),
+                         sudoku_edit_set_mode (state_of (page), SUDOKU_MODE_ENTER));
+  tri_page_focus_board (page);
+}
+
+static void
+show_repairs (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  SudokuOptions options = state_of (page)->options;
+
+  options.shows_repairs = sudoku_status_count_repairs (status_of (page)) > 0;
+  tri_sudoku_model_set_options (model_of (page), options);
+}
+
+static void
+repair (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  int index = g_variant_get_int32 (parameter);
+
+  if (index >= 0 && index < sudoku_status_count_repairs (status_of (page)))
+    tri_sudoku_model_edit (
+      model_of (page),
+      sudoku_edit_repair (state_of (page), &status_of (page)->diagnosis->repairs[index]));
   tri_page_focus_board (page);
 }
 
 static void
 compare (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  tri_sudoku_model_set_mode (model_of (page), SUDOKU_MODE_EXPLAIN);
-  tri_sudoku_lesson_go_to (tri_sudoku_model_get_lesson (model_of (page)), (SudokuPlace){ 0, 0 });
+  tri_sudoku_model_look (model_of (page),
+                         sudoku_edit_explain_at (state_of (page), (SudokuPlace){ 0, 0 }));
   tri_page_focus_board (page);
 }
 
@@ -112,47 +160,35 @@ new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer page)
     return;
   if (parameter != NULL)
     g_settings_set_string (settings, "level", id);
-  sudoku_source_generate (model_of (page), level, g_random_int ());
+  tri_sudoku_model_generate (model_of (page), level, g_random_int ());
   tri_page_focus_board (page);
 }
 
 static void
 next_puzzle (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  int next =
-    tri_sudoku_shelf_find_next (tri_sudoku_model_get_shelf (model_of (page)),
-                                &tri_sudoku_model_get_state (model_of (page))->game.record.givens);
+  const SudokuState *state = state_of (page);
 
-  if (next >= 0)
-    sudoku_source_take_from_shelf (model_of (page), (guint) next, SUDOKU_MODE_PLAY);
+  if (sudoku_state_has_next_puzzle (state))
+    tri_sudoku_model_replace (
+      model_of (page), sudoku_edit_take_from_list (state, state->list_index + 1, SUDOKU_MODE_PLAY));
 }
 
-/* The step on show, or else the hardest that the puzzle needs. */
-static SudokuTechnique
-technique_in_question (TriSudokuModel *model)
+static void
+go_back_to_list (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const SudokuHint *hint = tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (model));
-  const SudokuRating *rating = tri_sudoku_check_get_rating (tri_sudoku_model_get_check (model));
-  SudokuMode mode = tri_sudoku_model_get_state (model)->mode;
-  SudokuMoment moment = { .step = hint != NULL ? hint->step : NULL };
-  SudokuTechnique goal = tri_sudoku_model_get_outlook (model)->goal;
+  const SudokuState *state = state_of (page);
 
-  if (mode == SUDOKU_MODE_EXPLAIN)
-    tri_sudoku_lesson_get_moment (tri_sudoku_model_get_lesson (model),
-                                  tri_sudoku_model_get_position (model), &moment);
-  if (moment.step != NULL)
-    return moment.step->technique;
-  if (goal != SUDOKU_NO_GOAL)
-    return goal;
-  return rating != NULL && rating->needed != 0 && mode != SUDOKU_MODE_PLAY ? rating->hardest
-                                                                           : SUDOKU_HIDDEN_SINGLE;
+  if (state->list != NULL)
+    tri_sudoku_model_replace (
+      model_of (page), sudoku_edit_take_from_list (state, state->list_index, SUDOKU_MODE_ENTER));
 }
 
 static void
 show_techniques (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   gtk_window_present (
-    tri_sudoku_techniques_dialog_new (page, technique_in_question (model_of (page))));
+    tri_sudoku_techniques_dialog_new (page, sudoku_status_technique (status_of (page))));
 }
 
 static void
@@ -164,9 +200,8 @@ show_worksheets (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 write_out (GSimpleAction *action, GVariant *id, gpointer page)
 {
-  SudokuRecord shown;
+  SudokuRecord shown = sudoku_status_shown (status_of (page));
 
-  sudoku_get_shown (model_of (page), &shown);
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
     if (!g_str_equal (formats[i].id, g_variant_get_string (id, NULL)))
       continue;
@@ -195,11 +230,8 @@ static void
 update_enabled (TriSudokuModel *model, GActionMap *map)
 {
   const SudokuGame *game = &tri_sudoku_model_get_state (model)->game;
-  gboolean has_notes = FALSE;
 
-  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    has_notes |= game->record.notes[cell] != 0;
-  enable (map, "clear-notes", has_notes);
+  enable (map, "clear-notes", sudoku_record_has_notes (&game->record));
   enable (map, "start-over", sudoku_game_has_pencil_work (game));
   enable (map, "back-before-mistake", sudoku_game_has_pencil_work (game));
 }
@@ -209,6 +241,10 @@ sudoku_install_actions (TriSudokuPage *page)
 {
   static const GActionEntry entries[] = {
     { "type", type, "i" },
+    { "note", type, "i" },
+    { "hint", hint },
+    { "back-before-mistake", go_back_before_mistake },
+    { "show-repairs", show_repairs },
     { "repair", repair, "i" },
     { "enter", enter },
     { "dismiss-hint", dismiss_hint },
@@ -217,19 +253,21 @@ sudoku_install_actions (TriSudokuPage *page)
     { "new", new_puzzle },
     { "new-at-level", new_puzzle, "s" },
     { "next-puzzle", next_puzzle },
+    { "back-to-list", go_back_to_list },
     { "techniques", show_techniques },
     { "worksheets", show_worksheets },
     { "copy-as", write_out, "s" },
     { "save-as", write_out, "s" },
   };
-  static const char *const properties[] = { "mode", "notes-mode", "paused", "listing" };
+  static const char *const properties[] = { "mode",    "notes-mode", "paused",
+                                            "listing", "by-eye",     "by-link" };
   static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer" };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    g_action_map_add_action_entries (map, &(GActionEntry){ moves[i].name, make_move }, 1, page);
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    g_action_map_add_action_entries (map, &(GActionEntry){ edits[i].name, make_edit }, 1, page);
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++) {
     g_autoptr (GPropertyAction) action =
       g_property_action_new (properties[i], model_of (page), properties[i]);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/sudoku/moves.h"
-
 const TriKeyHelp sudoku_key_help[] = {
   { "Left Right Up Down", N_ ("Move to Another Cell") },
   { "1...9", N_ ("Write a Digit") },
@@ -60,7 +58,8 @@ handle_digit (TriSudokuModel *model, GdkDisplay *display, guint keyval, guint ke
   if (digit < 0 && shift && sudoku_digit_on_key (display, keycode) != 0)
     digit = sudoku_digit_on_key (display, keycode);
   if (digit >= 0)
-    sudoku_move_type (model, digit, as_note);
+    tri_sudoku_model_edit (model,
+                           sudoku_edit_type (tri_sudoku_model_get_state (model), digit, as_note));
   return digit >= 0;
 }
 
@@ -70,8 +69,10 @@ toggle_notes_mode (TriSudokuModel *model)
   gboolean playing = tri_sudoku_model_get_state (model)->mode == SUDOKU_MODE_PLAY;
 
   tri_sudoku_model_set_mode (model, SUDOKU_MODE_PLAY);
-  g_object_set (model, "notes-mode", !playing || !tri_sudoku_model_get_outlook (model)->notes_mode,
-                NULL);
+  SudokuOptions options = tri_sudoku_model_get_state (model)->options;
+
+  options.notes_mode = !playing || !options.notes_mode;
+  tri_sudoku_model_set_options (model, options);
 }
 
 /* These start a game, so they wait until there is a puzzle to play. */
@@ -79,15 +80,15 @@ static gboolean
 handle_game_letter (TriSudokuModel *model, guint keyval)
 {
   if (tri_sudoku_model_get_state (model)->mode != SUDOKU_MODE_PLAY &&
-      tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) == NULL)
+      sudoku_status_solution (tri_sudoku_model_get_status (model)) == NULL)
     return FALSE;
 
   if (keyval == GDK_KEY_n)
     toggle_notes_mode (model);
   else if (keyval == GDK_KEY_h)
-    sudoku_move_hint (model);
+    tri_sudoku_model_hint (model);
   else if (keyval == GDK_KEY_f)
-    sudoku_move_fill_notes (model);
+    tri_sudoku_model_edit (model, sudoku_edit_fill_notes (tri_sudoku_model_get_state (model)));
   else
     return FALSE;
   return TRUE;
@@ -104,17 +105,17 @@ sudoku_handle_entry_key (TriSudokuModel *model, GdkDisplay *display, guint keyva
   case GDK_KEY_period:
   case GDK_KEY_KP_Decimal:
   case GDK_KEY_KP_Separator:
-    sudoku_move_type (model, 0, FALSE);
+    tri_sudoku_model_edit (model, sudoku_edit_type (tri_sudoku_model_get_state (model), 0, FALSE));
     return TRUE;
   case GDK_KEY_BackSpace:
-    sudoku_move_backspace (model);
+    tri_sudoku_model_edit (model, sudoku_edit_backspace (tri_sudoku_model_get_state (model)));
     return TRUE;
   case GDK_KEY_Delete:
   case GDK_KEY_KP_Delete:
-    sudoku_move_erase (model);
+    tri_sudoku_model_edit (model, sudoku_edit_erase (tri_sudoku_model_get_state (model)));
     return TRUE;
   case GDK_KEY_Escape:
-    tri_sudoku_coach_dismiss (tri_sudoku_model_get_coach (model));
+    tri_sudoku_model_dismiss_hint (model);
     return FALSE;
   case GDK_KEY_m:
     tri_sudoku_model_set_mode (model, (mode + 1) % SUDOKU_N_MODES);

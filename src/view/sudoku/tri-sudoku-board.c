@@ -1,10 +1,9 @@
 #include "view/sudoku/tri-sudoku-board.h"
 
-#include "model/sudoku/moves.h"
 #include "paint/sudoku/painter.h"
 #include "view/sudoku/cell-name.h"
 #include "view/sudoku/keys.h"
-#include "view/sudoku/staging.h"
+#include "view/sudoku/picture.h"
 
 #define CELEBRATION_SECONDS 1.4
 
@@ -34,15 +33,14 @@ layout_for (TriSudokuBoard *self, double width, double height)
 }
 
 static void
-stage_cursor (TriSudokuBoard *self, const SudokuState *state)
+show_cursor (TriSudokuBoard *self, const SudokuState *state)
 {
   SudokuScene *scene = &self->scene;
-  const SudokuOutlook *outlook = tri_sudoku_model_get_outlook (self->model);
   gboolean playing = state->mode == SUDOKU_MODE_PLAY;
 
   /* A proof and a finished grid are seen best with nothing else lit. */
-  if (state->mode == SUDOKU_MODE_EXPLAIN || (playing && tri_sudoku_model_is_won (self->model)) ||
-      tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (self->model)) != NULL) {
+  if (state->mode == SUDOKU_MODE_EXPLAIN || (playing && sudoku_game_is_won (&state->game)) ||
+      tri_sudoku_model_get_status (self->model)->hint != NULL) {
     scene->cursor = self->pointing ? state->cursor : -1;
     return;
   }
@@ -52,7 +50,7 @@ stage_cursor (TriSudokuBoard *self, const SudokuState *state)
   else if (scene->digits.cells[state->cursor] != 0)
     self->like_digit = scene->digits.cells[state->cursor];
   scene->cursor = state->cursor;
-  scene->cursor_notes = playing && outlook->notes_mode;
+  scene->cursor_notes = playing && state->options.notes_mode;
   scene->tint_peers = playing && self->highlight;
   scene->like_digit = self->highlight ? self->like_digit : 0;
 }
@@ -64,10 +62,10 @@ refresh (TriSudokuBoard *self)
 
   if (!sudoku_grid_equal (&self->scene.givens, &state->game.record.givens))
     self->like_digit = 0;
-  sudoku_stage (self->model, tri_sudoku_model_get_position (self->model), self->mark_mistakes,
-                &self->scene);
-  stage_cursor (self, state);
-  self->scene.veiled = tri_sudoku_model_get_outlook (self->model)->paused;
+  self->scene =
+    sudoku_picture_of_status (tri_sudoku_model_get_status (self->model), self->mark_mistakes);
+  show_cursor (self, state);
+  self->scene.veiled = state->options.paused;
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     g_autofree char *name = sudoku_name_cell (&self->scene, cell);
@@ -103,10 +101,14 @@ static void
 tri_sudoku_board_activate_cell (TriBoard *board, guint cell)
 {
   TriSudokuModel *model = TRI_SUDOKU_BOARD (board)->model;
+  const SudokuTrace *trace = sudoku_status_trace (tri_sudoku_model_get_status (model));
+  SudokuPlace place;
 
-  g_object_set (model, "paused", FALSE, NULL);
+  tri_sudoku_model_set_paused (model, FALSE);
   tri_sudoku_model_set_cursor (model, (int) cell);
-  tri_sudoku_lesson_go_to_cell (tri_sudoku_model_get_lesson (model), (int) cell);
+  if (trace != NULL && sudoku_place_of_cell (trace, (int) cell, &place))
+    tri_sudoku_model_look (model,
+                           sudoku_edit_explain_at (tri_sudoku_model_get_state (model), place));
 }
 
 static void
@@ -128,9 +130,11 @@ on_pressed (TriSudokuBoard *self, int n_presses, double x, double y, GtkGestureS
 
   int digit = sudoku_layout_note_at (&layout, (PaintPoint){ x, y });
   if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
-    sudoku_move_type (self->model, digit, TRUE);
+    tri_sudoku_model_edit (
+      self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, TRUE));
   else if (n_presses == 2 && sudoku_digits_has (state->game.record.notes[cell], digit))
-    sudoku_move_type (self->model, digit, FALSE);
+    tri_sudoku_model_edit (
+      self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, FALSE));
 }
 
 static gboolean
@@ -144,7 +148,8 @@ on_key_pressed (TriSudokuBoard *self, guint keyval, guint keycode, GdkModifierTy
                        (keyval == GDK_KEY_space && state->mode == SUDOKU_MODE_EXPLAIN);
 
   if (held == GDK_CONTROL_MASK && digit != 0 && state->mode == SUDOKU_MODE_PLAY)
-    sudoku_move_type (self->model, digit, TRUE);
+    tri_sudoku_model_edit (
+      self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, TRUE));
   else if (held == 0 && next >= 0)
     point_at (self, next);
   else if (held == 0 && activates)

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/sudoku/sentence.h"
-#include "view/sudoku/next-action.h"
 #include "view/sudoku/tri-sudoku-pad.h"
 #include "view/sudoku/tri-sudoku-timer.h"
 #include "words/sudoku/diagnosis.h"
@@ -33,11 +31,11 @@ G_DEFINE_FINAL_TYPE (TriSudokuControls, tri_sudoku_controls, ADW_TYPE_BIN)
 static void
 refresh_rating (TriSudokuControls *self, SudokuMode mode, gboolean browsing)
 {
-  TriSudokuCheck *check = tri_sudoku_model_get_check (self->model);
-  const SudokuRating *rating = tri_sudoku_check_get_rating (check);
-  gboolean unique = tri_sudoku_check_get_solution (check) != NULL;
+  const SudokuStatus *status = tri_sudoku_model_get_status (self->model);
+  const SudokuRating *rating = status->rating;
+  gboolean unique = sudoku_status_solution (status) != NULL;
   gboolean has_steps = rating != NULL && rating->needed != 0;
-  g_autofree char *level = rating != NULL ? sudoku_sentence_rating (rating) : NULL;
+  g_autofree char *level = rating != NULL ? sudoku_words_level_and_rating (rating->rating) : NULL;
 
   gtk_widget_set_visible (self->rating_row, unique && !browsing);
   gtk_label_set_text (self->rating, level != NULL ? level : _ ("Rating…"));
@@ -58,8 +56,7 @@ refresh_rating (TriSudokuControls *self, SudokuMode mode, gboolean browsing)
 static gboolean
 refresh_repairs (TriSudokuControls *self)
 {
-  const SudokuDiagnosis *diagnosis =
-    tri_sudoku_check_get_diagnosis (tri_sudoku_model_get_check (self->model));
+  const SudokuDiagnosis *diagnosis = tri_sudoku_model_get_status (self->model)->diagnosis;
   int n = diagnosis != NULL ? diagnosis->n_repairs : 0;
   g_autofree char *heading =
     n > MAX_REPAIRS
@@ -86,26 +83,26 @@ refresh (TriSudokuControls *self)
 {
   const SudokuState *state = tri_sudoku_model_get_state (self->model);
   const SudokuRecord *record = &state->game.record;
-  TriSudokuCheck *check = tri_sudoku_model_get_check (self->model);
-  TriSudokuCoach *coach = tri_sudoku_model_get_coach (self->model);
-  const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
+  const SudokuStatus *status = tri_sudoku_model_get_status (self->model);
+  const SudokuHint *hint = status->hint;
   int n_givens = sudoku_grid_count_filled (&record->givens);
   /* The primary button may be saying the same. */
-  const char *primary = sudoku_next_action (self->model).action;
+  const char *primary =
+    tri_puzzle_model_get_narration (TRI_PUZZLE_MODEL (self->model))->next.action;
   const char *new_label =
-    g_str_equal (primary, "sudoku.new") ? _ ("Choose Level") : _ ("New Puzzle");
+    !g_strcmp0 (primary, "sudoku.new") ? _ ("Choose Level") : _ ("New Puzzle");
   gboolean entering = state->mode == SUDOKU_MODE_ENTER;
   gboolean explaining = state->mode == SUDOKU_MODE_EXPLAIN;
   /* Whoever is choosing from a list needs room for it more than keys. */
-  gboolean browsing = entering && tri_sudoku_shelf_find_current (
-                                    tri_sudoku_model_get_shelf (self->model), &record->givens) >= 0;
-  gboolean listing = state->mode == SUDOKU_MODE_PLAY && tri_sudoku_coach_get_listing (coach);
+  gboolean browsing = entering && sudoku_state_is_in_list (state);
+  gboolean listing = state->mode == SUDOKU_MODE_PLAY && state->options.lists_steps;
   gboolean has_repairs = refresh_repairs (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pad), !explaining && !browsing && !listing);
   tri_sudoku_pad_update (self->pad, !entering,
-                         tri_sudoku_model_get_outlook (self->model)->notes_mode, &record->digits);
-  gtk_widget_set_visible (self->ways, explaining && tri_sudoku_check_get_solution (check) != NULL);
+                         tri_sudoku_model_get_state (self->model)->options.notes_mode,
+                         &record->digits);
+  gtk_widget_set_visible (self->ways, explaining && sudoku_status_solution (status) != NULL);
 
   gtk_widget_set_visible (self->sources, (!explaining || n_givens == 0) && hint == NULL &&
                                            !has_repairs && !browsing && !listing);
@@ -113,12 +110,12 @@ refresh (TriSudokuControls *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->new_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   new_label, -1);
   gtk_widget_set_visible (self->hint_row,
-                          hint != NULL && !g_str_equal (primary, "sudoku.dismiss-hint"));
+                          hint != NULL && !!g_strcmp0 (primary, "sudoku.dismiss-hint"));
   gtk_widget_set_visible (self->hint_how_button,
                           hint != NULL && hint->step != NULL &&
-                            tri_sudoku_coach_get_stage (coach) != SUDOKU_HINT_WHERE);
+                            sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE);
   gtk_widget_set_visible (self->compare_button, !explaining && n_givens >= SUDOKU_FEWEST_GIVENS &&
-                                                  tri_sudoku_check_get_rivals (check) != NULL);
+                                                  sudoku_status_rivals (status) != NULL);
   gtk_widget_set_visible (self->timer_slot, state->mode == SUDOKU_MODE_PLAY);
   refresh_rating (self, state->mode, browsing);
 }

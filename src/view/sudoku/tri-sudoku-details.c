@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/sudoku/outline.h"
-#include "model/sudoku/sources.h"
+#include "model/sudoku/tri-sudoku-puzzle-items.h"
 #include "view/sudoku/tri-sudoku-list.h"
 #include "words/list.h"
 
@@ -15,6 +15,7 @@ struct _TriSudokuDetails {
   TriSudokuList *puzzle_list, *open_list, *step_list;
 
   TriSudokuModel *model;
+  TriSudokuPuzzleItems *puzzles;
   /* What the lists were made from. */
   SudokuTrace *trace;
   GPtrArray *open_steps;
@@ -26,10 +27,10 @@ G_DEFINE_FINAL_TYPE (TriSudokuDetails, tri_sudoku_details, ADW_TYPE_BIN)
 static gboolean
 refresh_puzzles (TriSudokuDetails *self, const SudokuState *state)
 {
-  TriSudokuShelf *shelf = tri_sudoku_model_get_shelf (self->model);
-  guint n = g_list_model_get_n_items (G_LIST_MODEL (shelf));
-  guint total = n + tri_sudoku_shelf_count_missing (shelf);
+  guint n = state->list != NULL ? sudoku_puzzle_list_get_length (state->list) : 0;
+  guint total = state->list != NULL ? state->list->n_before + n + state->list->n_after : 0;
 
+  tri_sudoku_puzzle_items_show (self->puzzles, state->list);
   gtk_widget_set_visible (self->missing_note, state->mode == SUDOKU_MODE_ENTER && total > n);
   if (state->mode != SUDOKU_MODE_ENTER || n == 0)
     return FALSE;
@@ -42,15 +43,15 @@ refresh_puzzles (TriSudokuDetails *self, const SudokuState *state)
               : g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", n), number);
   gtk_label_set_text (self->heading, heading);
   tri_sudoku_list_set_current (self->puzzle_list,
-                               tri_sudoku_shelf_find_current (shelf, &state->game.record.givens));
+                               sudoku_state_is_in_list (state) ? (int) state->list_index : -1);
   return TRUE;
 }
 
 static gboolean
 refresh_open_steps (TriSudokuDetails *self, const SudokuState *state)
 {
-  TriSudokuCoach *coach = tri_sudoku_model_get_coach (self->model);
-  GPtrArray *steps = tri_sudoku_coach_get_open_steps (coach);
+  const SudokuStatus *status = tri_sudoku_model_get_status (self->model);
+  GPtrArray *steps = status->open_steps;
 
   if (steps != self->open_steps) {
     g_autoptr (GListModel) items = steps != NULL ? sudoku_outline_open_steps (steps) : NULL;
@@ -59,7 +60,7 @@ refresh_open_steps (TriSudokuDetails *self, const SudokuState *state)
     self->open_steps = steps != NULL ? g_ptr_array_ref (steps) : NULL;
     tri_sudoku_list_set_items (self->open_list, items, TRUE, _ ("Open steps"));
   }
-  if (state->mode != SUDOKU_MODE_PLAY || !tri_sudoku_coach_get_listing (coach))
+  if (state->mode != SUDOKU_MODE_PLAY || !state->options.lists_steps)
     return FALSE;
 
   g_autofree char *heading =
@@ -67,18 +68,18 @@ refresh_open_steps (TriSudokuDetails *self, const SudokuState *state)
       ? g_strdup (_ ("Looking for steps…"))
       : g_strdup_printf (ngettext ("%u step is open", "%u steps are open", steps->len), steps->len);
   gtk_label_set_text (self->heading, heading);
-  tri_sudoku_list_set_current (self->open_list, tri_sudoku_coach_get_open_index (coach));
+  tri_sudoku_list_set_current (self->open_list, status->open_index);
   return TRUE;
 }
 
 static gboolean
 refresh_steps (TriSudokuDetails *self)
 {
-  TriSudokuLesson *lesson = tri_sudoku_model_get_lesson (self->model);
-  SudokuTrace *trace = tri_sudoku_lesson_get_trace (lesson);
-  guint step = tri_sudoku_lesson_get_place (lesson).step;
+  const SudokuStatus *status = tri_sudoku_model_get_status (self->model);
+  SudokuTrace *trace = status->trace;
+  guint step = status->state.place.step;
 
-  if (trace == NULL)
+  if (sudoku_status_trace (status) == NULL)
     return FALSE;
   if (trace != self->trace) {
     g_autoptr (GListModel) items = sudoku_outline_trace (trace);
@@ -113,7 +114,7 @@ refresh (TriSudokuDetails *self)
 }
 
 static void
-on_shelf_changed (TriSudokuDetails *self)
+on_puzzles_changed (TriSudokuDetails *self)
 {
   tri_sudoku_list_set_current (self->puzzle_list, -1);
 }
@@ -121,37 +122,38 @@ on_shelf_changed (TriSudokuDetails *self)
 static void
 on_puzzle_chosen (TriSudokuDetails *self, guint index)
 {
-  sudoku_source_take_from_shelf (self->model, index, SUDOKU_MODE_ENTER);
+  tri_sudoku_model_replace (self->model,
+                            sudoku_edit_take_from_list (tri_sudoku_model_get_state (self->model),
+                                                        index, SUDOKU_MODE_ENTER));
 }
 
 static void
 on_puzzle_seen (TriSudokuDetails *self, TriSudokuItem *item, gboolean on_screen)
 {
-  tri_sudoku_shelf_set_wanted (tri_sudoku_model_get_shelf (self->model), item, on_screen);
+  tri_sudoku_puzzle_items_set_wanted (self->puzzles, item, on_screen);
 }
 
 static void
 on_open_step_chosen (TriSudokuDetails *self, guint index)
 {
-  tri_sudoku_coach_show_open_step (tri_sudoku_model_get_coach (self->model), index);
+  tri_sudoku_model_show_open_step (self->model, index);
 }
 
 static void
 on_step_chosen (TriSudokuDetails *self, guint index)
 {
-  tri_sudoku_lesson_go_to (tri_sudoku_model_get_lesson (self->model),
-                           (SudokuPlace){ index + 1, 0 });
+  tri_sudoku_model_look (self->model,
+                         sudoku_edit_explain_at (tri_sudoku_model_get_state (self->model),
+                                                 (SudokuPlace){ index + 1, 0 }));
 }
 
 static void
 on_close_clicked (TriSudokuDetails *self)
 {
-  if (tri_sudoku_model_get_state (self->model)->mode == SUDOKU_MODE_PLAY) {
-    g_object_set (self->model, "listing", FALSE, NULL);
-    return;
-  }
-  tri_sudoku_shelf_set_collection (tri_sudoku_model_get_shelf (self->model), NULL);
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self->model));
+  gboolean is_playing = tri_sudoku_model_get_state (self->model)->mode == SUDOKU_MODE_PLAY;
+
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              is_playing ? "sudoku.listing" : "sudoku.close-list", NULL);
 }
 
 static void
@@ -161,6 +163,7 @@ tri_sudoku_details_finalize (GObject *object)
 
   g_clear_pointer (&self->trace, sudoku_trace_unref);
   g_clear_pointer (&self->open_steps, g_ptr_array_unref);
+  g_clear_object (&self->puzzles);
   g_clear_object (&self->model);
 
   G_OBJECT_CLASS (tri_sudoku_details_parent_class)->finalize (object);
@@ -201,11 +204,10 @@ tri_sudoku_details_set_model (TriSudokuDetails *self, TriSudokuModel *model)
 {
   g_return_if_fail (TRI_IS_SUDOKU_DETAILS (self) && self->model == NULL);
 
-  TriSudokuShelf *shelf = tri_sudoku_model_get_shelf (model);
-
   self->model = g_object_ref (model);
-  tri_sudoku_list_set_items (self->puzzle_list, G_LIST_MODEL (shelf), FALSE, _ ("Puzzles"));
-  g_signal_connect_object (shelf, "items-changed", G_CALLBACK (on_shelf_changed), self,
+  self->puzzles = tri_sudoku_puzzle_items_new ();
+  tri_sudoku_list_set_items (self->puzzle_list, G_LIST_MODEL (self->puzzles), FALSE, _ ("Puzzles"));
+  g_signal_connect_object (self->puzzles, "items-changed", G_CALLBACK (on_puzzles_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);

@@ -3,13 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "config.h"
-#include "model/sudoku/sentence.h"
+#include "model/sudoku/narration.h"
 #include "paint/sudoku/figures.h"
 #include "view/sudoku/actions.h"
 #include "view/sudoku/guide.h"
 #include "view/sudoku/keys.h"
-#include "view/sudoku/next-action.h"
-#include "view/sudoku/staging.h"
+#include "view/sudoku/picture.h"
 #include "view/sudoku/tri-sudoku-board.h"
 #include "view/sudoku/tri-sudoku-controls.h"
 #include "view/sudoku/tri-sudoku-details.h"
@@ -31,45 +30,6 @@ struct _TriSudokuPage {
 
 G_DEFINE_FINAL_TYPE (TriSudokuPage, tri_sudoku_page, TRI_TYPE_PAGE)
 
-static gboolean
-has_chains (const SudokuTrace *trace)
-{
-  for (guint n = 0; trace != NULL && n < sudoku_trace_length (trace); n++) {
-    if (sudoku_step_count_frames (sudoku_trace_step (trace, n)) > 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static void
-refresh_playback_extras (TriSudokuPage *self)
-{
-  TriSudokuLesson *lesson = tri_sudoku_model_get_lesson (self->model);
-  TriSudokuCoach *coach = tri_sudoku_model_get_coach (self->model);
-  const SudokuTrace *trace = tri_sudoku_lesson_get_trace (lesson);
-  const SudokuHint *hint = tri_sudoku_coach_get_hint (coach);
-  guint step = tri_sudoku_lesson_get_place (lesson).step;
-  gboolean at_chain = trace != NULL && step > 0 && step <= sudoku_trace_length (trace) &&
-                      sudoku_step_count_frames (sudoku_trace_step (trace, step - 1)) > 0;
-
-  /* Dimmed rather than hidden between chains, so that the scrubber keeps its length. */
-  gtk_widget_set_visible (self->by_link_button, has_chains (trace));
-  gtk_widget_set_sensitive (self->by_link_button,
-                            at_chain || tri_sudoku_model_get_outlook (self->model)->by_link);
-  gtk_widget_set_visible (GTK_WIDGET (self->legend_button),
-                          trace != NULL || (hint != NULL && hint->step != NULL));
-}
-
-static void
-refresh (TriSudokuPage *self)
-{
-  SudokuNextAction next = sudoku_next_action (self->model);
-
-  tri_page_set_prompt (TRI_PAGE (self), sudoku_prompt (self->model));
-  tri_page_set_primary (TRI_PAGE (self), next.label, next.action);
-  refresh_playback_extras (self);
-}
-
 /* Time spent on another page or in another window is not time played. */
 static void
 update_attention (TriSudokuPage *self)
@@ -85,22 +45,21 @@ static void
 on_show_timer_changed (TriSudokuPage *self)
 {
   if (!g_settings_get_boolean (self->settings, "show-timer"))
-    g_object_set (self->model, "paused", FALSE, NULL);
+    tri_sudoku_model_set_paused (self->model, FALSE);
 }
 
 static Figure *
 tri_sudoku_page_make_step_figure (TriPage *page, guint64 position)
 {
-  TriSudokuModel *model = TRI_SUDOKU_PAGE (page)->model;
-  gboolean reasoning = tri_sudoku_model_get_state (model)->mode == SUDOKU_MODE_EXPLAIN ||
-                       tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (model)) != NULL;
-  g_autofree char *caption = NULL;
-  SudokuScene scene;
+  SudokuStatus status = *tri_sudoku_model_get_status (TRI_SUDOKU_PAGE (page)->model);
+  gboolean is_reasoning = status.state.mode == SUDOKU_MODE_EXPLAIN || status.hint != NULL;
 
-  sudoku_stage (model, position, FALSE, &scene);
-  scene.coordinates = reasoning;
-  if (reasoning)
-    caption = sudoku_sentence_caption (model, position);
+  sudoku_status_set_position (&status, position);
+
+  g_autofree char *caption = is_reasoning ? sudoku_narrate_caption (&status) : NULL;
+  SudokuScene scene = sudoku_picture_of_status (&status, FALSE);
+
+  scene.coordinates = is_reasoning;
   return sudoku_figure_new_scene (&scene, caption);
 }
 
@@ -108,7 +67,7 @@ static Figure *
 tri_sudoku_page_capture_figure (TriPage *page)
 {
   return tri_sudoku_page_make_step_figure (
-    page, tri_sudoku_model_get_position (TRI_SUDOKU_PAGE (page)->model));
+    page, sudoku_status_get_position (tri_sudoku_model_get_status (TRI_SUDOKU_PAGE (page)->model)));
 }
 
 static GtkWidget *
@@ -199,8 +158,6 @@ tri_sudoku_page_init (TriSudokuPage *self)
   g_signal_connect_after (self, "map", G_CALLBACK (update_attention), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update_attention), NULL);
   g_signal_connect_after (self, "state-flags-changed", G_CALLBACK (update_attention), NULL);
-  g_signal_connect_swapped (self->model, "changed", G_CALLBACK (refresh), self);
-  refresh (self);
 }
 
 GSettings *

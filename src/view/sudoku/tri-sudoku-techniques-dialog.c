@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/sudoku/sources.h"
+#include "model/sudoku/jobs.h"
+#include "model/sudoku/tri-sudoku-model.h"
 #include "paint/sudoku/figures.h"
 #include "solver/sudoku/generate.h"
 #include "solver/sudoku/logic/example.h"
@@ -34,15 +35,7 @@ G_DEFINE_FINAL_TYPE (TriSudokuTechniquesDialog, tri_sudoku_techniques_dialog, AD
 static SudokuTechniques
 chosen_techniques (TriSudokuTechniquesDialog *self)
 {
-  return tri_sudoku_model_get_outlook (self->model)->techniques;
-}
-
-static void
-choose_techniques (TriSudokuTechniquesDialog *self, SudokuTechniques techniques)
-{
-  g_auto (GStrv) off = sudoku_techniques_list_off (techniques);
-
-  g_object_set (self->model, "techniques-off", off, NULL);
+  return tri_sudoku_model_get_state (self->model)->options.techniques;
 }
 
 static void
@@ -86,21 +79,21 @@ on_use_toggled (TriSudokuTechniquesDialog *self)
 {
   SudokuTechniques bit = sudoku_technique_bit (self->shown);
 
-  choose_techniques (self, gtk_check_button_get_active (self->use_button)
-                             ? chosen_techniques (self) | bit
-                             : chosen_techniques (self) & ~bit);
+  tri_sudoku_model_set_techniques (self->model, gtk_check_button_get_active (self->use_button)
+                                                  ? chosen_techniques (self) | bit
+                                                  : chosen_techniques (self) & ~bit);
 }
 
 static void
 on_all_on_clicked (TriSudokuTechniquesDialog *self)
 {
-  choose_techniques (self, SUDOKU_ALL_TECHNIQUES);
+  tri_sudoku_model_set_techniques (self->model, SUDOKU_ALL_TECHNIQUES);
 }
 
 static void
 on_practise_clicked (TriSudokuTechniquesDialog *self)
 {
-  sudoku_source_practise (self->model, self->shown, g_random_int ());
+  tri_sudoku_model_practise (self->model, self->shown, g_random_int ());
   gtk_window_close (GTK_WINDOW (self));
 }
 

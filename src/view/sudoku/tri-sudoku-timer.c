@@ -26,8 +26,8 @@ on_tick (gpointer data)
 static void
 refresh (TriSudokuTimer *self)
 {
-  const SudokuStopwatch *stopwatch = tri_sudoku_model_get_stopwatch (self->model);
-  gboolean paused = tri_sudoku_model_get_outlook (self->model)->paused;
+  const SudokuStopwatch *stopwatch = &tri_sudoku_model_get_state (self->model)->stopwatch;
+  gboolean paused = tri_sudoku_model_get_state (self->model)->options.paused;
   g_autofree char *time = sudoku_stopwatch_to_text (stopwatch);
   g_autofree char *name =
     g_strdup_printf (paused ? _ ("Resume the game at %s") : _ ("Pause the game at %s"), time);

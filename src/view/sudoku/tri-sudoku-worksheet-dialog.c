@@ -86,22 +86,21 @@ finish (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 offer_puzzles_at_hand (TriSudokuWorksheetDialog *self, TriSudokuModel *model)
 {
-  TriSudokuShelf *shelf = tri_sudoku_model_get_shelf (model);
-  SudokuRecord record = tri_sudoku_model_get_state (model)->game.record;
-  int current = tri_sudoku_shelf_find_current (shelf, &record.givens);
+  const SudokuState *state = tri_sudoku_model_get_state (model);
+  SudokuRecord record = state->game.record;
   double most = 0;
 
   gtk_spin_button_get_range (self->count_button, NULL, &most);
-  if (current >= 0) {
-    const SudokuCollection *collection = tri_sudoku_shelf_get_collection (shelf);
-    guint end = MIN (sudoku_collection_get_length (collection), current + (guint) most);
+  if (sudoku_state_is_in_list (state)) {
+    const SudokuCollection *collection = state->list->collection;
+    guint end = MIN (sudoku_collection_get_length (collection), state->list_index + (guint) most);
 
-    for (guint i = (guint) current; i < end; i++) {
+    for (guint i = state->list_index; i < end; i++) {
       sudoku_collection_get (collection, i, &record);
       g_array_append_val (self->at_hand, record.givens);
     }
     gtk_string_list_append (self->sources, _ ("The collection, from here on"));
-  } else if (tri_sudoku_check_get_solution (tri_sudoku_model_get_check (model)) != NULL) {
+  } else if (sudoku_status_solution (tri_sudoku_model_get_status (model)) != NULL) {
     g_array_append_val (self->at_hand, record.givens);
     gtk_string_list_append (self->sources, _ ("The one on the board"));
   }

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "model/tromino/moves.h"
-
 #define DRAG_THRESHOLD 6.0
 #define HOLE_REACH 12.0 /* a hole that is smaller than this can be taken from this far away */
 #define TOUCHPAD_PIXELS_PER_STEP 30.0
@@ -26,16 +24,13 @@ typedef struct {
 static gboolean
 is_trying (const Pointer *pointer)
 {
-  return tri_tromino_model_get_lesson (pointer->model)->mode == TROMINO_MODE_TRY;
+  return tri_tromino_model_get_state (pointer->model)->mode == TROMINO_MODE_TRY;
 }
 
 static gboolean
 click_moves_hole (const Pointer *pointer)
 {
-  guint64 position = tri_tromino_model_get_lesson (pointer->model)->position;
-
-  return !is_trying (pointer) &&
-         (position == 0 || position == tri_tromino_model_get_trace (pointer->model)->length);
+  return tromino_status_is_at_rest (tri_tromino_model_get_status (pointer->model));
 }
 
 static gboolean
@@ -57,16 +52,17 @@ click (Pointer *pointer, PaintPoint point)
     return;
   if (is_trying (pointer)) {
     tri_tromino_board_point_at (pointer->board, &cell);
-    if (!tromino_toggle_tile (pointer->model, cell))
+    if (!tri_tromino_model_toggle_tile (pointer->model, cell))
       gtk_widget_error_bell (GTK_WIDGET (pointer->board));
   } else if (click_moves_hole (pointer)) {
-    tromino_move_hole (pointer->model, cell);
+    tri_tromino_model_edit (
+      pointer->model, tromino_edit_move_hole (tri_tromino_model_get_state (pointer->model), cell));
   } else {
     guint64 turn =
-      tromino_layout_turn_at (&layout, tri_tromino_model_get_trace (pointer->model), cell);
+      tromino_layout_turn_at (&layout, tri_tromino_model_get_status (pointer->model)->trace, cell);
 
     if (turn > 0)
-      tromino_go_to_turn (pointer->model, turn);
+      tri_tromino_model_go_to_turn (pointer->model, turn);
   }
 }
 
@@ -102,15 +98,17 @@ on_drag_update (Pointer *pointer, double dx, double dy)
   if (pointer->drag == DRAG_UNDECIDED && hypot (dx, dy) > DRAG_THRESHOLD)
     decide_drag (pointer);
   if (pointer->drag == DRAG_VIEW) {
-    tri_tromino_model_set_viewport (
-      pointer->model, tromino_layout_panned (&pointer->layout, (PaintPoint){ dx, dy }));
+    tri_tromino_board_look_at (pointer->board,
+                               tromino_layout_panned (&pointer->layout, (PaintPoint){ dx, dy }));
   } else if (pointer->drag == DRAG_HOLE) {
     tromino_layout_cell_at (&layout, (PaintPoint){ pointer->start.x + dx, pointer->start.y + dy },
                             &cell);
     /* The hole goes round tiles that were placed by hand, rather than knock them off. */
     if (!is_trying (pointer) ||
-        tromino_attempt_find (&tri_tromino_model_get_lesson (pointer->model)->attempt, cell) < 0)
-      tromino_move_hole (pointer->model, cell);
+        tromino_attempt_find (&tri_tromino_model_get_state (pointer->model)->attempt, cell) < 0)
+      tri_tromino_model_edit (
+        pointer->model,
+        tromino_edit_move_hole (tri_tromino_model_get_state (pointer->model), cell));
   }
 }
 
@@ -139,7 +137,8 @@ on_secondary_click (Pointer *pointer, int n_presses, double x, double y)
   TrominoCell cell;
 
   if (tromino_layout_cell_at (&layout, (PaintPoint){ x, y }, &cell))
-    tromino_turn_tile (pointer->model, cell);
+    tri_tromino_model_edit (pointer->model,
+                            tromino_edit_turn (tri_tromino_model_get_state (pointer->model), cell));
 }
 
 static void
@@ -178,8 +177,8 @@ on_scroll (Pointer *pointer, double dx, double dy, GtkEventControllerScroll *scr
   else if (state & GDK_CONTROL_MASK)
     tri_tromino_board_zoom (pointer->board, -dy / TOUCHPAD_PIXELS_PER_STEP, &pointer->at);
   else
-    tri_tromino_model_set_viewport (pointer->model,
-                                    tromino_layout_panned (&layout, (PaintPoint){ -dx, -dy }));
+    tri_tromino_board_look_at (pointer->board,
+                               tromino_layout_panned (&layout, (PaintPoint){ -dx, -dy }));
   return GDK_EVENT_STOP;
 }
 
@@ -194,8 +193,8 @@ on_pinch_begin (Pointer *pointer, GdkEventSequence *sequence, GtkGesture *pinch)
 static void
 on_pinch (Pointer *pointer, double scale)
 {
-  tri_tromino_model_set_viewport (pointer->model,
-                                  tromino_layout_zoomed (&pointer->layout, scale, pointer->start));
+  tri_tromino_board_look_at (pointer->board,
+                             tromino_layout_zoomed (&pointer->layout, scale, pointer->start));
 }
 
 void

@@ -3,12 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "model/tromino/moves.h"
+#include "model/tromino/narration.h"
 #include "view/tri-page.h"
 #include "view/tromino/pointer.h"
-#include "words/tromino/attempt.h"
 #include "words/tromino/names.h"
-#include "words/tromino/step.h"
 
 #define DROP_SECONDS 0.28
 #define PAN_SHARE 0.2 /* of the picture, for one key press */
@@ -25,16 +23,24 @@ struct _TriTrominoBoard {
 
 G_DEFINE_FINAL_TYPE (TriTrominoBoard, tri_tromino_board, TRI_TYPE_BOARD)
 
-static const TrominoLesson *
-lesson_of (TriTrominoBoard *self)
+static const TrominoState *
+state_of (TriTrominoBoard *self)
 {
-  return tri_tromino_model_get_lesson (self->model);
+  return tri_tromino_model_get_state (self->model);
 }
 
 static gboolean
 is_trying (TriTrominoBoard *self)
 {
-  return lesson_of (self)->mode == TROMINO_MODE_TRY;
+  return state_of (self)->mode == TROMINO_MODE_TRY;
+}
+
+static TrominoViewport
+viewport_of (TriTrominoBoard *self)
+{
+  TrominoView view = state_of (self)->view;
+
+  return (TrominoViewport){ view.zoom, view.row, view.column };
 }
 
 static double
@@ -64,20 +70,17 @@ reveal (TriTrominoBoard *self, TrominoRegion region)
   TrominoLayout layout = tri_tromino_board_get_layout (self);
 
   if (layout.zoom > 1)
-    tri_tromino_model_set_viewport (self->model, tromino_layout_revealing (&layout, region));
+    tri_tromino_board_look_at (self, tromino_layout_revealing (&layout, region));
 }
 
 static void
 refresh (TriTrominoBoard *self)
 {
-  const TrominoLesson *lesson = lesson_of (self);
+  const TrominoState *state = state_of (self);
   TrominoCell cursor = tri_tromino_board_get_cursor (self);
   g_autofree char *size =
-    tromino_words_size (lesson->attempt.board.rows, lesson->attempt.board.columns);
-  g_autofree char *cell =
-    is_trying (self)
-      ? tromino_words_attempt_cell (&lesson->attempt, cursor)
-      : tromino_words_cell (tri_tromino_model_get_trace (self->model), lesson->position, cursor);
+    tromino_words_size (state->attempt.board.rows, state->attempt.board.columns);
+  g_autofree char *cell = tromino_narrate_cell (tri_tromino_model_get_status (self->model), cursor);
   g_autofree char *label = g_strdup_printf (_ ("Tromino board, %1$s: %2$s"), size, cell);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -87,7 +90,7 @@ refresh (TriTrominoBoard *self)
 static void
 on_moved (TriTrominoBoard *self, guint64 from, TriPlayback *playback)
 {
-  const TrominoTrace *trace = tri_tromino_model_get_trace (self->model);
+  const TrominoTrace *trace = tri_tromino_model_get_status (self->model)->trace;
   guint64 position = tri_playback_get_position (playback);
   TrominoMoment before = tromino_trace_moment (trace, from);
   TrominoMoment now = tromino_trace_moment (trace, position);
@@ -118,7 +121,7 @@ move_by_arrow (TriTrominoBoard *self, TrominoCell way, GdkModifierType state)
     PaintPoint by = { -way.column * layout.room.width * PAN_SHARE,
                       -way.row * layout.room.height * PAN_SHARE };
 
-    tri_tromino_model_set_viewport (self->model, tromino_layout_panned (&layout, by));
+    tri_tromino_board_look_at (self, tromino_layout_panned (&layout, by));
     return;
   }
 
@@ -127,7 +130,8 @@ move_by_arrow (TriTrominoBoard *self, TrominoCell way, GdkModifierType state)
   TrominoCell to = tromino_board_clamp (
     layout.board, (TrominoCell){ from.row + way.row * stride, from.column + way.column * stride });
   if (moves_hole) {
-    tromino_move_hole (self->model, to);
+    tri_tromino_model_edit (self->model,
+                            tromino_edit_move_hole (tri_tromino_model_get_state (self->model), to));
   } else {
     self->cursor = to;
     self->keyed = TRUE;
@@ -163,7 +167,7 @@ on_key_pressed (TriTrominoBoard *self, guint keyval, guint keycode, GdkModifierT
       (keyval != GDK_KEY_space && keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter))
     return GDK_EVENT_PROPAGATE;
   self->keyed = TRUE;
-  if (!tromino_toggle_tile (self->model, cursor))
+  if (!tri_tromino_model_toggle_tile (self->model, cursor))
     gtk_widget_error_bell (GTK_WIDGET (self));
   refresh (self);
   return GDK_EVENT_STOP;
@@ -207,8 +211,9 @@ tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double heig
   scene.lift = pow (1 - tri_board_get_phase (board), 3);
   scene.cursor = tri_tromino_board_get_cursor (self);
   scene.has_cursor = self->cursor_painted = shows_cursor (self);
-  scene.has_ghost = is_trying (self) && (self->keyed || self->pointed) &&
-                    tromino_next_tile (self->model, scene.cursor, &scene.ghost);
+  scene.has_ghost =
+    is_trying (self) && (self->keyed || self->pointed) &&
+    tromino_status_tile_at (tri_tromino_model_get_status (self->model), scene.cursor, &scene.ghost);
   tromino_paint (cr, width, height, palette, &scene);
 }
 
@@ -254,18 +259,30 @@ tri_tromino_board_set_model (TriTrominoBoard *self, TriTrominoModel *model)
 TrominoScene
 tri_tromino_board_get_scene (TriTrominoBoard *self)
 {
-  const TrominoLesson *lesson = lesson_of (self);
+  const TrominoStatus *status = tri_tromino_model_get_status (self->model);
+  const TrominoState *state = &status->state;
 
   return (TrominoScene){
-    .trace = tri_tromino_model_get_trace (self->model),
-    .position = lesson->position,
-    .viewport = lesson->viewport,
-    .colouring = lesson->colouring,
-    .numbers = lesson->numbers,
-    .attempt = is_trying (self) ? &lesson->attempt : NULL,
-    .review = is_trying (self) ? tri_tromino_model_get_review (self->model) : NULL,
-    .shows_hint = tri_tromino_model_get_shows_hint (self->model),
+    .trace = status->trace,
+    .position = state->position,
+    .viewport = viewport_of (self),
+    .colouring = state->colouring,
+    .numbers = state->numbers,
+    .attempt = is_trying (self) ? &state->attempt : NULL,
+    .review = is_trying (self) ? &status->review : NULL,
+    .shows_hint = tromino_status_shows_hint (status),
   };
+}
+
+void
+tri_tromino_board_look_at (TriTrominoBoard *self, TrominoViewport viewport)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  TrominoState state = *state_of (self);
+
+  state.view = (TrominoView){ viewport.zoom, viewport.row, viewport.column };
+  tri_tromino_model_look (self->model, state);
 }
 
 TrominoLayout
@@ -273,7 +290,7 @@ tri_tromino_board_get_layout (TriTrominoBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  return tromino_layout (lesson_of (self)->attempt.board, lesson_of (self)->viewport,
+  return tromino_layout (state_of (self)->attempt.board, viewport_of (self),
                          gtk_widget_get_width (widget), gtk_widget_get_height (widget),
                          1.0 / gtk_widget_get_scale_factor (widget), text_size_of (self));
 }
@@ -281,7 +298,7 @@ tri_tromino_board_get_layout (TriTrominoBoard *self)
 TrominoCell
 tri_tromino_board_get_cursor (TriTrominoBoard *self)
 {
-  TrominoBoard board = lesson_of (self)->attempt.board;
+  TrominoBoard board = state_of (self)->attempt.board;
 
   return is_trying (self) ? tromino_board_clamp (board, self->cursor) : board.hole;
 }
@@ -320,8 +337,7 @@ tri_tromino_board_zoom (TriTrominoBoard *self, double steps, const PaintPoint *a
     fixed = (PaintPoint){ layout.origin.x + (cursor.column + 0.5) * layout.cell,
                           layout.origin.y + (cursor.row + 0.5) * layout.cell };
   }
-  tri_tromino_model_set_viewport (self->model,
-                                  tromino_layout_zoomed (&layout, pow (factor, steps), fixed));
+  tri_tromino_board_look_at (self, tromino_layout_zoomed (&layout, pow (factor, steps), fixed));
 }
 
 void
@@ -331,8 +347,8 @@ tri_tromino_board_find_hole (TriTrominoBoard *self)
 
   TrominoLayout layout = tri_tromino_board_get_layout (self);
 
-  tri_tromino_model_set_viewport (
-    self->model, tromino_layout_close_up (&layout, region_of_cell (layout.board.hole)));
+  tri_tromino_board_look_at (self,
+                             tromino_layout_close_up (&layout, region_of_cell (layout.board.hole)));
 }
 
 void
@@ -341,9 +357,8 @@ tri_tromino_board_find_tile (TriTrominoBoard *self)
   g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
 
   TrominoLayout layout = tri_tromino_board_get_layout (self);
-  TrominoMoment moment = tromino_trace_moment (tri_tromino_model_get_trace (self->model),
-                                               MAX (lesson_of (self)->position, 1));
+  TrominoMoment moment = tromino_trace_moment (tri_tromino_model_get_status (self->model)->trace,
+                                               MAX (state_of (self)->position, 1));
 
-  tri_tromino_model_set_viewport (self->model,
-                                  tromino_layout_close_up (&layout, region_of_tile (moment.tile)));
+  tri_tromino_board_look_at (self, tromino_layout_close_up (&layout, region_of_tile (moment.tile)));
 }

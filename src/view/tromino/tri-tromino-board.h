@@ -22,6 +22,7 @@ TrominoCell tri_tromino_board_get_cursor (TriTrominoBoard *self);
 /* The pointer is over a cell, which becomes the cursor; or with NULL, it has left. */
 void tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell);
 
+void tri_tromino_board_look_at (TriTrominoBoard *self, TrominoViewport viewport);
 /* In steps of a key press or a wheel's click, around a point or else the cursor or the middle. */
 void tri_tromino_board_zoom (TriTrominoBoard *self, double steps, const PaintPoint *around);
 void tri_tromino_board_find_hole (TriTrominoBoard *self);

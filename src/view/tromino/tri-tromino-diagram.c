@@ -1,6 +1,5 @@
 #include "view/tromino/tri-tromino-diagram.h"
 
-#include "model/tromino/moves.h"
 #include "paint/tromino/chart.h"
 #include "words/tromino/program.h"
 
@@ -27,9 +26,9 @@ diagram_within (TriTrominoDiagram *self, int room)
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
   const PangoFontDescription *font = pango_context_get_font_description (context);
   TrominoDiagram diagram = {
-    .trace = tri_tromino_model_get_trace (self->model),
-    .position = tri_tromino_model_get_lesson (self->model)->position,
-    .colouring = tri_tromino_model_get_lesson (self->model)->colouring,
+    .trace = tri_tromino_model_get_status (self->model)->trace,
+    .position = tri_tromino_model_get_state (self->model)->position,
+    .colouring = tri_tromino_model_get_state (self->model)->colouring,
     /* GTK gives its fonts an absolute size, in pixels. */
     .text_size = (double) pango_font_description_get_size (font) / PANGO_SCALE,
     .rows = TROMINO_MOST_ROWS,
@@ -78,7 +77,7 @@ on_released (TriTrominoDiagram *self, int n_presses, double x, double y)
   guint64 turn = turn_at (self, x, y);
 
   if (turn > 0)
-    tromino_go_to_turn (self->model, turn);
+    tri_tromino_model_go_to_turn (self->model, turn);
 }
 
 static void
@@ -104,7 +103,7 @@ on_key_pressed (TriTrominoDiagram *self, guint keyval, guint keycode, GdkModifie
 
     guint64 turn = tromino_trace_relative (diagram.trace, diagram.position, relative);
     if (turn > 0)
-      tromino_go_to_turn (self->model, turn);
+      tri_tromino_model_go_to_turn (self->model, turn);
     return GDK_EVENT_STOP;
   }
   return GDK_EVENT_PROPAGATE;

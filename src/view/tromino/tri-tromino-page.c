@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/tromino/moves.h"
+#include "model/tromino/tri-tromino-model.h"
 #include "view/tri-figure-view.h"
 #include "view/tromino/guide.h"
 #include "view/tromino/tri-tromino-board.h"
@@ -50,55 +50,17 @@ playback_of (TriTrominoPage *self)
 }
 
 static void
-invite_to_try (TriTrominoPage *self)
-{
-  tri_page_set_prompt (
-    TRI_PAGE (self),
-    _ ("Click to place a tile or take it away. Right-click or press R to turn it."));
-  tri_page_set_primary (TRI_PAGE (self),
-                        tri_tromino_model_get_shows_hint (self->model) ? _ ("Follow Hint")
-                                                                       : C_ ("tromino", "Hint"),
-                        "tromino.hint");
-}
-
-static void
-invite_to_watch (TriTrominoPage *self, const TrominoTrace *trace, guint64 position)
-{
-  TriPage *page = TRI_PAGE (self);
-  gboolean midway = position > 0 && position < trace->length;
-
-  if (trace->length == 0)
-    tri_page_set_prompt (page, tromino_rectangle_depends_on_hole (trace->board)
-                                 ? _ ("Click a ticked cell to move the hole there.")
-                                 : _ ("Choose another size."));
-  else
-    tri_page_set_prompt (page, midway ? _ ("Click a tile to go to its step.")
-                                      : _ ("Click a cell to move the hole there."));
-
-  if (midway)
-    tri_page_set_primary (page, C_ ("tromino", "Finish"), "page.solve");
-  else
-    tri_page_set_primary (page, position > 0 ? _ ("Watch Again") : _ ("Tile the Board"),
-                          "tromino.play");
-}
-
-static void
 refresh (TriTrominoPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const TrominoLesson *lesson = tri_tromino_model_get_lesson (self->model);
-  const TrominoTrace *trace = tri_tromino_model_get_trace (self->model);
-  TrominoVerdict verdict = tri_tromino_model_get_review (self->model)->verdict;
-  gboolean trying = lesson->mode == TROMINO_MODE_TRY;
-  gboolean steps_left = !trying && lesson->position < trace->length;
+  const TrominoState *state = tri_tromino_model_get_state (self->model);
+  const TrominoTrace *trace = tri_tromino_model_get_status (self->model)->trace;
+  TrominoVerdict verdict = tri_tromino_model_get_status (self->model)->review.verdict;
+  gboolean trying = state->mode == TROMINO_MODE_TRY;
+  gboolean steps_left = !trying && state->position < trace->length;
   gboolean presenting = tri_page_get_presenting (TRI_PAGE (self));
-  gboolean zoomed = lesson->viewport.zoom > 1;
+  gboolean zoomed = state->view.zoom > 1;
   gboolean large = MAX (trace->board.rows, trace->board.columns) > LARGEST_PLAIN_SIDE;
-
-  if (trying)
-    invite_to_try (self);
-  else
-    invite_to_watch (self, trace, lesson->position);
 
   gtk_widget_set_visible (GTK_WIDGET (self->program), !trying);
   gtk_widget_set_visible (self->shapes, trying);
@@ -108,7 +70,7 @@ refresh (TriTrominoPage *self)
 
   gtk_widget_action_set_enabled (widget, "tromino.play", trace->length > 0);
   gtk_widget_action_set_enabled (widget, "tromino.step-over", steps_left);
-  gtk_widget_action_set_enabled (widget, "tromino.step-out", steps_left && lesson->position > 0);
+  gtk_widget_action_set_enabled (widget, "tromino.step-out", steps_left && state->position > 0);
   gtk_widget_action_set_enabled (widget, "tromino.whole-board", zoomed);
   gtk_widget_action_set_enabled (widget, "tromino.zoom-out", zoomed);
   gtk_widget_action_set_enabled (widget, "tromino.find-tile", !trying && trace->length > 0);
@@ -126,13 +88,19 @@ play (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 step_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  tromino_step_over (TRI_TROMINO_PAGE (widget)->model);
+  const TrominoStatus *status = tri_tromino_model_get_status (TRI_TROMINO_PAGE (widget)->model);
+
+  tri_playback_seek (playback_of (TRI_TROMINO_PAGE (widget)),
+                     tromino_trace_step_over (status->trace, status->state.position));
 }
 
 static void
 step_out (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  tromino_step_out (TRI_TROMINO_PAGE (widget)->model);
+  const TrominoStatus *status = tri_tromino_model_get_status (TRI_TROMINO_PAGE (widget)->model);
+
+  tri_playback_seek (playback_of (TRI_TROMINO_PAGE (widget)),
+                     tromino_trace_step_out (status->trace, status->state.position));
 }
 
 static void
@@ -162,7 +130,7 @@ zoom_out (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_whole_board (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  tri_tromino_model_set_viewport (TRI_TROMINO_PAGE (widget)->model, (TrominoViewport){ 0 });
+  tri_tromino_board_look_at (TRI_TROMINO_PAGE (widget)->board, (TrominoViewport){ 0 });
 }
 
 static void
@@ -183,18 +151,20 @@ tri_tromino_page_enter_key (TriPage *page, guint keyval, guint keycode, GdkModif
   TriTrominoPage *self = TRI_TROMINO_PAGE (page);
   TrominoCell cursor = tri_tromino_board_get_cursor (self->board);
 
-  if (tri_tromino_model_get_lesson (self->model)->mode != TROMINO_MODE_TRY)
+  if (tri_tromino_model_get_state (self->model)->mode != TROMINO_MODE_TRY)
     return FALSE;
   switch (gdk_keyval_to_lower (keyval)) {
   case GDK_KEY_r:
-    tromino_turn_tile (self->model, cursor);
+    tri_tromino_model_edit (self->model,
+                            tromino_edit_turn (tri_tromino_model_get_state (self->model), cursor));
     return TRUE;
   case GDK_KEY_h:
     tri_tromino_model_hint (self->model);
     return TRUE;
   case GDK_KEY_Delete:
   case GDK_KEY_BackSpace:
-    tromino_remove_tile (self->model, cursor);
+    tri_tromino_model_edit (
+      self->model, tromino_edit_remove (tri_tromino_model_get_state (self->model), cursor));
     return TRUE;
   default:
     return FALSE;
@@ -208,7 +178,8 @@ tri_tromino_page_capture_figure (TriPage *page)
   TrominoLayout layout = tri_tromino_board_get_layout (TRI_TROMINO_PAGE (page)->board);
 
   scene.viewport = tromino_layout_panned (&layout, (PaintPoint){ 0, 0 });
-  return tromino_figure_new (&scene, tri_puzzle_model_get_sentence (tri_page_get_model (page)));
+  return tromino_figure_new (&scene,
+                             tri_puzzle_model_get_narration (tri_page_get_model (page))->sentence);
 }
 
 static Figure *

@@ -200,9 +200,9 @@ show_code (TriTrominoProgram *self, const TrominoCode *code)
 static void
 refresh (TriTrominoProgram *self)
 {
-  const TrominoTrace *trace = tri_tromino_model_get_trace (self->model);
+  const TrominoTrace *trace = tri_tromino_model_get_status (self->model)->trace;
   TrominoMoment moment =
-    tromino_trace_moment (trace, tri_tromino_model_get_lesson (self->model)->position);
+    tromino_trace_moment (trace, tri_tromino_model_get_state (self->model)->position);
   TrominoCode code = tromino_words_code (trace, &moment);
   g_autofree char *counts = tromino_words_counts (trace, &moment);
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/tromino/moves.h"
 #include "words/tromino/names.h"
 
 struct _TriTrominoSize {
@@ -35,16 +34,16 @@ show_number (GtkSpinButton *spin, int value, int least, int most)
 static void
 refresh (TriTrominoSize *self)
 {
-  const TrominoLesson *lesson = tri_tromino_model_get_lesson (self->model);
-  TrominoBoard board = lesson->attempt.board;
-  gboolean trying = lesson->mode == TROMINO_MODE_TRY;
+  const TrominoState *state = tri_tromino_model_get_state (self->model);
+  TrominoBoard board = state->attempt.board;
+  gboolean trying = state->mode == TROMINO_MODE_TRY;
   int longest = trying ? TROMINO_AREA_SIDE : TROMINO_MAX_SIDE;
 
   /* A number that is being typed survives the steps of a playback. */
-  if (tromino_board_equal (board, self->shown_board) && lesson->mode == self->shown_mode)
+  if (tromino_board_equal (board, self->shown_board) && state->mode == self->shown_mode)
     return;
   self->shown_board = board;
-  self->shown_mode = lesson->mode;
+  self->shown_mode = state->mode;
 
   g_autofree char *size = tromino_words_size (board.rows, board.columns);
   g_autofree char *name = g_strdup_printf (_ ("Board Size: %s"), size);
@@ -72,7 +71,8 @@ on_order_changed (TriTrominoSize *self)
   int side = 1 << gtk_spin_button_get_value_as_int (self->order);
 
   if (!self->refreshing)
-    tromino_set_size (self->model, side, side);
+    tri_tromino_model_edit (
+      self->model, tromino_edit_resize (tri_tromino_model_get_state (self->model), side, side));
 }
 
 /* A rectangle has no order. */
@@ -97,7 +97,9 @@ read_order (TriTrominoSize *self, double *value)
   *value = gtk_spin_button_get_value (self->order);
   if (self->model != NULL && g_ascii_string_to_unsigned (text, 10, 0, G_MAXINT, &typed, NULL)) {
     *value = MIN ((double) typed, most);
-    tromino_set_size (self->model, 1 << (int) *value, 1 << (int) *value);
+    tri_tromino_model_edit (self->model,
+                            tromino_edit_resize (tri_tromino_model_get_state (self->model),
+                                                 1 << (int) *value, 1 << (int) *value));
   }
   return TRUE;
 }
@@ -107,18 +109,22 @@ on_sides_changed (TriTrominoSize *self)
 {
   /* Coming from a large order, the other side shrinks to what a rectangle may have. */
   if (!self->refreshing)
-    tromino_set_size (self->model,
-                      MIN (gtk_spin_button_get_value_as_int (self->rows), TROMINO_MAX_SIDE),
-                      MIN (gtk_spin_button_get_value_as_int (self->columns), TROMINO_MAX_SIDE));
+    tri_tromino_model_edit (
+      self->model, tromino_edit_resize (
+                     tri_tromino_model_get_state (self->model),
+                     MIN (gtk_spin_button_get_value_as_int (self->rows), TROMINO_MAX_SIDE),
+                     MIN (gtk_spin_button_get_value_as_int (self->columns), TROMINO_MAX_SIDE)));
 }
 
 static void
 on_hole_changed (TriTrominoSize *self)
 {
   if (!self->refreshing)
-    tromino_move_hole (self->model,
-                       (TrominoCell){ gtk_spin_button_get_value_as_int (self->hole_row) - 1,
-                                      gtk_spin_button_get_value_as_int (self->hole_column) - 1 });
+    tri_tromino_model_edit (
+      self->model, tromino_edit_move_hole (
+                     tri_tromino_model_get_state (self->model),
+                     (TrominoCell){ gtk_spin_button_get_value_as_int (self->hole_row) - 1,
+                                    gtk_spin_button_get_value_as_int (self->hole_column) - 1 }));
 }
 
 static void

@@ -86,6 +86,21 @@ sudoku_words_step_title (const SudokuStep *step)
 }
 
 char *
+sudoku_words_step_purpose (const SudokuStep *step)
+{
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
+  SudokuDigits digits;
+
+  if (step->form == SUDOKU_FORM_GUESS || step->form == SUDOKU_FORM_DEAD_END)
+    return sudoku_words_step_title (step);
+  if (step->placement.digit != 0)
+    return g_strdup_printf (_ ("Place the %d"), step->placement.digit);
+  sudoku_struck_cells (step, &digits);
+  /* Translators: %s is a list of digits. */
+  return g_strdup_printf (_ ("Rule out %s"), sudoku_say_digits (pool, digits));
+}
+
+char *
 sudoku_words_step_result (const SudokuStep *step)
 {
   g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);

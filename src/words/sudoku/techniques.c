@@ -242,3 +242,11 @@ sudoku_words_techniques (SudokuTechniques techniques)
     names[i] = sudoku_words_technique (chosen[i]);
   return words_list_and (names);
 }
+
+char *
+sudoku_words_level_and_rating (int rating)
+{
+  g_autofree char *number = sudoku_words_rating (rating);
+
+  return g_strdup_printf ("%s · %s", sudoku_words_level (sudoku_level_of_rating (rating)), number);
+}

@@ -272,6 +272,33 @@ tromino_words_step (const TrominoTrace *trace, guint64 position)
 }
 
 char *
+tromino_words_step_title (const TrominoTrace *trace, const TrominoMoment *moment)
+{
+  static const char *const phases[] = {
+    [TROMINO_PHASE_DIVIDE] = NC_ ("tromino step", "Divide"),
+    [TROMINO_PHASE_FIND] = NC_ ("tromino step", "Find the hole"),
+    [TROMINO_PHASE_PLACE] = NC_ ("tromino step", "Place a tile"),
+    [TROMINO_PHASE_RECURSE] = NC_ ("tromino step", "Recurse"),
+  };
+
+  if (moment->turn == 0)
+    return g_strdup (_ ("Cover it with L-shaped tiles"));
+  if (moment->finished)
+    return g_strdup (_ ("The board is covered"));
+  if (moment->piece != NULL)
+    return g_strdup (moment->piece->rest.rows > 0 ? _ ("Fill a strip") : _ ("Cover the core"));
+  if (moment->phase != TROMINO_PHASE_WHOLE)
+    return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "tromino step", phases[moment->phase]));
+  if (moment->call.order == 1)
+    return g_strdup (_ ("One tile covers 2×2"));
+
+  g_autofree char *size = tromino_words_square (moment->call.order);
+
+  /* Translators: %s is a size, such as "8×8". */
+  return g_strdup_printf (_ ("Divide %s into four"), size);
+}
+
+char *
 tromino_words_cell (const TrominoTrace *trace, guint64 position, TrominoCell cell)
 {
   g_autofree char *place = tromino_words_place (cell);

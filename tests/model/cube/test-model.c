@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "model/cube/edits.h"
 #include "model/cube/narration.h"
+#include "model/cube/tri-cube-model.h"
 #include "solver/cube/entry/place.h"
 #include "solver/cube/human/formula.h"
 
@@ -68,9 +68,9 @@ static void
 solve_to_first_answer (Fixture *f)
 {
   tri_puzzle_model_solve (f->model);
-  while (f->status->record.solution == NULL && tri_worker_get_running (f->worker))
+  while (f->status->state.solution == NULL && tri_worker_get_running (f->worker))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (f->status->record.solution);
+  g_assert_nonnull (f->status->state.solution);
 }
 
 static void
@@ -84,7 +84,7 @@ assert_copies (Fixture *f, const char *expected)
 static void
 assert_says (Fixture *f, const char *part)
 {
-  const char *sentence = tri_puzzle_model_get_sentence (f->model);
+  const char *sentence = tri_puzzle_model_get_narration (f->model)->sentence;
 
   if (strstr (sentence, part) == NULL)
     g_error ("“%s” is not in “%s”", part, sentence);
@@ -102,7 +102,7 @@ move_named (const char *name)
 static CubeStickers
 scrambled (Fixture *f, guint32 seed)
 {
-  cube_edit_scramble (f->cube, seed);
+  tri_cube_model_scramble (f->cube, seed);
   tri_worker_cancel (f->worker);
   return f->status->cube;
 }
@@ -116,9 +116,10 @@ test_typing_a_cube (Fixture *f, gconstpointer data)
   cube_move_apply (move_named ("z"), &cube);
   tri_puzzle_model_clear (f->model);
   for (int place = 0; place < CUBE_N_STICKERS; place++) {
-    int sticker = f->status->record.cursor;
+    int sticker = f->status->state.cursor;
 
-    cube_edit_paint (f->cube, sticker, cube.colour[sticker], TRUE);
+    tri_cube_model_edit (f->cube, cube_edit_paint (tri_cube_model_get_state (f->cube), sticker,
+                                                   cube.colour[sticker], TRUE));
     if (cube_status_situation (f->status) == CUBE_SITUATION_FORCED) {
       was_forced = TRUE;
       g_assert_true (cube_stickers_equal (&f->status->with_suggestions, &cube));
@@ -128,15 +129,15 @@ test_typing_a_cube (Fixture *f, gconstpointer data)
   g_assert_true (cube_stickers_equal (&f->status->cube, &cube));
   g_assert_cmpint (cube_status_situation (f->status), ==, CUBE_SITUATION_READY);
   tri_puzzle_model_undo (f->model);
-  assert_says (f, "1 sticker to go");
+  g_assert_cmpint (f->status->check.count[CUBE_COLOUR_UNPAINTED], ==, 1);
 }
 
 static void
 test_guide_says_how_to_hold (Fixture *f, gconstpointer data)
 {
+  tri_cube_model_set_preferences (f->cube, &f->status->names, TRUE);
   tri_cube_model_set_cursor (f->cube, cube_face_centre (CUBE_FACE_U));
-  g_autofree char *prompt = cube_narrate_prompt (f->status, TRUE);
-  g_assert_nonnull (strstr (prompt, "white centre towards you, with blue on top"));
+  assert_says (f, "white centre towards you, with blue on top");
 }
 
 static void
@@ -144,9 +145,11 @@ test_impossible_piece_is_marked_at_once (Fixture *f, gconstpointer data)
 {
   const guint8 *edge = cube_edge_stickers[CUBE_EDGE_UF];
 
-  cube_edit_paint (f->cube, edge[0], CUBE_COLOUR_WHITE, FALSE);
+  tri_cube_model_edit (f->cube, cube_edit_paint (tri_cube_model_get_state (f->cube), edge[0],
+                                                 CUBE_COLOUR_WHITE, FALSE));
   g_assert_cmphex (cube_status_wrong (f->status), ==, 0);
-  cube_edit_paint (f->cube, edge[1], CUBE_COLOUR_YELLOW, FALSE);
+  tri_cube_model_edit (f->cube, cube_edit_paint (tri_cube_model_get_state (f->cube), edge[1],
+                                                 CUBE_COLOUR_YELLOW, FALSE));
   g_assert_cmphex (cube_status_wrong (f->status), ==, cube_sticker_piece (edge[0]));
   g_autofree char *name = cube_narrate_sticker (f->status, edge[1]);
   g_assert_cmpstr (name, ==, "front face, row 1, column 2, yellow, marked as wrong");
@@ -160,7 +163,8 @@ test_repair_is_only_offered (Fixture *f, gconstpointer data)
 
   for (int sticker = 0; sticker < CUBE_FACE_STICKERS; sticker++)
     entered.colour[cube_sticker_turned (sticker, 1)] = real.colour[sticker];
-  tri_cube_model_set_cube (f->cube, &entered, 0);
+  tri_cube_model_edit (f->cube,
+                       cube_edit_set_cube (tri_cube_model_get_state (f->cube), &entered, 0));
   tri_puzzle_model_solve (f->model);
   g_assert_nonnull (f->notice);
   g_assert_false (tri_worker_get_running (f->worker));
@@ -169,7 +173,8 @@ test_repair_is_only_offered (Fixture *f, gconstpointer data)
   tri_cube_model_preview (f->cube, 0);
   assert_says (f, "white face");
   g_assert_true (cube_stickers_equal (&f->status->cube, &entered));
-  tri_cube_model_set_cube (f->cube, &f->status->repairs.repair[0].result, 0);
+  tri_cube_model_edit (f->cube, cube_edit_set_cube (tri_cube_model_get_state (f->cube),
+                                                    &f->status->repairs.repair[0].result, 0));
   g_assert_true (cube_stickers_equal (&f->status->cube, &real));
 }
 
@@ -192,11 +197,11 @@ test_following (Fixture *f, gconstpointer data)
   assert_says (f, "green centre towards you");
   tri_playback_forward (f->playback);
   assert_says (f, "green side");
-  cube_edit_turn (f->cube, move_named ("U'"));
+  tri_cube_model_turn (f->cube, move_named ("U'"));
   g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 2);
 
-  cube_edit_turn (f->cube, move_named ("R"));
-  g_assert_null (f->status->record.solution);
+  tri_cube_model_turn (f->cube, move_named ("R"));
+  g_assert_null (f->status->state.solution);
   tri_puzzle_model_solve (f->model);
   finish_work (f);
   assert_copies (f, "R2");
@@ -213,14 +218,14 @@ test_solved_cube_needs_no_moves (Fixture *f, gconstpointer data)
   tri_cube_model_set_mode (f->cube, CUBE_MODE_TURN);
   tri_puzzle_model_solve (f->model);
   finish_work (f);
-  g_assert_null (f->status->record.solution);
-  assert_says (f, "no moves");
+  g_assert_null (f->status->state.solution);
+  g_assert_nonnull (strstr (f->notice, "no moves"));
 }
 
 static void
 note_length (TriCubeModel *cube, GArray *lengths)
 {
-  const CubeSolution *solution = tri_cube_model_get_status (cube)->record.solution;
+  const CubeSolution *solution = tri_cube_model_get_status (cube)->state.solution;
 
   if (solution != NULL)
     g_array_append_val (lengths, solution->moves->len);
@@ -260,9 +265,9 @@ test_edit_drops_a_running_search (Fixture *f, gconstpointer data)
 {
   scrambled (f, 5);
   tri_puzzle_model_solve (f->model);
-  cube_edit_turn (f->cube, move_named ("M"));
+  tri_cube_model_turn (f->cube, move_named ("M"));
   drain ();
-  g_assert_null (f->status->record.solution);
+  g_assert_null (f->status->state.solution);
 }
 
 static void
@@ -278,10 +283,11 @@ test_next_step_solves_on_demand (Fixture *f, gconstpointer data)
 static void
 test_scramble_gives_its_moves (Fixture *f, gconstpointer data)
 {
-  cube_edit_scramble (f->cube, 7);
+  tri_cube_model_scramble (f->cube, 7);
   finish_work (f);
   CubeStickers cube = f->status->cube;
-  g_autofree char *moves = g_strdup (strchr (tri_puzzle_model_get_sentence (f->model), ':') + 1);
+  g_autofree char *moves =
+    g_strdup (strchr (tri_puzzle_model_get_narration (f->model)->sentence, ':') + 1);
   tri_puzzle_model_clear (f->model);
   g_assert_true (paste (f, moves));
   g_assert_true (cube_stickers_equal (&f->status->cube, &cube));
@@ -314,7 +320,7 @@ test_document_keeps_moves_and_place (Fixture *f, gconstpointer data)
     const CubeStatus *status = tri_cube_model_get_status (reopened);
 
     scrambled (f, 8);
-    cube_edit_turn (f->cube, move_named ("x"));
+    tri_cube_model_turn (f->cube, move_named ("x"));
     tri_cube_model_set_method (f->cube, method);
     solve_to_first_answer (f);
     tri_playback_seek (f->playback, 11);
@@ -324,13 +330,13 @@ test_document_keeps_moves_and_place (Fixture *f, gconstpointer data)
     g_assert_false (
       tri_worker_get_running (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (reopened))));
     g_assert_true (cube_stickers_equal (&status->cube, &f->status->cube));
-    g_assert_cmpstr (tri_puzzle_model_get_sentence (TRI_PUZZLE_MODEL (reopened)), ==,
-                     tri_puzzle_model_get_sentence (f->model));
-    g_autofree char *moves = cube_solution_to_string (status->record.solution);
+    g_assert_cmpstr (tri_puzzle_model_get_narration (TRI_PUZZLE_MODEL (reopened))->sentence, ==,
+                     tri_puzzle_model_get_narration (f->model)->sentence);
+    g_autofree char *moves = cube_solution_to_string (status->state.solution);
     assert_copies (f, moves);
-    for (guint i = 0; i < f->status->record.solution->steps->len; i++) {
-      const CubeStep *kept = cube_solution_step (status->record.solution, i);
-      const CubeStep *step = cube_solution_step (f->status->record.solution, i);
+    for (guint i = 0; i < f->status->state.solution->steps->len; i++) {
+      const CubeStep *kept = cube_solution_step (status->state.solution, i);
+      const CubeStep *step = cube_solution_step (f->status->state.solution, i);
 
       g_assert_true (kept->stage == step->stage && kept->n_moves == step->n_moves &&
                      kept->reason.kind == step->reason.kind &&
@@ -390,7 +396,7 @@ test_any_step_that_loads_can_be_said (Fixture *f, gconstpointer data)
       sets[g_rand_int_range (random, 0, 4)], sets[g_rand_int_range (random, 0, 4)]);
     g_key_file_set_string (document, "cube", "steps", step);
     if (tri_puzzle_model_load (f->model, document, NULL)) {
-      g_autofree char *words = cube_narrate_position (NULL, f->status->record.solution, 1);
+      g_autofree char *words = cube_narrate_position (NULL, f->status->state.solution, 1);
 
       g_assert_null (strstr (words, "(null)"));
       n_loaded++;

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "support/sudoku/desk.h"
+#include "support/sudoku/model.h"
 
 static const SudokuGame *
 game_of (TriSudokuModel *model)
@@ -34,8 +34,8 @@ static void
 press_hint (TriSudokuModel *model, int times)
 {
   for (int i = 0; i < times; i++)
-    sudoku_move_hint (model);
-  test_desk_settle (model);
+    tri_sudoku_model_hint (model);
+  test_sudoku_settle (model);
 }
 
 static void
@@ -47,34 +47,34 @@ count (int *n)
 static void
 test_givens_stay (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
 
-  test_desk_type_at (model, 1, 1, 2, FALSE);
-  test_desk_type_at (model, 1, 1, 2, TRUE);
-  sudoku_move_erase (model);
-  test_desk_assert_shows (model, TEST_EASY);
+  test_sudoku_type_at (model, 1, 1, 2, FALSE);
+  test_sudoku_type_at (model, 1, 1, 2, TRUE);
+  test_sudoku_edit (model, sudoku_edit_erase);
+  test_sudoku_assert_shows (model, TEST_EASY);
   g_assert_cmpuint (notes_at (model, 1, 1), ==, 0);
 }
 
 static void
 test_notes_follow_digits (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
 
-  sudoku_move_fill_notes (model);
+  test_sudoku_edit (model, sudoku_edit_fill_notes);
   g_assert_cmpuint (notes_at (model, 1, 4), ==, digits ("235"));
   g_assert_cmpuint (notes_at (model, 1, 6), ==, digits ("35"));
 
-  test_desk_type_at (model, 1, 4, 2, TRUE);
-  test_desk_type_at (model, 1, 6, 5, FALSE);
+  test_sudoku_type_at (model, 1, 4, 2, TRUE);
+  test_sudoku_type_at (model, 1, 6, 5, FALSE);
   g_assert_cmpuint (notes_at (model, 1, 4), ==, digits ("3"));
   g_assert_cmpuint (notes_at (model, 1, 6), ==, 0);
 
   /* Erasing brings back what the digit took, but not what the player did. */
-  sudoku_move_erase (model);
+  test_sudoku_edit (model, sudoku_edit_erase);
   g_assert_cmpuint (notes_at (model, 1, 4), ==, digits ("35"));
   g_assert_cmpuint (notes_at (model, 1, 6), ==, digits ("35"));
-  sudoku_move_fill_notes (model);
+  test_sudoku_edit (model, sudoku_edit_fill_notes);
   g_assert_cmpuint (notes_at (model, 1, 4), ==, digits ("35"));
 }
 
@@ -82,7 +82,7 @@ test_notes_follow_digits (void)
 static void
 test_notes_stay_true (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_HARD, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_HARD, SUDOKU_MODE_PLAY);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   SudokuGame game = *game_of (model);
 
@@ -104,7 +104,7 @@ test_notes_stay_true (void)
 static void
 test_undo_is_exact (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_HARD, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_HARD, SUDOKU_MODE_PLAY);
   g_autoptr (GArray) past = g_array_new (FALSE, FALSE, sizeof (SudokuGame));
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
@@ -112,10 +112,11 @@ test_undo_is_exact (void)
     SudokuGame before = *game_of (model);
 
     if (i % 50 == 10)
-      sudoku_move_fill_notes (model);
+      test_sudoku_edit (model, sudoku_edit_fill_notes);
     else
-      test_desk_type_at (model, g_rand_int_range (random, 1, 10), g_rand_int_range (random, 1, 10),
-                         g_rand_int_range (random, 0, 10), g_rand_boolean (random));
+      test_sudoku_type_at (model, g_rand_int_range (random, 1, 10),
+                           g_rand_int_range (random, 1, 10), g_rand_int_range (random, 0, 10),
+                           g_rand_boolean (random));
     if (memcmp (&before, game_of (model), sizeof before) != 0)
       g_array_append_val (past, before);
   }
@@ -129,20 +130,20 @@ test_undo_is_exact (void)
 static void
 test_back_before_mistake (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
 
   /* One that was put right does not count. */
-  test_desk_type_at (model, 1, 4, 2, FALSE);
-  test_desk_type_at (model, 1, 4, 3, FALSE);
-  test_desk_type_at (model, 2, 1, 1, TRUE);
+  test_sudoku_type_at (model, 1, 4, 2, FALSE);
+  test_sudoku_type_at (model, 1, 4, 3, FALSE);
+  test_sudoku_type_at (model, 2, 1, 1, TRUE);
 
   SudokuGame clean = *game_of (model);
-  test_desk_type_at (model, 1, 7, 1, FALSE);
-  test_desk_type_at (model, 1, 6, 5, FALSE);
-  test_desk_type_at (model, 1, 9, 2, FALSE);
+  test_sudoku_type_at (model, 1, 7, 1, FALSE);
+  test_sudoku_type_at (model, 1, 6, 5, FALSE);
+  test_sudoku_type_at (model, 1, 9, 2, FALSE);
 
   SudokuGame astray = *game_of (model);
-  sudoku_move_back_before_mistake (model);
+  test_sudoku_back_before_mistake (model);
   assert_game_is (model, &clean);
   tri_puzzle_model_undo (TRI_PUZZLE_MODEL (model));
   assert_game_is (model, &astray);
@@ -151,38 +152,38 @@ test_back_before_mistake (void)
 static void
 test_hint_stages (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
 
   press_hint (model, 1);
-  test_desk_assert_says (model, "Look at *");
+  test_sudoku_assert_says (model, "Look at *");
   press_hint (model, 1);
-  test_desk_assert_says (model, "Hidden single*");
+  test_sudoku_assert_says (model, "Hidden single*");
   press_hint (model, 1);
-  test_desk_assert_says (model, "Where can *");
-  test_desk_assert_shows (model, TEST_EASY);
+  test_sudoku_assert_says (model, "Where can *");
+  test_sudoku_assert_shows (model, TEST_EASY);
 
   press_hint (model, 1);
   int cell = tri_sudoku_model_get_state (model)->cursor;
   g_assert_cmpint (TEST_EASY[cell], ==, '.');
   g_assert_cmpint (game_of (model)->record.digits.cells[cell], ==, TEST_SOLUTION[cell] - '0');
-  g_assert_null (tri_sudoku_coach_get_hint (tri_sudoku_model_get_coach (model)));
+  g_assert_null (tri_sudoku_model_get_status (model)->hint);
 }
 
 static void
 test_hint_names_mistakes_first (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
 
-  test_desk_type_at (model, 1, 4, 2, FALSE);
+  test_sudoku_type_at (model, 1, 4, 2, FALSE);
   press_hint (model, 2);
-  test_desk_assert_says (model, "The 2 in row 1, column 4 is wrong.");
+  test_sudoku_assert_says (model, "The 2 in row 1, column 4 is wrong.");
   press_hint (model, 1);
-  test_desk_assert_shows (model, TEST_EASY);
+  test_sudoku_assert_shows (model, TEST_EASY);
 
-  sudoku_move_fill_notes (model);
-  test_desk_type_at (model, 1, 4, 3, TRUE);
+  test_sudoku_edit (model, sudoku_edit_fill_notes);
+  test_sudoku_type_at (model, 1, 4, 3, TRUE);
   press_hint (model, 2);
-  test_desk_assert_says (model, "The notes in row 1, column 4 *");
+  test_sudoku_assert_says (model, "The notes in row 1, column 4 *");
   press_hint (model, 1);
   g_assert_cmpuint (notes_at (model, 1, 4), ==, digits ("235"));
 }
@@ -191,51 +192,51 @@ test_hint_names_mistakes_first (void)
 static void
 test_hints_finish_a_game (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_CHAINS, SUDOKU_MODE_PLAY);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_CHAINS, SUDOKU_MODE_PLAY);
   int wins = 0;
 
   g_signal_connect_swapped (model, "won", G_CALLBACK (count), &wins);
   for (int i = 0; i < 150 && wins == 0; i++)
     press_hint (model, 4);
-  test_desk_assert_shows (model, TEST_SOLUTION);
-  test_desk_assert_says (model, "Solved*");
+  test_sudoku_assert_shows (model, TEST_SOLUTION);
+  test_sudoku_assert_says (model, "*Well done!");
   g_assert_cmpint (wins, ==, 1);
 }
 
 static void
 test_open_steps (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_ENTER);
-  TriSudokuCoach *coach = tri_sudoku_model_get_coach (model);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_ENTER);
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
   g_auto (GStrv) off = sudoku_techniques_list_off (sudoku_technique_bit (SUDOKU_NAKED_SINGLE));
 
   g_object_set (model, "techniques-off", off, "listing", TRUE, NULL);
-  TEST_WAIT_UNTIL (tri_sudoku_coach_get_open_steps (coach) != NULL);
+  TEST_WAIT_UNTIL (status->open_steps != NULL);
 
-  GPtrArray *steps = tri_sudoku_coach_get_open_steps (coach);
+  GPtrArray *steps = status->open_steps;
   g_assert_cmpuint (steps->len, >, 1);
   for (guint i = 0; i < steps->len; i++)
     g_assert_cmpint (((SudokuStep *) steps->pdata[i])->technique, ==, SUDOKU_NAKED_SINGLE);
 
   SudokuCandidate second = ((SudokuStep *) steps->pdata[1])->placement;
-  tri_sudoku_coach_show_open_step (coach, 1);
+  tri_sudoku_model_show_open_step (model, 1);
   press_hint (model, 1);
   g_assert_cmpint (game_of (model)->record.digits.cells[second.cell], ==, second.digit);
-  g_assert_null (tri_sudoku_coach_get_open_steps (coach));
-  TEST_WAIT_UNTIL (tri_sudoku_coach_get_open_steps (coach) != NULL);
+  g_assert_null (status->open_steps);
+  TEST_WAIT_UNTIL (status->open_steps != NULL);
 }
 
 static void
 test_open_steps_by_technique (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_CHAINS, SUDOKU_MODE_PLAY);
-  TriSudokuCoach *coach = tri_sudoku_model_get_coach (model);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_CHAINS, SUDOKU_MODE_PLAY);
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
   SudokuTechniques seen = 0;
 
   g_object_set (model, "listing", TRUE, NULL);
-  TEST_WAIT_UNTIL (tri_sudoku_coach_get_open_steps (coach) != NULL);
+  TEST_WAIT_UNTIL (status->open_steps != NULL);
 
-  GPtrArray *steps = tri_sudoku_coach_get_open_steps (coach);
+  GPtrArray *steps = status->open_steps;
   const SudokuStep *const *all = (const SudokuStep *const *) steps->pdata;
   g_assert_cmpuint (steps->len, >, 1);
   for (guint i = 1; i < steps->len; i++) {
@@ -248,8 +249,8 @@ test_open_steps_by_technique (void)
 static void
 test_stopwatch (void)
 {
-  g_autoptr (TriSudokuModel) model = test_desk_new (TEST_EASY, SUDOKU_MODE_PLAY);
-  const SudokuStopwatch *stopwatch = tri_sudoku_model_get_stopwatch (model);
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
+  const SudokuStopwatch *stopwatch = &tri_sudoku_model_get_state (model)->stopwatch;
 
   g_assert_cmpint (stopwatch->running_since, ==, 0);
   tri_sudoku_model_set_attended (model, TRUE);
@@ -257,8 +258,8 @@ test_stopwatch (void)
 
   g_object_set (model, "paused", TRUE, NULL);
   g_assert_cmpint (stopwatch->running_since, ==, 0);
-  test_desk_type_at (model, 1, 4, 3, FALSE);
-  test_desk_assert_shows (model, TEST_EASY);
+  test_sudoku_type_at (model, 1, 4, 3, FALSE);
+  test_sudoku_assert_shows (model, TEST_EASY);
   g_assert_cmpint (stopwatch->running_since, !=, 0);
 
   tri_sudoku_model_set_mode (model, SUDOKU_MODE_ENTER);

@@ -1,0 +1,73 @@
+#include "model/cube/jobs.h"
+
+#include "words/cube/too-far.h"
+
+/* How long two-phase goes on shortening an answer that nobody has begun to follow. */
+#define IMPROVING_SECONDS 4
+
+void
+cube_search_news_free (gpointer news)
+{
+  CubeSearchNews *self = news;
+
+  g_clear_pointer (&self->solution, cube_solution_free);
+  g_free (self->refusal);
+  g_free (self);
+}
+
+static void
+post_solution (const CubeSolution *solution, gpointer job)
+{
+  CubeSearchNews *news = g_new0 (CubeSearchNews, 1);
+
+  news->solution = cube_solution_copy (solution);
+  tri_job_post (job, news);
+}
+
+static void
+post_frontiers (const CubeFrontiers *frontiers, gpointer job)
+{
+  CubeSearchNews *news = g_new0 (CubeSearchNews, 1);
+
+  news->has_frontiers = TRUE;
+  news->frontiers = *frontiers;
+  tri_job_post (job, news);
+}
+
+gpointer
+cube_job_solve (TriJob *job, gpointer request)
+{
+  const CubeSearchRequest *asked = request;
+  const CubeSolveOptions options = {
+    .time_limit = cube_method_get (asked->method)->improves ? IMPROVING_SECONDS : 0,
+    .cross_colour = asked->cross_colour,
+    .watch = tri_job_get_watch (job),
+    .on_better = post_solution,
+    .on_frontiers = post_frontiers,
+    .data = job,
+  };
+  g_auto (CubeOutcome) outcome = cube_solve (asked->method, &asked->cube, &options);
+  CubeSearchNews *news = g_new0 (CubeSearchNews, 1);
+
+  if (outcome.result == CUBE_RESULT_TOO_FAR)
+    news->refusal = cube_too_far_words (&outcome, &options);
+  news->solution = g_steal_pointer (&outcome.solution);
+  return news;
+}
+
+gpointer
+cube_job_find_scramble (TriJob *job, gpointer cube)
+{
+  const CubeSolveOptions options = { .watch = tri_job_get_watch (job) };
+  g_auto (CubeOutcome) outcome = cube_solve (CUBE_METHOD_TWO_PHASE, cube, &options);
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (CubeMove));
+
+  if (outcome.solution == NULL)
+    return NULL;
+  for (guint i = 0; i < outcome.solution->moves->len; i++) {
+    CubeMove undone = cube_move_inverse (cube_solution_moves (outcome.solution)[i]);
+
+    g_array_prepend_val (moves, undone);
+  }
+  return cube_moves_to_string ((const CubeMove *) moves->data, moves->len);
+}

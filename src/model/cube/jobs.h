@@ -1,0 +1,29 @@
+/* The solvers as jobs for a worker, and what comes back from them. */
+#pragma once
+
+#include "model/tri-worker.h"
+#include "solver/cube/method.h"
+
+typedef struct {
+  CubeMethodId method;
+  CubeStickers cube;
+  CubeColour cross_colour;
+} CubeSearchRequest;
+
+/* Any of the parts may be missing. */
+typedef struct {
+  CubeSolution *solution;
+  gboolean has_frontiers;
+  CubeFrontiers frontiers;
+  char *refusal; /* why there is no solution */
+} CubeSearchNews;
+
+void cube_search_news_free (gpointer news);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CubeSearchNews, cube_search_news_free)
+
+/* Takes a CubeSearchRequest. Posts CubeSearchNews of each shorter answer and as the frontiers
+ * grow, and returns the last. */
+gpointer cube_job_solve (TriJob *job, gpointer request);
+/* Takes a CubeStickers. Returns, as a string, moves that lead to it from solved; NULL if cancelled.
+ */
+gpointer cube_job_find_scramble (TriJob *job, gpointer cube);

@@ -1,0 +1,21 @@
+#include "model/cube/state.h"
+
+CubeState
+cube_state_initial (void)
+{
+  return (
+    CubeState){ .draft = cube_draft_blank (), .cursor = cube_entry_sticker (0), .previewed = -1 };
+}
+
+void
+cube_state_clear (CubeState *state)
+{
+  g_clear_pointer (&state->solution, cube_solution_free);
+}
+
+CubeStickers
+cube_state_cube (const CubeState *state)
+{
+  return state->solution != NULL ? cube_solution_state (state->solution, state->position)
+                                 : state->draft.stickers;
+}

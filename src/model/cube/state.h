@@ -1,0 +1,32 @@
+/* All that the person has done on the Cube page. */
+#pragma once
+
+#include "model/cube/draft.h"
+#include "solver/cube/solution.h"
+
+typedef enum {
+  CUBE_MODE_PAINT,
+  CUBE_MODE_TURN,
+  CUBE_MODE_FOLLOW, /* only with a solution */
+} CubeMode;
+
+typedef struct {
+  CubeDraft draft; /* with a solution, the cube before its first move */
+  int cursor;
+  CubeMode mode;
+  CubeMethodId method;
+  CubeSolution *solution; /* owned; NULL for none, and never without moves */
+  guint position;         /* how many of its moves have been made */
+
+  /* Neither undo nor a document keeps these. */
+  gboolean started; /* a way in was chosen, though the cube may be blank */
+  CubeColour brush;
+  int previewed; /* the repair that is shown in the cube's place, or -1 */
+} CubeState;
+
+CubeState cube_state_initial (void);
+void cube_state_clear (CubeState *state);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CubeState, cube_state_clear)
+
+/* The cube as it stands now. */
+CubeStickers cube_state_cube (const CubeState *state);

@@ -1,0 +1,286 @@
+#include "model/sudoku/edits.h"
+
+#include <string.h>
+
+static gboolean
+has_mistakes (const SudokuGame *game, const SudokuGrid *solution)
+{
+  return sudoku_cells_any (sudoku_game_find_mistakes (game, solution));
+}
+
+static SudokuState
+with_game (const SudokuState *state, const SudokuGame *game, SudokuMode mode, int cursor)
+{
+  SudokuState next = sudoku_edit_set_mode (state, mode);
+  SudokuSavedGame saved = { .game = *game };
+  gboolean is_same_puzzle = sudoku_grid_equal (&game->record.givens, &state->game.record.givens);
+  SudokuGrid solution;
+
+  next.cursor = cursor;
+  if (memcmp (game, &state->game, sizeof *game) == 0)
+    return next;
+  if (is_same_puzzle && sudoku_solve_unique (&game->record.givens, &solution) &&
+      has_mistakes (game, &solution)) {
+    gboolean was_clean = !has_mistakes (&state->game, &solution);
+
+    saved.has_last_clean = was_clean || state->has_last_clean;
+    saved.last_clean = was_clean ? state->game : state->last_clean;
+  }
+  sudoku_state_set_game (&next, &saved);
+  if (is_same_puzzle)
+    next.stopwatch = state->stopwatch;
+  next.place = (SudokuPlace){ 0, 0 };
+  return next;
+}
+
+static SudokuState
+enter (const SudokuState *state, int cell, int digit, int next_cell)
+{
+  SudokuGame game = state->game;
+
+  sudoku_game_set_given (&game, cell, digit);
+  return with_game (state, &game, SUDOKU_MODE_ENTER, next_cell);
+}
+
+static SudokuState
+play (const SudokuState *state, const SudokuGame *game)
+{
+  return with_game (state, game, SUDOKU_MODE_PLAY, state->cursor);
+}
+
+static SudokuState
+begin_game (const SudokuState *state, const SudokuSavedGame *saved, SudokuMode mode)
+{
+  SudokuState next = sudoku_edit_set_mode (state, mode);
+
+  sudoku_state_set_game (&next, saved);
+  next.cursor = 0;
+  next.place = (SudokuPlace){ 0, 0 };
+  return next;
+}
+
+static SudokuSavedGame
+new_game (const SudokuRecord *record)
+{
+  SudokuSavedGame saved = { .has_last_clean = FALSE };
+
+  sudoku_game_init (&saved.game, record);
+  return saved;
+}
+
+static SudokuState
+put_game_back (const SudokuState *state)
+{
+  SudokuState next = *state;
+
+  if (!sudoku_state_is_in_list (state))
+    return sudoku_state_copy (state);
+
+  SudokuSavedGame now = sudoku_state_get_game (state);
+  SudokuSavedGame before = sudoku_puzzle_list_get_game (state->list, state->list_index);
+
+  if (memcmp (&now, &before, sizeof now) == 0)
+    return sudoku_state_copy (state);
+  next.list = sudoku_puzzle_list_copy (state->list);
+  sudoku_puzzle_list_set_game (next.list, state->list_index, &now);
+  return next;
+}
+
+SudokuState
+sudoku_edit_set_mode (const SudokuState *state, SudokuMode mode)
+{
+  SudokuState next = sudoku_state_copy (state);
+
+  sudoku_state_settle (&next, mode);
+  return next;
+}
+
+SudokuState
+sudoku_edit_set_options (const SudokuState *state, SudokuOptions options)
+{
+  SudokuState next = sudoku_state_copy (state);
+
+  next.options = options;
+  if (options.by_link != state->options.by_link)
+    next.place.link = options.by_link ? 1 : 0;
+  if (options.lists_steps && !state->options.lists_steps)
+    sudoku_state_settle (&next, SUDOKU_MODE_PLAY);
+  if (options.techniques != state->options.techniques) {
+    next.options.explained_with = options.techniques;
+    next.place = (SudokuPlace){ 0, 0 };
+    next.options.hint_presses = 0;
+  }
+  return next;
+}
+
+SudokuState
+sudoku_edit_explain_at (const SudokuState *state, SudokuPlace place)
+{
+  SudokuState next = sudoku_edit_set_mode (state, SUDOKU_MODE_EXPLAIN);
+
+  next.place = place;
+  return next;
+}
+
+SudokuState
+sudoku_edit_type (const SudokuState *state, int digit, gboolean as_note)
+{
+  SudokuGame game = state->game;
+
+  if (state->options.typing_mode == SUDOKU_MODE_ENTER)
+    return enter (state, state->cursor, digit, (state->cursor + 1) % SUDOKU_CELLS);
+  /* Nobody means to write in a grid that they cannot see, so the key only lifts the veil. */
+  if (state->options.paused)
+    return play (state, &game);
+  if (digit != 0 && (as_note || state->options.notes_mode))
+    sudoku_game_toggle_note (&game, state->cursor, digit);
+  else
+    sudoku_game_write (&game, state->cursor, digit);
+  return play (state, &game);
+}
+
+SudokuState
+sudoku_edit_erase (const SudokuState *state)
+{
+  if (state->options.typing_mode == SUDOKU_MODE_ENTER)
+    return enter (state, state->cursor, 0, state->cursor);
+  return sudoku_edit_type (state, 0, FALSE);
+}
+
+SudokuState
+sudoku_edit_backspace (const SudokuState *state)
+{
+  int before = (state->cursor + SUDOKU_CELLS - 1) % SUDOKU_CELLS;
+
+  /* From the first cell it goes round to the last, as typing does the other way. On a blank grid
+   * that would only lose the place. */
+  if (state->options.typing_mode == SUDOKU_MODE_ENTER &&
+      (state->cursor > 0 || sudoku_grid_count_filled (&state->game.record.digits) > 0))
+    return enter (state, before, 0, before);
+  return sudoku_edit_erase (state);
+}
+
+SudokuState
+sudoku_edit_repair (const SudokuState *state, const SudokuRepair *repair)
+{
+  return enter (state, repair->cell, repair->to, repair->cell);
+}
+
+SudokuState
+sudoku_edit_fill_notes (const SudokuState *state)
+{
+  SudokuGame game = state->game;
+
+  sudoku_game_fill_notes (&game);
+  return play (state, &game);
+}
+
+SudokuState
+sudoku_edit_clear_notes (const SudokuState *state)
+{
+  SudokuGame game = state->game;
+
+  sudoku_game_clear_notes (&game);
+  return play (state, &game);
+}
+
+SudokuState
+sudoku_edit_start_over (const SudokuState *state)
+{
+  SudokuRecord record;
+
+  sudoku_record_init (&record, &state->game.record.givens);
+
+  SudokuSavedGame saved = new_game (&record);
+
+  return begin_game (state, &saved, state->mode);
+}
+
+SudokuState
+sudoku_edit_back_before_mistake (const SudokuState *state, const SudokuGrid *solution)
+{
+  SudokuGame game = state->has_last_clean ? state->last_clean : state->game;
+
+  /* A game that came from a file with its mistakes has no past to go back to. */
+  while (has_mistakes (&game, solution))
+    sudoku_game_mend (&game, sudoku_game_find_mistakes (&game, solution), solution);
+  return play (state, &game);
+}
+
+SudokuState
+sudoku_edit_apply_hint (const SudokuState *state, const SudokuHint *hint,
+                        const SudokuGrid *solution)
+{
+  SudokuGame game = state->game;
+  int cursor = state->cursor;
+
+  if (hint->step != NULL) {
+    sudoku_game_apply_step (&game, hint->step);
+    if (hint->step->placement.digit != 0)
+      cursor = hint->step->placement.cell;
+  } else {
+    sudoku_game_mend (&game, hint->mistakes, solution);
+    cursor = hint->mistake.cell;
+  }
+  return with_game (state, &game, SUDOKU_MODE_PLAY, cursor);
+}
+
+SudokuState
+sudoku_edit_clear (const SudokuState *state)
+{
+  SudokuState next = sudoku_edit_open (state, &(SudokuRecord){ .notes = { 0 } }, SUDOKU_MODE_ENTER);
+
+  next.options.started = FALSE;
+  return next;
+}
+
+SudokuState
+sudoku_edit_open (const SudokuState *state, const SudokuRecord *record, SudokuMode mode)
+{
+  g_auto (SudokuState) left = put_game_back (state);
+  SudokuSavedGame saved = new_game (record);
+
+  return begin_game (&left, &saved, mode);
+}
+
+SudokuState
+sudoku_edit_take_from_list (const SudokuState *state, guint index, SudokuMode mode)
+{
+  g_auto (SudokuState) left = put_game_back (state);
+  SudokuSavedGame saved = sudoku_puzzle_list_get_game (left.list, index);
+
+  left.list_index = index;
+  return begin_game (&left, &saved, mode);
+}
+
+SudokuState
+sudoku_edit_open_collection (const SudokuState *state, SudokuCollection *collection)
+{
+  SudokuRecord record;
+
+  sudoku_collection_get (collection, 0, &record);
+
+  SudokuSavedGame saved = new_game (&record);
+
+  if (sudoku_collection_get_length (collection) > 1) {
+    g_auto (SudokuState) listed = sudoku_edit_close_list (state);
+
+    listed.list = sudoku_puzzle_list_new (collection);
+    return begin_game (&listed, &saved, SUDOKU_MODE_ENTER);
+  }
+
+  gboolean plays = (sudoku_game_has_pencil_work (&saved.game) || state->mode == SUDOKU_MODE_PLAY) &&
+                   sudoku_solve_unique (&record.givens, NULL);
+
+  return sudoku_edit_open (state, &record, plays ? SUDOKU_MODE_PLAY : SUDOKU_MODE_ENTER);
+}
+
+SudokuState
+sudoku_edit_close_list (const SudokuState *state)
+{
+  SudokuState next = *state;
+
+  next.list = NULL;
+  next.list_index = 0;
+  return next;
+}

@@ -1,0 +1,127 @@
+#include "model/sudoku/jobs.h"
+
+#include "model/sudoku/status.h"
+#include "solver/sudoku/generate.h"
+
+void
+sudoku_reading_free (gpointer reading)
+{
+  g_autofree SudokuReading *self = reading;
+
+  g_clear_pointer (&self->collection, sudoku_collection_unref);
+  g_clear_error (&self->error);
+}
+
+gpointer
+sudoku_job_rate (TriJob *job, gpointer givens)
+{
+  g_autofree SudokuRating *rating = g_new0 (SudokuRating, 1);
+
+  return sudoku_rate (givens, tri_job_get_watch (job), rating) ? g_steal_pointer (&rating) : NULL;
+}
+
+gpointer
+sudoku_job_diagnose (TriJob *job, gpointer givens)
+{
+  g_autofree SudokuDiagnosis *diagnosis = g_new0 (SudokuDiagnosis, 1);
+
+  return sudoku_diagnose (givens, tri_job_get_watch (job), diagnosis) ? g_steal_pointer (&diagnosis)
+                                                                      : NULL;
+}
+
+gpointer
+sudoku_job_hint (TriJob *job, gpointer question)
+{
+  const SudokuQuestion *asked = question;
+
+  return sudoku_hint (&asked->position, asked->techniques, tri_job_get_watch (job));
+}
+
+static int
+compare_techniques (gconstpointer a, gconstpointer b, gpointer ranks)
+{
+  const int *rank = ranks;
+
+  return rank[(*(SudokuStep *const *) a)->technique] - rank[(*(SudokuStep *const *) b)->technique];
+}
+
+/* The steps come easiest first. Each technique's gather where its easiest stands. */
+static void
+group_by_technique (GPtrArray *steps)
+{
+  int rank[SUDOKU_N_TECHNIQUES] = { 0 };
+
+  for (int i = (int) steps->len - 1; i >= 0; i--)
+    rank[((const SudokuStep *) steps->pdata[i])->technique] = i;
+  g_ptr_array_sort_with_data (steps, compare_techniques, rank);
+}
+
+gpointer
+sudoku_job_list_steps (TriJob *job, gpointer question)
+{
+  const SudokuQuestion *asked = question;
+  GPtrArray *steps =
+    sudoku_open_steps (&asked->position, asked->techniques, tri_job_get_watch (job));
+
+  if (steps != NULL)
+    group_by_technique (steps);
+  return steps;
+}
+
+gpointer
+sudoku_job_explain (TriJob *job, gpointer question)
+{
+  const SudokuQuestion *asked = question;
+
+  return sudoku_explain (&asked->position, asked->techniques, tri_job_get_watch (job));
+}
+
+gpointer
+sudoku_job_read (TriJob *job, gpointer text)
+{
+  SudokuReading *reading = g_new0 (SudokuReading, 1);
+
+  reading->collection =
+    sudoku_collection_read_bytes (text, tri_job_get_cancellable (job), &reading->error);
+  return reading;
+}
+
+static gboolean
+make_practice (const SudokuOrder *order, const SolverWatch *watch, SudokuRecord *record)
+{
+  gboolean by_eye = sudoku_is_seen_by_eye (order->goal);
+  SudokuPosition moment;
+
+  if (!sudoku_generate_practice (order->goal, order->seed, watch, &moment))
+    return FALSE;
+  *record = (SudokuRecord){ moment.givens, moment.digits };
+  /* Notes would give away a technique that is meant to be seen without them. */
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (!by_eye || moment.candidates[cell] != sudoku_grid_allowed (&moment.digits, cell))
+      record->notes[cell] = moment.candidates[cell];
+  return TRUE;
+}
+
+gpointer
+sudoku_job_make (TriJob *job, gpointer order)
+{
+  const SudokuOrder *asked = order;
+  SudokuNewPuzzle made = { .goal = asked->goal };
+  SudokuGrid givens;
+
+  if (asked->goal != SUDOKU_NO_GOAL) {
+    if (!make_practice (asked, tri_job_get_watch (job), &made.record))
+      return NULL;
+  } else {
+    if (!sudoku_generate (asked->level, asked->seed, tri_job_get_watch (job), &givens))
+      return NULL;
+    sudoku_record_init (&made.record, &givens);
+  }
+  return g_memdup2 (&made, sizeof made);
+}
+
+gboolean
+sudoku_is_seen_by_eye (SudokuTechnique technique)
+{
+  return sudoku_technique_rating (technique) < sudoku_technique_rating (SUDOKU_POINTING);
+}

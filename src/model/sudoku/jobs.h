@@ -1,0 +1,40 @@
+/* The solvers as jobs for a worker. Each takes the input that its comment names, and returns NULL
+ * if it was cancelled. */
+#pragma once
+
+#include "io/sudoku/collection.h"
+#include "model/tri-worker.h"
+#include "solver/sudoku/logic/technique.h"
+
+typedef struct {
+  SudokuCollection *collection; /* NULL on error */
+  GError *error;
+} SudokuReading;
+
+typedef struct {
+  SudokuLevel level;
+  SudokuTechnique goal; /* to practise, or SUDOKU_NO_GOAL for a whole puzzle of the level */
+  guint32 seed;
+} SudokuOrder;
+
+typedef struct {
+  SudokuRecord record;
+  SudokuTechnique goal;
+} SudokuNewPuzzle;
+
+void sudoku_reading_free (gpointer reading);
+
+/* From the givens, a SudokuRating and a SudokuDiagnosis. */
+gpointer sudoku_job_rate (TriJob *job, gpointer givens);
+gpointer sudoku_job_diagnose (TriJob *job, gpointer givens);
+/* From a SudokuQuestion: a SudokuHint, an array of SudokuStep by technique, and a SudokuTrace. */
+gpointer sudoku_job_hint (TriJob *job, gpointer question);
+gpointer sudoku_job_list_steps (TriJob *job, gpointer question);
+gpointer sudoku_job_explain (TriJob *job, gpointer question);
+/* From GBytes, a SudokuReading. */
+gpointer sudoku_job_read (TriJob *job, gpointer text);
+/* From a SudokuOrder, a SudokuNewPuzzle. */
+gpointer sudoku_job_make (TriJob *job, gpointer order);
+
+/* Whether the technique is one that people use without notes, and so is practised without. */
+gboolean sudoku_is_seen_by_eye (SudokuTechnique technique);

@@ -1,0 +1,289 @@
+#include "model/sudoku/narration.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "words/sudoku/diagnosis.h"
+#include "words/sudoku/step.h"
+#include "words/sudoku/techniques.h"
+
+static TriNarration
+tell (const char *heading, const char *sentence)
+{
+  return tri_narration_make (heading, g_strdup (sentence));
+}
+
+static int
+count_givens (const SudokuStatus *status)
+{
+  return sudoku_grid_count_filled (&status->state.game.record.givens);
+}
+
+static char *
+name_level (const SudokuStatus *status)
+{
+  return status->rating != NULL ? sudoku_words_level_and_rating (status->rating->rating) : NULL;
+}
+
+/* Whether the cursor stands after every given, as it does while they are typed in order. */
+static gboolean
+is_being_typed (const SudokuState *state)
+{
+  for (int cell = state->cursor; cell < SUDOKU_CELLS; cell++)
+    if (state->game.record.givens.cells[cell] != 0)
+      return FALSE;
+  return state->mode == SUDOKU_MODE_ENTER;
+}
+
+static TriNarration
+narrate_many (const SudokuStatus *status)
+{
+  const char *heading =
+    is_being_typed (&status->state) ? _ ("Type in the puzzle") : _ ("More than one solution");
+  TriNarration told;
+
+  if (count_givens (status) < SUDOKU_FEWEST_GIVENS - 1)
+    return tell (
+      _ ("Type in the puzzle"),
+      _ ("Type the puzzle row by row: a digit for each given, and Space for each empty cell."));
+  told = tell (
+    heading,
+    _ ("So far it has many solutions. If you have typed every given, one was probably left out."));
+  if (!is_being_typed (&status->state))
+    told.links[0] = (TriOffer){ _ ("Compare Two Solutions"), "sudoku.compare" };
+  return told;
+}
+
+/* For givens that do not have exactly one solution. */
+static TriNarration
+narrate_fault (const SudokuStatus *status)
+{
+  TriNarration told;
+
+  if (status->state.options.shows_repairs) {
+    told = tell (
+      _ ("The likeliest slips"),
+      _ (
+        "Each of these changes leaves exactly one solution. Check it against the original before you choose."));
+    told.links[0] = (TriOffer){ _ ("Back to Typing"), "sudoku.enter" };
+    return told;
+  }
+  if (status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS) {
+    told = narrate_many (status);
+  } else {
+    told = tri_narration_make (
+      _ ("A given is wrong"),
+      status->diagnosis != NULL ? sudoku_words_diagnosis (status->diagnosis) : g_strdup (""));
+    told.aside = g_strdup (_ ("Click the wrong digit and retype it."));
+  }
+  if (status->state.mode != SUDOKU_MODE_ENTER)
+    told.next = (TriOffer){ _ ("Edit Givens"), "sudoku.enter" };
+  else if (sudoku_status_count_repairs (status) > 0)
+    told.next = (TriOffer){ _ ("Find the Slip"), "sudoku.show-repairs" };
+  return told;
+}
+
+static TriNarration
+narrate_entering (const SudokuStatus *status)
+{
+  int n = count_givens (status);
+  TriNarration told;
+
+  if (n == 0 && (!status->state.options.started || status->state.mode != SUDOKU_MODE_ENTER)) {
+    told = tell (_ ("Play, or get unstuck"),
+                 _ ("Each row, column and box takes the digits 1 to 9 once."));
+    told.is_empty = TRUE;
+  } else if (status->verdict != SUDOKU_VERDICT_UNIQUE) {
+    told = narrate_fault (status);
+  } else {
+    told = tri_narration_make (
+      _ ("Ready to play"),
+      g_strdup_printf (ngettext ("With %d given, the puzzle has exactly one solution.",
+                                 "With %d givens, the puzzle has exactly one solution.", n),
+                       n));
+    told.aside = name_level (status);
+    told.next = (TriOffer){ _ ("Play with Hints"), "sudoku.mode::play" };
+    told.links[0] = (TriOffer){ _ ("Show the Solution"), "page.solve" };
+  }
+  if (status->state.list != NULL && !sudoku_state_is_in_list (&status->state))
+    told.links[1] = (TriOffer){ _ ("Back to the List"), "sudoku.back-to-list" };
+  return told;
+}
+
+static TriNarration
+narrate_step (const SudokuStep *step, const SudokuPosition *position, guint link)
+{
+  return (TriNarration){
+    .heading = sudoku_words_step_purpose (step),
+    .sentence = sudoku_words_step (step, position, (int) link),
+    .links = { { sudoku_words_technique (step->technique), "sudoku.techniques" } },
+  };
+}
+
+static TriNarration
+narrate_hint (const SudokuStatus *status)
+{
+  const SudokuHint *hint = status->hint;
+  const SudokuPosition *position = &status->played.position;
+  const TriOffer close = { _ ("Close Hint"), "sudoku.dismiss-hint" };
+  SudokuHintStage stage = sudoku_status_hint_stage (status);
+  TriNarration told;
+
+  if (sudoku_status_hint_is_mistake (status)) {
+    told = tri_narration_make (_ ("First, a mistake"), sudoku_words_hint (hint, position, stage));
+    told.next.label = stage == SUDOKU_HINT_PROOF ? _ ("Put It Right") : _ ("Show Where");
+  } else if (hint->step == NULL) {
+    told = tri_narration_make (_ ("No hint"), sudoku_words_hint (hint, position, stage));
+    told.next = close;
+    return told;
+  } else if (stage == SUDOKU_HINT_PROOF) {
+    told = narrate_step (hint->step, position, status->hint_link);
+    told.next.label = _ ("Make the Step");
+  } else {
+    told =
+      tri_narration_make (stage == SUDOKU_HINT_WHERE ? _ ("Where to look") : _ ("What to look for"),
+                          sudoku_words_hint (hint, position, stage));
+    told.next.label = stage == SUDOKU_HINT_WHERE ? _ ("Tell Me More") : _ ("Show Why");
+  }
+  told.next.action = "sudoku.hint";
+  told.links[1] = close;
+  return told;
+}
+
+static char *
+prompt_to_play (const SudokuState *state)
+{
+  if (state->options.goal != SUDOKU_NO_GOAL)
+    return g_strdup_printf (_ ("The next step is this technique: %s. Can you find it?"),
+                            sudoku_words_technique (state->options.goal));
+  if (sudoku_grid_find_clash (&state->game.record.digits, NULL))
+    return g_strdup (
+      _ ("The marked digits clash: a row, a column or a box holds each digit once."));
+  if (state->options.lists_steps)
+    return g_strdup (_ ("Choose a step to see its proof."));
+  return g_strdup (state->options.notes_mode ? _ ("Notes are on: digits go in small.")
+                                             : _ ("Click a cell, then choose its digit."));
+}
+
+static TriNarration
+narrate_playing (const SudokuStatus *status)
+{
+  const SudokuState *state = &status->state;
+  int left = SUDOKU_CELLS - sudoku_grid_count_filled (&state->game.record.digits);
+  TriNarration told;
+
+  if (state->options.paused) {
+    told = tell (_ ("Paused"), _ ("The grid is hidden while the clock stands still."));
+    told.next = (TriOffer){ _ ("Resume"), "sudoku.paused" };
+  } else if (status->hint != NULL) {
+    told = narrate_hint (status);
+  } else if (sudoku_game_is_won (&state->game)) {
+    told = tell (_ ("Solved"), _ ("Every row, column and box is complete. Well done!"));
+    told.next = sudoku_state_has_next_puzzle (state)
+                  ? (TriOffer){ _ ("Next Puzzle"), "sudoku.next-puzzle" }
+                  : (TriOffer){ _ ("New Puzzle"), "sudoku.new" };
+  } else if (status->verdict != SUDOKU_VERDICT_UNIQUE) {
+    told = narrate_entering (status);
+  } else {
+    told = (TriNarration){
+      .heading = g_strdup_printf (ngettext ("%d cell to go", "%d cells to go", left), left),
+      .sentence = prompt_to_play (state),
+      .aside = name_level (status),
+      .next = { _ ("Hint"), "sudoku.hint" },
+    };
+  }
+  return told;
+}
+
+static TriNarration
+narrate_rivals (const SudokuStatus *status)
+{
+  guint step = status->state.place.step;
+  TriNarration told = tri_narration_make (_ ("More than one solution"), NULL);
+
+  if (step == 1)
+    told.sentence = g_strdup (_ (
+      "The puzzle has many solutions, and this is one of them. Another differs in the marked cells."));
+  else if (step == 2)
+    told.sentence =
+      g_strdup (_ ("This is another solution. It differs from the first in the marked cells."));
+  else if (status->diagnosis != NULL)
+    told.sentence = sudoku_words_diagnosis (status->diagnosis);
+  else
+    told.sentence = g_strdup (
+      _ ("The puzzle has many solutions. Each marked cell shows its digit in two of them."));
+  told.next = (TriOffer){ _ ("Edit Givens"), "sudoku.enter" };
+  return told;
+}
+
+static const char *
+describe_start (const SudokuStatus *status)
+{
+  const SudokuGrid *digits = &status->state.game.record.digits;
+  const SudokuPosition *start = &status->explained.position;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (digits->cells[cell] != 0 &&
+        digits->cells[cell] != sudoku_status_solution (status)->cells[cell])
+      return _ ("The explanation starts from where you stand, without your wrong entries.");
+  if (!sudoku_grid_equal (&start->givens, &start->digits))
+    return _ ("The explanation starts from where you stand.");
+  return _ ("Step through the solution, or click an empty cell to see why its digit goes there.");
+}
+
+static TriNarration
+narrate_explaining (const SudokuStatus *status)
+{
+  SudokuMoment moment = sudoku_status_moment (status);
+  gboolean is_at_end = status->state.place.step == SUDOKU_PLACE_END;
+  gboolean is_stuck =
+    status->trace != NULL && sudoku_trace_end (status->trace) == SUDOKU_TRACE_STUCK;
+  TriNarration told;
+
+  if (moment.step != NULL)
+    told = narrate_step (moment.step, moment.position, status->state.place.link);
+  else if (!is_at_end)
+    told = tell (_ ("Step by step"), describe_start (status));
+  else
+    told = tell (
+      _ ("The solution"),
+      is_stuck
+        ? _ ("This is the only solution, but the techniques that are switched on do not reach it.")
+        : _ ("This is the only solution. Click a digit to see why it goes there."));
+  if (moment.step == NULL && status->rating != NULL && status->rating->needed != 0) {
+    g_autofree char *techniques = sudoku_words_techniques (status->rating->needed);
+
+    told.aside = g_strdup_printf (_ ("Techniques needed: %s."), techniques);
+  }
+  told.next = (TriOffer){ is_at_end ? _ ("Show the Steps") : _ ("Next Step"), "sudoku.next-step" };
+  return told;
+}
+
+TriNarration
+sudoku_narrate (const SudokuStatus *status)
+{
+  gboolean is_explaining = sudoku_status_is_explaining (status) && count_givens (status) > 0;
+  TriNarration told;
+
+  if (status->state.mode == SUDOKU_MODE_PLAY)
+    told = narrate_playing (status);
+  else if (!is_explaining)
+    told = narrate_entering (status);
+  else if (sudoku_status_rivals (status) != NULL)
+    told = narrate_rivals (status);
+  else
+    told = narrate_explaining (status);
+  told.shows_steps = is_explaining || sudoku_status_get_length (status) > 0;
+  return told;
+}
+
+char *
+sudoku_narrate_caption (const SudokuStatus *status)
+{
+  g_auto (TriNarration) told = sudoku_narrate (status);
+
+  if (status->state.mode != SUDOKU_MODE_EXPLAIN || sudoku_status_solution (status) == NULL ||
+      sudoku_status_moment (status).step != NULL)
+    return g_steal_pointer (&told.sentence);
+  return g_strdup (status->state.place.step == SUDOKU_PLACE_END ? _ ("The solution.")
+                                                                : _ ("The puzzle."));
+}

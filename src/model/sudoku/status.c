@@ -1,0 +1,262 @@
+#include "model/sudoku/status.h"
+
+#include <string.h>
+
+#include "solver/sudoku/generate.h"
+
+/* Where they differ, the first, and the second. */
+#define RIVALS_LENGTH 2
+
+static gboolean
+is_same_question (const SudokuQuestion *a, const SudokuQuestion *b)
+{
+  return a->techniques == b->techniques &&
+         memcmp (&a->position, &b->position, sizeof a->position) == 0;
+}
+
+/* The cells filled, before step n, since the last position that stood on no guess. */
+static SudokuCells
+find_tentative (const SudokuTrace *trace, guint n)
+{
+  const SudokuGrid *now = &sudoku_trace_position (trace, n)->digits;
+  SudokuCells tentative = SUDOKU_NO_CELLS;
+
+  for (; n > 0; n--) {
+    const SudokuStep *before = sudoku_trace_step (trace, n - 1);
+
+    /* A dead end takes its own guess away. */
+    if (before->depth - (before->form == SUDOKU_FORM_DEAD_END) <= 0)
+      break;
+  }
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    if (now->cells[cell] != sudoku_trace_position (trace, n)->digits.cells[cell])
+      sudoku_cells_add (&tentative, cell);
+  }
+  return tentative;
+}
+
+void
+sudoku_status_clear (SudokuStatus *status)
+{
+  sudoku_state_clear (&status->state);
+  sudoku_status_drop_hint (status);
+  g_clear_pointer (&status->rating, g_free);
+  g_clear_pointer (&status->diagnosis, g_free);
+  g_clear_pointer (&status->open_steps, g_ptr_array_unref);
+  g_clear_pointer (&status->trace, sudoku_trace_unref);
+}
+
+/* Counting to two takes well under a frame, so it needs no thread. */
+gboolean
+sudoku_status_review_givens (SudokuStatus *status, const SudokuGrid *givens_before)
+{
+  const SudokuGrid *givens = &status->state.game.record.givens;
+
+  if (givens_before != NULL && sudoku_grid_equal (givens, givens_before))
+    return FALSE;
+  g_clear_pointer (&status->rating, g_free);
+  g_clear_pointer (&status->diagnosis, g_free);
+  sudoku_solve (givens, 2, NULL, &status->solutions);
+  if (sudoku_grid_find_clash (givens, NULL))
+    status->verdict = SUDOKU_VERDICT_CLASH;
+  else if (status->solutions.count == 0)
+    status->verdict = SUDOKU_VERDICT_NO_SOLUTION;
+  else
+    status->verdict =
+      status->solutions.count == 1 ? SUDOKU_VERDICT_UNIQUE : SUDOKU_VERDICT_MANY_SOLUTIONS;
+  return TRUE;
+}
+
+gboolean
+sudoku_status_review_game (SudokuStatus *status)
+{
+  const SudokuOptions *options = &status->state.options;
+  SudokuQuestion question = { .techniques = options->goal != SUDOKU_NO_GOAL
+                                              ? sudoku_practice_techniques (options->goal)
+                                              : options->techniques };
+
+  sudoku_record_to_position (&status->state.game.record, &question.position);
+  if (is_same_question (&question, &status->played))
+    return FALSE;
+  status->played = question;
+  sudoku_status_drop_hint (status);
+  g_clear_pointer (&status->open_steps, g_ptr_array_unref);
+  return TRUE;
+}
+
+gboolean
+sudoku_status_review_explanation (SudokuStatus *status)
+{
+  const SudokuGame *game = &status->state.game;
+  const SudokuGrid *solution = sudoku_status_solution (status);
+  SudokuQuestion question = { .techniques = status->state.options.explained_with };
+
+  if (solution != NULL)
+    sudoku_game_get_progress (game, solution, &question.position);
+  if (solution == NULL || sudoku_position_is_full (&question.position))
+    sudoku_position_init (&question.position, &game->record.givens);
+  if (is_same_question (&question, &status->explained))
+    return FALSE;
+  status->explained = question;
+  g_clear_pointer (&status->trace, sudoku_trace_unref);
+  return TRUE;
+}
+
+void
+sudoku_status_drop_hint (SudokuStatus *status)
+{
+  g_clear_pointer (&status->hint, sudoku_hint_free);
+  status->hint_link = 0;
+  status->open_index = -1;
+}
+
+const SudokuGrid *
+sudoku_status_solution (const SudokuStatus *status)
+{
+  return status->verdict == SUDOKU_VERDICT_UNIQUE ? &status->solutions.first[0] : NULL;
+}
+
+const SudokuGrid *
+sudoku_status_rivals (const SudokuStatus *status)
+{
+  if (status->verdict != SUDOKU_VERDICT_MANY_SOLUTIONS)
+    return NULL;
+  return status->diagnosis != NULL ? status->diagnosis->solutions : status->solutions.first;
+}
+
+const SudokuTrace *
+sudoku_status_trace (const SudokuStatus *status)
+{
+  return status->state.mode == SUDOKU_MODE_EXPLAIN ? status->trace : NULL;
+}
+
+int
+sudoku_status_count_repairs (const SudokuStatus *status)
+{
+  return status->diagnosis != NULL ? status->diagnosis->n_repairs : 0;
+}
+
+gboolean
+sudoku_status_hint_is_mistake (const SudokuStatus *status)
+{
+  return status->hint != NULL && (status->hint->kind == SUDOKU_HINT_WRONG_ENTRY ||
+                                  status->hint->kind == SUDOKU_HINT_WRONG_NOTES);
+}
+
+SudokuHintStage
+sudoku_status_hint_stage (const SudokuStatus *status)
+{
+  guint presses = status->state.options.hint_presses;
+
+  if (presses <= 1)
+    return SUDOKU_HINT_WHERE;
+  return presses == 2 && !sudoku_status_hint_is_mistake (status) ? SUDOKU_HINT_TECHNIQUE
+                                                                 : SUDOKU_HINT_PROOF;
+}
+
+gboolean
+sudoku_status_is_explaining (const SudokuStatus *status)
+{
+  return status->state.mode == SUDOKU_MODE_EXPLAIN &&
+         (sudoku_status_solution (status) != NULL || sudoku_status_rivals (status) != NULL);
+}
+
+SudokuMoment
+sudoku_status_moment (const SudokuStatus *status)
+{
+  const SudokuTrace *trace = sudoku_status_trace (status);
+  const SudokuGrid *solution = sudoku_status_solution (status);
+  const SudokuGrid *rivals = sudoku_status_rivals (status);
+  SudokuPlace place = status->state.place;
+  SudokuMoment moment = { NULL, &status->explained.position, status->explained.position.digits };
+
+  if (trace != NULL && place.step > 0 && place.step <= sudoku_trace_length (trace)) {
+    moment.step = sudoku_trace_step (trace, place.step - 1);
+    moment.position = sudoku_trace_position (trace, place.step - 1);
+    moment.digits = moment.position->digits;
+    moment.tentative = find_tentative (trace, place.step - 1);
+    if (moment.step->placement.digit != 0 && place.link == 0)
+      moment.digits.cells[moment.step->placement.cell] = (guint8) moment.step->placement.digit;
+  } else if (solution != NULL && place.step == SUDOKU_PLACE_END) {
+    moment.digits = *solution;
+  } else if (rivals != NULL && place.step > 0) {
+    moment.digits = rivals[place.step == 2];
+  }
+  return moment;
+}
+
+SudokuTechnique
+sudoku_status_technique (const SudokuStatus *status)
+{
+  const SudokuStep *step =
+    status->hint != NULL ? status->hint->step : sudoku_status_moment (status).step;
+  const SudokuRating *rating = status->rating;
+
+  if (step != NULL)
+    return step->technique;
+  if (status->state.options.goal != SUDOKU_NO_GOAL)
+    return status->state.options.goal;
+  if (rating != NULL && rating->needed != 0 && status->state.mode != SUDOKU_MODE_PLAY)
+    return rating->hardest;
+  return SUDOKU_HIDDEN_SINGLE;
+}
+
+SudokuRecord
+sudoku_status_shown (const SudokuStatus *status)
+{
+  SudokuRecord record = status->state.game.record;
+
+  if (!sudoku_status_is_explaining (status))
+    return record;
+
+  SudokuMoment moment = sudoku_status_moment (status);
+  gboolean with_notes = sudoku_status_solution (status) != NULL && !status->state.options.by_eye;
+
+  record.digits = moment.digits;
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    record.notes[cell] =
+      with_notes && moment.digits.cells[cell] == 0 ? moment.position->candidates[cell] : 0;
+  return record;
+}
+
+guint64
+sudoku_status_get_length (const SudokuStatus *status)
+{
+  const SudokuTrace *trace = sudoku_status_trace (status);
+
+  if (trace != NULL)
+    return sudoku_place_to_position (trace, status->state.options.by_link,
+                                     (SudokuPlace){ SUDOKU_PLACE_END, 0 });
+  if (status->state.mode == SUDOKU_MODE_EXPLAIN)
+    return sudoku_status_rivals (status) != NULL ? RIVALS_LENGTH : 0;
+  if (status->hint != NULL && status->hint->step != NULL &&
+      sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF)
+    return (guint64) sudoku_step_count_frames (status->hint->step);
+  return 0;
+}
+
+guint64
+sudoku_status_get_position (const SudokuStatus *status)
+{
+  const SudokuState *state = &status->state;
+
+  if (state->mode != SUDOKU_MODE_EXPLAIN)
+    return status->hint_link;
+  if (status->trace != NULL)
+    return sudoku_place_to_position (status->trace, state->options.by_link, state->place);
+  return MIN (state->place.step == SUDOKU_PLACE_END ? 1 : state->place.step,
+              sudoku_status_get_length (status));
+}
+
+void
+sudoku_status_set_position (SudokuStatus *status, guint64 position)
+{
+  SudokuState *state = &status->state;
+
+  if (state->mode != SUDOKU_MODE_EXPLAIN)
+    status->hint_link = (guint) position;
+  else if (status->trace != NULL)
+    state->place = sudoku_place_at_position (status->trace, state->options.by_link, position);
+  else if (sudoku_status_rivals (status) != NULL)
+    state->place = (SudokuPlace){ (guint) position, 0 };
+}

@@ -1,0 +1,72 @@
+/* The Sudoku page at one moment: the state, and all that follows from it. Views only read it. */
+#pragma once
+
+#include "model/sudoku/state.h"
+#include "solver/sudoku/diagnosis.h"
+#include "words/sudoku/hint.h"
+
+/* What steps are sought for. */
+typedef struct {
+  SudokuPosition position;
+  SudokuTechniques techniques;
+} SudokuQuestion;
+
+/* It owns what it points to. Each pointer is NULL until a job has brought it. */
+typedef struct {
+  SudokuState state;
+
+  /* Of the givens. */
+  SudokuVerdict verdict;
+  SudokuSolutions solutions;
+  SudokuRating *rating;
+  SudokuDiagnosis *diagnosis;
+
+  /* Of the game as the player has it. */
+  SudokuQuestion played;
+  SudokuHint *hint;
+  guint hint_link;       /* of its chain, from 1; 0 for the whole */
+  GPtrArray *open_steps; /* of SudokuStep */
+  int open_index;        /* which of them the hint is, or -1 */
+
+  /* Of the game without its mistakes, as it was last explained. */
+  SudokuQuestion explained;
+  SudokuTrace *trace;
+} SudokuStatus;
+
+typedef struct {
+  const SudokuStep *step;         /* NULL at the start and the end */
+  const SudokuPosition *position; /* before the step; without one, the start */
+  SudokuGrid digits;              /* all that are on show, the step's own included */
+  SudokuCells tentative;          /* those that stand on a guess */
+} SudokuMoment;
+
+void sudoku_status_clear (SudokuStatus *status);
+
+/* Each brings one part into line with the state. If it no longer fits, it drops what jobs had
+ * found for it, and returns TRUE. */
+gboolean sudoku_status_review_givens (SudokuStatus *status, const SudokuGrid *givens_before);
+gboolean sudoku_status_review_game (SudokuStatus *status);
+gboolean sudoku_status_review_explanation (SudokuStatus *status);
+void sudoku_status_drop_hint (SudokuStatus *status);
+
+/* Each is NULL unless it applies. */
+const SudokuGrid *sudoku_status_solution (const SudokuStatus *status);
+const SudokuGrid *sudoku_status_rivals (const SudokuStatus *status); /* two of many solutions */
+const SudokuTrace *sudoku_status_trace (const SudokuStatus *status);
+
+int sudoku_status_count_repairs (const SudokuStatus *status);
+gboolean sudoku_status_hint_is_mistake (const SudokuStatus *status);
+SudokuHintStage sudoku_status_hint_stage (const SudokuStatus *status);
+/* Whether Explain has something to show: steps, or two solutions. */
+gboolean sudoku_status_is_explaining (const SudokuStatus *status);
+SudokuMoment sudoku_status_moment (const SudokuStatus *status);
+/* The step on show, or else the hardest that the puzzle needs. */
+SudokuTechnique sudoku_status_technique (const SudokuStatus *status);
+/* The grid as it is on show, for copying. */
+SudokuRecord sudoku_status_shown (const SudokuStatus *status);
+
+/* The playback walks the explanation, the two solutions, or the links of a hint's chain. */
+guint64 sudoku_status_get_length (const SudokuStatus *status);
+guint64 sudoku_status_get_position (const SudokuStatus *status);
+/* It touches no pointer, so a plain copy of a status may be moved. */
+void sudoku_status_set_position (SudokuStatus *status, guint64 position);

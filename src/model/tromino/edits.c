@@ -1,0 +1,151 @@
+#include "model/tromino/edits.h"
+
+TrominoState
+tromino_edit_resize (const TrominoState *state, int rows, int columns)
+{
+  TrominoState next = *state;
+  TrominoBoard old = state->attempt.board, board = { rows, columns, old.hole };
+
+  if (old.rows == rows && old.columns == columns)
+    return next;
+
+  gboolean finished =
+    state->position > 0 && tromino_state_get_placed (state) == tromino_board_tile_count (old);
+
+  /* From order to order the hole keeps its place in the picture. */
+  if (tromino_board_order (old) >= 0 && tromino_board_order (board) >= 0)
+    board.hole = (TrominoCell){ (int) ((gint64) old.hole.row * rows / old.rows),
+                                (int) ((gint64) old.hole.column * columns / old.columns) };
+  board.hole = tromino_board_clamp (board, board.hole);
+  next.attempt = (TrominoAttempt){ .board = board };
+  next.view = (TrominoView){ 0 };
+  next.started = FALSE;
+  if (!tromino_area_fits (board))
+    next.mode = TROMINO_MODE_WATCH;
+  tromino_state_set_placed (&next, finished ? G_MAXUINT64 : 0);
+  return next;
+}
+
+TrominoState
+tromino_edit_step_order (const TrominoState *state, int by)
+{
+  TrominoBoard board = state->attempt.board;
+  int order = g_bit_nth_msf (MAX (board.rows, board.columns), -1);
+  int most =
+    state->mode == TROMINO_MODE_TRY ? g_bit_nth_msf (TROMINO_AREA_SIDE, -1) : TROMINO_MAX_ORDER;
+  int side = 1 << CLAMP ((gint64) order + by, 0, most);
+
+  return tromino_edit_resize (state, side, side);
+}
+
+TrominoState
+tromino_edit_move_hole (const TrominoState *state, TrominoCell hole)
+{
+  TrominoState next = *state;
+  TrominoBoard board = state->attempt.board;
+
+  board.hole = tromino_board_clamp (board, hole);
+  tromino_attempt_set_board (&next.attempt, board);
+  if (tromino_rectangle_obstacle (board) != TROMINO_OBSTACLE_NONE)
+    next.position = 0;
+  return next;
+}
+
+TrominoState
+tromino_edit_set_mode (const TrominoState *state, TrominoMode mode)
+{
+  TrominoBoard board = state->attempt.board;
+  TrominoState next = mode == TROMINO_MODE_TRY
+                        ? tromino_edit_resize (state, MIN (board.rows, TROMINO_AREA_SIDE),
+                                               MIN (board.columns, TROMINO_AREA_SIDE))
+                        : *state;
+
+  /* Whoever has found the modes needs no ways in. */
+  next.started |= mode != state->mode;
+  next.mode = mode;
+  return next;
+}
+
+TrominoState
+tromino_edit_set_steps (const TrominoState *state, TrominoSchedule schedule, gboolean detailed)
+{
+  g_autoptr (TrominoTrace) trace = tromino_state_make_trace (state);
+  TrominoState next = *state;
+
+  next.schedule = schedule;
+  next.detailed = detailed;
+  if (schedule != state->schedule || detailed != state->detailed)
+    tromino_state_set_placed (&next, tromino_trace_moment (trace, state->position).turn);
+  return next;
+}
+
+TrominoState
+tromino_edit_clear (const TrominoState *state)
+{
+  TrominoState next = *state;
+
+  if (state->mode == TROMINO_MODE_TRY) {
+    next.attempt.tiles.count = 0;
+  } else {
+    next.position = 0;
+    next.started = FALSE;
+  }
+  next.view = (TrominoView){ 0 };
+  return next;
+}
+
+TrominoState
+tromino_edit_take_text (const TrominoState *state, const TrominoText *text)
+{
+  g_autoptr (TrominoTrace) trace =
+    tromino_trace_new (text->board, state->schedule, state->detailed);
+  TrominoState next = *state;
+
+  next.attempt = (TrominoAttempt){ .board = text->board };
+  next.view = (TrominoView){ 0 };
+  next.mode = TROMINO_MODE_WATCH;
+  next.position = 0;
+  if (tromino_text_is_tiling (text, trace)) {
+    next.position = trace->length;
+  } else if (tromino_area_fits (text->board)) {
+    next.mode = TROMINO_MODE_TRY;
+    for (guint i = 0; i < text->tiles->len; i++)
+      tromino_attempt_place (&next.attempt, g_array_index (text->tiles, TrominoTile, i));
+  }
+  return next;
+}
+
+TrominoState
+tromino_edit_place (const TrominoState *state, TrominoTile tile)
+{
+  TrominoState next = *state;
+
+  if (state->mode == TROMINO_MODE_TRY)
+    tromino_attempt_place (&next.attempt, tile);
+  return next;
+}
+
+TrominoState
+tromino_edit_remove (const TrominoState *state, TrominoCell cell)
+{
+  TrominoState next = *state;
+  int index = tromino_attempt_find (&state->attempt, cell);
+
+  if (state->mode == TROMINO_MODE_TRY && index >= 0)
+    tromino_attempt_remove (&next.attempt, index);
+  return next;
+}
+
+TrominoState
+tromino_edit_turn (const TrominoState *state, TrominoCell cell)
+{
+  TrominoState next = *state;
+
+  if (state->mode != TROMINO_MODE_TRY)
+    return next;
+  if (tromino_attempt_find (&state->attempt, cell) >= 0)
+    tromino_attempt_turn (&next.attempt, cell);
+  else
+    next.shape = tromino_corner_clockwise (state->shape);
+  return next;
+}

@@ -1,0 +1,33 @@
+#include "model/tromino/status.h"
+
+TrominoMoment
+tromino_status_moment (const TrominoStatus *status)
+{
+  return tromino_trace_moment (status->trace, status->state.position);
+}
+
+gboolean
+tromino_status_shows_hint (const TrominoStatus *status)
+{
+  return status->wants_hint && status->review.hint != TROMINO_HINT_NONE;
+}
+
+gboolean
+tromino_status_is_at_rest (const TrominoStatus *status)
+{
+  return status->state.mode == TROMINO_MODE_WATCH &&
+         (status->state.position == 0 || status->state.position == status->trace->length);
+}
+
+gboolean
+tromino_status_tile_at (const TrominoStatus *status, TrominoCell cell, TrominoTile *tile)
+{
+  if (status->state.mode != TROMINO_MODE_TRY)
+    return FALSE;
+  if (tromino_status_shows_hint (status) && status->review.verdict == TROMINO_VERDICT_OPEN &&
+      tromino_tile_covers (status->review.hint_tile, cell)) {
+    *tile = status->review.hint_tile;
+    return TRUE;
+  }
+  return tromino_attempt_fit (&status->state.attempt, cell, status->state.shape, tile);
+}

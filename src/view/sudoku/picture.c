@@ -1,0 +1,96 @@
+#include "view/sudoku/picture.h"
+
+static void
+add_wrong (SudokuScene *scene, const gboolean marked[SUDOKU_CELLS])
+{
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    if (marked[cell])
+      sudoku_cells_add (&scene->wrong, cell);
+  }
+}
+
+static void
+show_game (const SudokuStatus *status, SudokuScene *scene)
+{
+  const SudokuRecord *record = &status->state.game.record;
+  gboolean clashing[SUDOKU_CELLS] = { FALSE };
+
+  sudoku_scene_init (scene, &record->givens, &record->digits);
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    scene->notes[cell] = record->notes[cell];
+  sudoku_grid_mark_clashes (&record->digits, clashing);
+  add_wrong (scene, clashing);
+  if (status->diagnosis != NULL && status->verdict == SUDOKU_VERDICT_NO_SOLUTION)
+    add_wrong (scene, status->diagnosis->marked);
+}
+
+static void
+show_hint (const SudokuStatus *status, SudokuScene *scene)
+{
+  const SudokuHint *hint = status->hint;
+  gboolean in_full = sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF;
+
+  if (hint->step == NULL) {
+    if (in_full)
+      scene->wrong = hint->mistakes;
+  } else if (in_full) {
+    sudoku_step_mark (hint->step, &status->played.position, (int) status->hint_link, &scene->marks);
+    sudoku_scene_reveal_needed (scene, &status->played.position);
+  } else {
+    sudoku_step_mark_region (hint->step, &scene->marks);
+  }
+}
+
+static void
+show_rivals (const SudokuGrid rivals[2], guint step, SudokuScene *scene)
+{
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    if (rivals[0].cells[cell] == rivals[1].cells[cell])
+      continue;
+    if (step > 0) {
+      scene->marks.cells[cell] = SUDOKU_CELL_PATTERN;
+    } else {
+      scene->rivals[0].cells[cell] = rivals[0].cells[cell];
+      scene->rivals[1].cells[cell] = rivals[1].cells[cell];
+    }
+  }
+}
+
+static void
+show_explanation (const SudokuStatus *status, SudokuScene *scene)
+{
+  const SudokuGrid *rivals = sudoku_status_rivals (status);
+  gboolean by_eye = status->state.options.by_eye;
+  SudokuPlace place = status->state.place;
+  SudokuMoment moment = sudoku_status_moment (status);
+
+  if (moment.step != NULL) {
+    sudoku_scene_init_step (scene, moment.position, moment.step, (int) place.link, by_eye);
+    scene->tentative = sudoku_cells_or (scene->tentative, moment.tentative);
+    return;
+  }
+  sudoku_scene_init (scene, &moment.position->givens, &moment.digits);
+  if (rivals != NULL)
+    show_rivals (rivals, place.step, scene);
+  else if (place.step != SUDOKU_PLACE_END)
+    sudoku_scene_show_candidates (scene, moment.position, by_eye);
+}
+
+SudokuScene
+sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
+{
+  const SudokuGrid *solution = sudoku_status_solution (status);
+  SudokuScene scene;
+
+  if (sudoku_status_is_explaining (status))
+    show_explanation (status, &scene);
+  else
+    show_game (status, &scene);
+  if (status->state.mode == SUDOKU_MODE_PLAY && mark_mistakes && solution != NULL)
+    scene.wrong =
+      sudoku_cells_or (scene.wrong, sudoku_game_find_mistakes (&status->state.game, solution));
+  if (status->hint != NULL)
+    show_hint (status, &scene);
+  scene.coordinates = TRUE;
+  return scene;
+}
