@@ -7,21 +7,18 @@
     <file preprocess="xml-stripblanks">cube/controls.ui</file>
     <file preprocess="xml-stripblanks">cube/guide.ui</file>
     <file preprocess="xml-stripblanks">cube/legend.ui</file>
-    <file preprocess="xml-stripblanks">cube/method-item.ui</file>
-    <file preprocess="xml-stripblanks">cube/method-row.ui</file>
     <file preprocess="xml-stripblanks">cube/move-list.ui</file>
     <file preprocess="xml-stripblanks">cube/notation-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/page.ui</file>
     <file preprocess="xml-stripblanks">cube/photo-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/repair-list.ui</file>
     <file preprocess="xml-stripblanks">cube/slip-dialog.ui</file>
-    <file preprocess="xml-stripblanks">cube/step-card.ui</file>
+    <file preprocess="xml-stripblanks">guide-card.ui</file>
     <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-sheet.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>
     <file preprocess="xml-stripblanks">playback-bar.ui</file>
     <file preprocess="xml-stripblanks">progress-strip.ui</file>
-    <file preprocess="xml-stripblanks">sudoku/controls.ui</file>
     <file preprocess="xml-stripblanks">sudoku/details.ui</file>
     <file preprocess="xml-stripblanks">sudoku/guide.ui</file>
     <file preprocess="xml-stripblanks">sudoku/list.ui</file>
@@ -33,7 +30,9 @@
     <file preprocess="xml-stripblanks">tromino/guide.ui</file>
     <file preprocess="xml-stripblanks">tromino/page.ui</file>
     <file preprocess="xml-stripblanks">tromino/program.ui</file>
-    <file preprocess="xml-stripblanks">tromino/size.ui</file>
+    <file preprocess="xml-stripblanks">tromino/shapes.ui</file>
+    <file preprocess="xml-stripblanks">tromino/size-dialog.ui</file>
+    <file preprocess="xml-stripblanks">tromino/zoom.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>cube/style.css</file>
     <file>style.css</file>

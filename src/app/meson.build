@@ -2,11 +2,13 @@ app_sources = files(
   'help.c',
   'opener.c',
   'page-actions.c',
+  'puzzles.c',
   'saver.c',
   'tri-application.c',
   'tri-handout-dialog.c',
   'tri-session.c',
   'tri-window.c',
+  'window-keys.c',
 )
 
 app_dep = declare_dependency(

@@ -5,6 +5,7 @@
 
 #include "app/help.h"
 #include "app/opener.h"
+#include "app/puzzles.h"
 #include "app/tri-session.h"
 #include "app/tri-window.h"
 #include "config.h"
@@ -142,9 +143,11 @@ tri_application_command_line (GApplication *application, GApplicationCommandLine
     TriPage *page = tri_window_find_page (window, page_id);
 
     if (page == NULL) {
+      g_autofree char *ids = tri_puzzles_join_ids (", ");
+
       g_application_command_line_printerr (
-        command_line, _ ("There is no page “%s”. The pages are tromino, sudoku and cube.\n"),
-        page_id);
+        /* Translators: what was asked for, and a list of names that are not translated. */
+        command_line, _ ("There is no page “%1$s”. The pages are %2$s.\n"), page_id, ids);
       if (!gtk_widget_get_visible (GTK_WIDGET (window)))
         quit (NULL, NULL, application);
       return EXIT_WRONG_USAGE;
@@ -188,8 +191,9 @@ tri_application_class_init (TriApplicationClass *klass)
 static void
 tri_application_init (TriApplication *self)
 {
+  g_autofree char *pages = tri_puzzles_join_ids ("|");
   const GOptionEntry options[] = {
-    { "page", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Start on this page"), "tromino|sudoku|cube" },
+    { "page", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Start on this page"), g_intern_string (pages) },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE…]") },
     G_OPTION_ENTRY_NULL,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "export/handout.h"
+#include "view/dialog.h"
 #include "view/notice.h"
 #include "view/publish.h"
 #include "words/list.h"
@@ -154,13 +155,12 @@ tri_handout_dialog_present (TriPage *page)
     return;
   }
 
-  TriHandoutDialog *self = g_object_new (TRI_TYPE_HANDOUT_DIALOG, "transient-for",
-                                         gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  TriHandoutDialog *self = g_object_new (TRI_TYPE_HANDOUT_DIALOG, NULL);
   guint64 first = length <= SUGGESTED_STEPS || position == length ? 0 : position;
 
   self->page = g_object_ref (page);
   tri_playback_set_playing (playback_of (page), FALSE);
   write_step (self->first_row, first);
   write_step (self->last_row, MIN (length, first + SUGGESTED_STEPS));
-  gtk_window_present (GTK_WINDOW (self));
+  tri_present_dialog (GTK_WINDOW (self), GTK_WIDGET (page));
 }

@@ -4,29 +4,18 @@
 
 #include "app/opener.h"
 #include "app/page-actions.h"
-#include "view/cube/tri-cube-page.h"
-#include "view/sudoku/tri-sudoku-page.h"
-#include "view/tromino/tri-tromino-page.h"
-
-/* From this height on, presenting uses its larger type. */
-#define TALL_SCREEN 1000
-
-static const struct {
-  const char *id;
-  const char *title;
-  GType (*get_type) (void);
-} puzzles[] = {
-  { "tromino", N_ ("Tromino"), tri_tromino_page_get_type },
-  { "sudoku", N_ ("Sudoku"), tri_sudoku_page_get_type },
-  { "cube", N_ ("Cube"), tri_cube_page_get_type },
-};
+#include "app/puzzles.h"
+#include "app/window-keys.h"
+#include "view/style-class.h"
+#include "view/tri-adaptive-bin.h"
 
 struct _TriWindow {
   AdwApplicationWindow parent_instance;
 
   GtkNotebook *notebook; /* of an AdwBin for each page */
-  GMenuModel *main_menu;
-  GtkMenuButton *menu_button;
+  TriAdaptiveBin *adaptive;
+  GMenuModel *main_menu, *shared_new_menu;
+  GtkMenuButton *menu_button, *new_button, *options_button;
 
   GBindingGroup *history_bindings;
   gboolean presenting;
@@ -64,20 +53,40 @@ get_holder (TriWindow *self, guint index)
 static void
 make_page (TriWindow *self, guint index)
 {
-  TriPage *page = g_object_new (puzzles[index].get_type (), "title", _ (puzzles[index].title),
-                                "visible", FALSE, NULL);
+  TriPage *page = g_object_new (tri_puzzles[index].get_type (), "title",
+                                _ (tri_puzzles[index].title), "visible", FALSE, NULL);
 
-  adw_bin_set_child (get_holder (self, index), GTK_WIDGET (page));
   g_object_bind_property (self, "presenting", page, "presenting", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->adaptive, "narrow", page, "narrow", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->adaptive, "stacked", page, "stacked", G_BINDING_SYNC_CREATE);
+  adw_bin_set_child (get_holder (self, index), GTK_WIDGET (page));
   g_signal_emit (self, page_made_signal, 0, page);
 }
 
-/* A menu's widgets are many, and would slow the start. */
+/* A menu's widgets are many, so it is built when it is opened, for the page that is then shown. */
 static void
-build_menu (GtkMenuButton *button, gpointer menu)
+build_menu (GtkMenuButton *button, gpointer data)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+  TriWindow *self = data;
+  TriPage *page = tri_window_get_page (self);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (button == self->menu_button) {
+    g_menu_append_section (menu, NULL, self->main_menu);
+  } else if (button == self->options_button) {
+    g_menu_append_section (menu, NULL, tri_page_get_options_menu (page));
+  } else {
+    g_menu_append_section (menu, NULL, tri_page_get_new_menu (page));
+    g_menu_append_section (menu, NULL, self->shared_new_menu);
+  }
+  gtk_widget_insert_action_group (GTK_WIDGET (button),
+                                  tri_puzzle_model_get_id (tri_page_get_model (page)),
+                                  tri_page_get_actions (page));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  /* With no compositor, the room beside the arrow is drawn black. */
+  gtk_popover_set_has_arrow (
+    gtk_menu_button_get_popover (button),
+    gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))));
 }
 
 /* Focus given before the window is mapped would be moved on after its first frame. */
@@ -125,7 +134,7 @@ on_page_changed (TriWindow *self)
 
   TriPage *page = tri_window_get_page (self);
   /* GTK would go on styling and measuring the other pages, and offer them to screen readers. */
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
+  for (guint i = 0; i < tri_n_puzzles; i++) {
     GtkWidget *each = adw_bin_get_child (get_holder (self, i));
 
     if (each != NULL)
@@ -137,21 +146,6 @@ on_page_changed (TriWindow *self)
   focus_board (self);
 }
 
-static gboolean
-is_on_tall_screen (TriWindow *self)
-{
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
-  GdkMonitor *monitor =
-    surface != NULL
-      ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
-      : NULL;
-  GdkRectangle screen = { 0 };
-
-  if (monitor != NULL)
-    gdk_monitor_get_geometry (monitor, &screen);
-  return screen.height >= TALL_SCREEN;
-}
-
 static void
 set_presenting (TriWindow *self, gboolean presenting)
 {
@@ -159,10 +153,7 @@ set_presenting (TriWindow *self, gboolean presenting)
     return;
 
   self->presenting = presenting;
-  if (presenting && is_on_tall_screen (self))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "tall");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "tall");
+  tri_set_style_class (self->adaptive, "presenting", presenting);
   if (presenting)
     gtk_window_fullscreen (GTK_WINDOW (self));
   else
@@ -179,21 +170,22 @@ on_fullscreen_changed (TriWindow *self)
 }
 
 static gboolean
-on_key_pressed (TriWindow *self, guint keyval, guint keycode, GdkModifierType state)
+is_presenting (GtkWidget *self)
 {
-  TriPage *page = tri_window_get_page (self);
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  return TRI_WINDOW (self)->presenting;
+}
 
-  if (self->presenting && keyval == GDK_KEY_Escape) {
-    set_presenting (self, FALSE);
-    return GDK_EVENT_STOP;
-  }
+static void
+open_menu (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  TriWindow *self = data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  GtkMenuButton *button = g_str_equal (name, "new-menu")       ? self->new_button
+                          : g_str_equal (name, "options-menu") ? self->options_button
+                                                               : self->menu_button;
 
-  if (self->presenting || has_focus_in_popover (self) || GTK_IS_EDITABLE (focus) ||
-      (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 ||
-      TRI_PAGE_GET_CLASS (page)->enter_key == NULL)
-    return GDK_EVENT_PROPAGATE;
-  return TRI_PAGE_GET_CLASS (page)->enter_key (page, keyval, keycode, state);
+  if (!self->presenting)
+    gtk_menu_button_popup (button);
 }
 
 static void
@@ -262,31 +254,43 @@ tri_window_class_init (TriWindowClass *klass)
   page_made_signal = g_signal_new ("page-made", TRI_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, TRI_TYPE_PAGE);
 
+  g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/window.ui");
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, options_button);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, shared_new_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, adaptive);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreen_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_install_property_action (widget_class, "window.present", "presenting");
 }
 
 static void
 tri_window_init (TriWindow *self)
 {
-  static const GActionEntry entries[] = { { "page", go_to_page, "s" } };
+  static const GActionEntry entries[] = {
+    { "page", go_to_page, "s" },
+    { "new-menu", open_menu },
+    { "options-menu", open_menu },
+    { "main-menu", open_menu },
+  };
   GActionMap *actions = G_ACTION_MAP (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
-    add_tab (self, _ (puzzles[i].title));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->new_button, build_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->options_button, build_menu, self, NULL);
+  for (gsize i = 0; i < tri_n_puzzles; i++)
+    add_tab (self, _ (tri_puzzles[i].title));
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   tri_add_page_actions (self);
+  tri_install_window_keys (GTK_WINDOW (self), is_presenting);
   tri_accept_drops (self);
 
   self->history_bindings = g_binding_group_new ();
@@ -318,7 +322,7 @@ tri_window_get_nth_page (TriWindow *self, guint index)
 {
   g_return_val_if_fail (TRI_IS_WINDOW (self), NULL);
 
-  if (index >= G_N_ELEMENTS (puzzles))
+  if (index >= tri_n_puzzles)
     return NULL;
   if (adw_bin_get_child (get_holder (self, index)) == NULL)
     make_page (self, index);
@@ -330,8 +334,8 @@ tri_window_find_page (TriWindow *self, const char *id)
 {
   g_return_val_if_fail (TRI_IS_WINDOW (self), NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
-    if (g_strcmp0 (id, puzzles[i].id) == 0)
+  for (guint i = 0; i < tri_n_puzzles; i++) {
+    if (g_strcmp0 (id, tri_puzzles[i].id) == 0)
       return tri_window_get_nth_page (self, i);
   }
   return NULL;

@@ -1,9 +1,16 @@
 #include "view/notice.h"
 
 #include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+#include "view/announce.h"
 
 #define NOTICE_KEY "tri-notice"
 #define LEAST_MS 2000
+#define UNDO_MS 8000
+#define TOAST_CHROME 110 /* pixels around the text */
+#define LEAST_CHARACTERS 16
+#define MOST_CHARACTERS 70
 #define MS_PER_BYTE 70
 
 /* An overlay's one toast. A new sentence goes into it, so that the latest is never kept waiting. */
@@ -26,6 +33,8 @@ find_overlay (GtkWidget *widget)
       overlay = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
     else if (ADW_IS_WINDOW (window))
       overlay = adw_window_get_content (ADW_WINDOW (window));
+    if (ADW_IS_BIN (overlay))
+      overlay = adw_bin_get_child (ADW_BIN (overlay));
   }
   return ADW_IS_TOAST_OVERLAY (overlay) ? ADW_TOAST_OVERLAY (overlay) : NULL;
 }
@@ -77,21 +86,36 @@ notice_new (AdwToastOverlay *overlay)
   Notice *notice = g_new0 (Notice, 1);
   /* A toast's own title is markup and one line; a cause may be long and hold anything. */
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "max-width-chars", 70, "xalign", 0.0, NULL);
+                                   "xalign", 0.0, NULL);
 
   notice->overlay = overlay;
-  notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+  notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, "action-name",
+                                "win.undo", NULL);
   g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
   add_toast (overlay, g_object_ref (notice->toast));
   return notice;
 }
 
-void
-tri_notice (GtkWidget *widget, const char *sentence)
+/* A toast does not wrap its title to the window by itself. */
+static int
+count_fitting_characters (GtkWidget *overlay)
 {
-  g_return_if_fail (GTK_IS_WIDGET (widget));
+  PangoFontMetrics *metrics =
+    pango_context_get_metrics (gtk_widget_get_pango_context (overlay), NULL, NULL);
+  int each = PANGO_PIXELS_CEIL (MAX (pango_font_metrics_get_approximate_char_width (metrics),
+                                     pango_font_metrics_get_approximate_digit_width (metrics)));
+  int width = gtk_widget_get_width (overlay);
 
+  pango_font_metrics_unref (metrics);
+  if (width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (overlay)), &width, NULL);
+  return CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS);
+}
+
+static void
+show (GtkWidget *widget, const char *sentence, gboolean offers_undo)
+{
   AdwToastOverlay *overlay = find_overlay (widget);
   if (overlay == NULL)
     return;
@@ -100,7 +124,42 @@ tri_notice (GtkWidget *widget, const char *sentence)
   Notice *notice = g_object_get_data (G_OBJECT (overlay), NOTICE_KEY);
   if (notice == NULL)
     notice = notice_new (overlay);
-  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (notice->toast)), text);
+
+  GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (notice->toast));
+  gtk_label_set_text (label, text);
+  gtk_label_set_max_width_chars (label, count_fitting_characters (GTK_WIDGET (overlay)));
+  adw_toast_set_button_label (notice->toast, offers_undo ? _ ("Undo") : NULL);
   g_clear_handle_id (&notice->timeout, g_source_remove);
-  notice->timeout = g_timeout_add_once (LEAST_MS + strlen (text) * MS_PER_BYTE, on_timeout, notice);
+  notice->timeout = g_timeout_add_once (
+    offers_undo ? UNDO_MS : LEAST_MS + strlen (text) * MS_PER_BYTE, on_timeout, notice);
+  tri_announce (GTK_WIDGET (overlay), TRI_SPEECH_NOTICE, text);
+}
+
+void
+tri_notice (GtkWidget *widget, const char *sentence)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  show (widget, sentence, FALSE);
+}
+
+void
+tri_notice_offer_undo (GtkWidget *widget, const char *sentence)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  show (widget, sentence, TRUE);
+}
+
+void
+tri_notice_withdraw_undo (GtkWidget *widget)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  const Notice *notice =
+    overlay != NULL ? g_object_get_data (G_OBJECT (overlay), NOTICE_KEY) : NULL;
+
+  if (notice != NULL && adw_toast_get_button_label (notice->toast) != NULL)
+    adw_toast_dismiss (notice->toast);
 }

@@ -2,6 +2,9 @@
 
 #include <gtk/gtk.h>
 
-/* Shows plain text as a toast: in the nearest AdwToastOverlay around `widget`, or else in the
- * window that its dialog belongs to. It replaces the toast before it. */
+/* Speaks plain text, and shows it as a toast: in the nearest AdwToastOverlay around `widget`, or
+ * else in the window that its dialog belongs to. It replaces the toast before it. */
 void tri_notice (GtkWidget *widget, const char *sentence);
+/* The same with an Undo button, which is to be withdrawn once it would undo something else. */
+void tri_notice_offer_undo (GtkWidget *widget, const char *sentence);
+void tri_notice_withdraw_undo (GtkWidget *widget);

@@ -1,5 +1,7 @@
 #include "view/tri-board-cell.h"
 
+#include "view/announce.h"
+
 struct _TriBoardCell {
   GtkWidget parent_instance;
 
@@ -66,4 +68,7 @@ tri_board_cell_set_label (TriBoardCell *self, const char *label)
   g_free (self->label);
   self->label = g_strdup (label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  /* Orca reads a cell when the focus comes, but not when it changes. */
+  if (gtk_widget_is_focus (GTK_WIDGET (self)))
+    tri_announce (GTK_WIDGET (self), TRI_SPEECH_CELL, label);
 }

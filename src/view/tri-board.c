@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "view/announce.h"
 #include "view/tri-board-cell.h"
 
 #define SHORTEST_ANIMATION_SECONDS 0.04
@@ -209,9 +210,19 @@ tri_board_set_cursor_cell (TriBoard *self, guint cell)
   GtkWidget *entered = priv->cells->pdata[cell];
   priv->cursor = cell;
   gtk_widget_set_focusable (entered, TRUE);
-  if (gtk_widget_is_focus (left))
+  if (gtk_widget_is_focus (left)) {
+    tri_announce (left, TRI_SPEECH_CELL, NULL);
     gtk_widget_grab_focus (entered);
+  }
   gtk_widget_set_focusable (left, FALSE);
+}
+
+void
+tri_board_activate_cursor_cell (TriBoard *self)
+{
+  g_return_if_fail (TRI_IS_BOARD (self));
+
+  TRI_BOARD_GET_CLASS (self)->activate_cell (self, private_of (self)->cursor);
 }
 
 void

@@ -30,6 +30,7 @@ void tri_board_add_cells (TriBoard *self, guint n_cells, guint n_columns);
 /* Cheap when the label is the same. */
 void tri_board_set_cell_label (TriBoard *self, guint cell, const char *label);
 void tri_board_set_cursor_cell (TriBoard *self, guint cell);
+void tri_board_activate_cursor_cell (TriBoard *self);
 
 /* Runs the phase evenly from 0 to 1 on the frame clock, redrawing. It is 1 at once with animations
  * off, when the board is hidden, or for `seconds` too short to see. */

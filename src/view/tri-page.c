@@ -3,26 +3,26 @@
 #include <glib/gi18n-lib.h>
 
 #include "view/notice.h"
+#include "view/style-class.h"
 #include "view/tri-figure-view.h"
+#include "view/tri-guide-card.h"
 #include "view/tri-playback-bar.h"
 #include "view/tri-progress-strip.h"
-#include "view/tri-sentence.h"
 #include "view/tri-split-layout.h"
+#include "view/ways-in.h"
 
 typedef struct {
-  AdwBin *board_slot, *modes_slot, *controls_slot, *details_slot;
-  GtkLabel *prompt;
-  GtkButton *primary_button;
-  GtkMenuButton *menu_button;
-  TriSentence *sentence;
-  TriPlaybackBar *playback_bar;
+  AdwBin *board_slot, *modes_slot, *ways_slot, *details_slot, *playback_slot;
+  TriSplitLayout *split;
+  TriGuideCard *card;
   TriProgressStrip *model_progress, *export_progress;
 
   char *title;
   TriPuzzleModel *model;
-  GMenuModel *menu;
+  GActionGroup *actions;
+  GMenuModel *ways, *new_menu, *options_menu;
   TriWorker *export_worker;
-  gboolean presenting;
+  gboolean presenting, narrow, stacked;
 } TriPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TriPage, tri_page, ADW_TYPE_BIN)
@@ -30,26 +30,18 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TriPage, tri_page, ADW_TYPE_BIN)
 typedef enum {
   PROP_TITLE = 1,
   PROP_MODEL,
-  PROP_MENU,
-  PROP_PRESENTING,
-  /* The rest stand for a property of a child. */
   PROP_BOARD,
   PROP_MODES,
-  PROP_CONTROLS,
+  PROP_BADGE,
   PROP_DETAILS,
-  PROP_PLAYBACK_EXTRAS,
-  PROP_PROMPT,
-  PROP_PRIMARY_LABEL,
-  PROP_PRIMARY_ACTION,
+  PROP_WAYS,
+  PROP_NEW_MENU,
+  PROP_OPTIONS_MENU,
+  PROP_PRESENTING,
+  PROP_NARROW,
+  PROP_STACKED,
   N_PROPS,
 } TriPageProperty;
-
-typedef struct {
-  gpointer child;
-  const char *property;
-} Delegate;
-
-static GParamSpec *properties[N_PROPS];
 
 static TriPagePrivate *
 private_of (TriPage *self)
@@ -57,48 +49,49 @@ private_of (TriPage *self)
   return tri_page_get_instance_private (self);
 }
 
-static Delegate
-delegate_for (TriPage *self, TriPageProperty property)
+/* The ways in and the playback bar are made when first needed, which keeps the start quick. */
+static void
+refresh (TriPage *self)
 {
   TriPagePrivate *priv = private_of (self);
-  const Delegate delegates[N_PROPS] = {
-    [PROP_BOARD] = { priv->board_slot, "child" },
-    [PROP_MODES] = { priv->modes_slot, "child" },
-    [PROP_CONTROLS] = { priv->controls_slot, "child" },
-    [PROP_DETAILS] = { priv->details_slot, "child" },
-    [PROP_PLAYBACK_EXTRAS] = { tri_playback_bar_get_extras_slot (priv->playback_bar), "child" },
-    [PROP_PROMPT] = { priv->prompt, "label" },
-    [PROP_PRIMARY_LABEL] = { priv->primary_button, "label" },
-    [PROP_PRIMARY_ACTION] = { priv->primary_button, "action-name" },
-  };
 
-  return delegates[property];
-}
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
 
-static gboolean
-has_text (GObject *self, const char *text)
-{
-  return text != NULL && *text != '\0';
-}
+  const TriNarration *told = tri_puzzle_model_get_narration (priv->model);
 
-static gboolean
-shows_panel (GObject *self, gboolean presenting, gboolean has_details)
-{
-  return !presenting || has_details;
+  if (told->is_empty && adw_bin_get_child (priv->ways_slot) == NULL)
+    adw_bin_set_child (priv->ways_slot, tri_ways_in_new (priv->ways));
+  if (told->shows_steps && adw_bin_get_child (priv->playback_slot) == NULL) {
+    GtkWidget *bar = tri_playback_bar_new (tri_puzzle_model_get_playback (priv->model));
+
+    adw_bin_set_child (priv->playback_slot, bar);
+  }
+  if (told->shows_steps)
+    tri_playback_bar_set_narrow (TRI_PLAYBACK_BAR (adw_bin_get_child (priv->playback_slot)),
+                                 priv->narrow);
+  tri_set_style_class (self, "stepping", told->shows_steps);
+  gtk_widget_set_visible (GTK_WIDGET (priv->playback_slot), told->shows_steps);
+  gtk_widget_set_visible (GTK_WIDGET (priv->ways_slot), told->is_empty && !priv->presenting);
+  gtk_widget_set_visible (GTK_WIDGET (priv->modes_slot), !told->is_empty && !priv->presenting);
+  if (priv->presenting) {
+    /* The clicker is the button. */
+    tri_guide_card_show (priv->card, &(TriNarration){ told->heading, told->sentence,
+                                                      told->is_empty ? NULL : told->aside,
+                                                      .is_empty = told->is_empty });
+  } else {
+    tri_guide_card_show (priv->card, told);
+  }
+  TRI_PAGE_GET_CLASS (self)->refresh (self);
 }
 
 static void
-show_narration (TriPage *self)
+on_edited (TriPage *self, const char *discarded)
 {
-  TriPagePrivate *priv = private_of (self);
-  const TriNarration *told = tri_puzzle_model_get_narration (priv->model);
-  TriOffer next = told->next.label != NULL ? told->next : (TriOffer){ _ ("Solve"), "page.solve" };
-
-  gtk_label_set_text (priv->prompt, told->aside != NULL ? told->aside : told->heading);
-  g_object_set (priv->sentence, "text", told->sentence, NULL);
-  gtk_button_set_label (priv->primary_button, next.label);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (priv->primary_button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (priv->primary_button), next.action);
+  if (discarded != NULL)
+    tri_notice_offer_undo (GTK_WIDGET (self), discarded);
+  else
+    tri_notice_withdraw_undo (GTK_WIDGET (self));
 }
 
 static void
@@ -109,19 +102,42 @@ set_model (TriPage *self, TriPuzzleModel *model)
   g_return_if_fail (priv->model == NULL && TRI_IS_PUZZLE_MODEL (model));
 
   priv->model = g_object_ref (model);
-  tri_playback_bar_set_playback (priv->playback_bar, tri_puzzle_model_get_playback (model));
   tri_progress_strip_set_worker (priv->model_progress, tri_puzzle_model_get_worker (model));
-  g_signal_connect_object (model, "changed", G_CALLBACK (show_narration), self, G_CONNECT_SWAPPED);
-  show_narration (self);
+  g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "notice", G_CALLBACK (tri_notice), self, G_CONNECT_SWAPPED);
 }
 
-/* A menu's widgets are many, and would slow the start. */
+/* The slot takes no room while its widget is hidden. */
 static void
-build_menu (GtkMenuButton *button, gpointer self)
+fill_slot (AdwBin *slot, GtkWidget *child)
 {
-  if (gtk_menu_button_get_menu_model (button) != private_of (self)->menu)
-    gtk_menu_button_set_menu_model (button, private_of (self)->menu);
+  adw_bin_set_child (slot, child);
+  g_object_bind_property (child, "visible", slot, "visible", G_BINDING_SYNC_CREATE);
+}
+
+static void
+set_form (TriPage *self, gboolean *flag, gboolean value)
+{
+  TriPagePrivate *priv = private_of (self);
+
+  if (*flag == value)
+    return;
+  *flag = value;
+  if (flag == &priv->stacked) {
+    tri_split_layout_set_stacked (priv->split, value);
+    tri_guide_card_set_compact (priv->card, value);
+  }
+  refresh (self);
+}
+
+static gboolean
+takes_entry (GtkWidget *page)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+
+  return !private_of (TRI_PAGE (page))->presenting &&
+         (focus == NULL || gtk_widget_get_native (focus) == gtk_widget_get_native (page));
 }
 
 static GtkWidget *
@@ -171,62 +187,79 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
     tri_notice (widget, error->message);
 }
 
+/* A page stays in its window, whose keys it then shares. */
 static void
-tri_page_unmap (GtkWidget *widget)
+tri_page_root (GtkWidget *widget)
 {
-  TriPuzzleModel *model = private_of (TRI_PAGE (widget))->model;
+  const TriShortcut *table = TRI_PAGE_GET_CLASS (widget)->shortcuts;
 
-  if (model != NULL)
-    tri_playback_set_playing (tri_puzzle_model_get_playback (model), FALSE);
+  GTK_WIDGET_CLASS (tri_page_parent_class)->root (widget);
 
-  GTK_WIDGET_CLASS (tri_page_parent_class)->unmap (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  tri_shortcuts_install (table, TRI_KEYS_GENERAL, window, widget, NULL);
+  tri_shortcuts_install (table, TRI_KEYS_ENTRY, window, widget, takes_entry);
+  tri_shortcuts_install (table, TRI_KEYS_BOARD,
+                         GTK_WIDGET (private_of (TRI_PAGE (widget))->board_slot), widget,
+                         takes_entry);
+  refresh (TRI_PAGE (widget));
 }
 
 static void
-tri_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+tri_page_unmap (GtkWidget *widget)
 {
-  TriPage *self = TRI_PAGE (object);
+  tri_playback_set_playing (tri_puzzle_model_get_playback (private_of (TRI_PAGE (widget))->model),
+                            FALSE);
+  tri_notice_withdraw_undo (widget);
 
-  if (prop_id == PROP_TITLE)
-    g_value_set_string (value, private_of (self)->title);
-  else if (prop_id == PROP_MODEL)
-    g_value_set_object (value, private_of (self)->model);
-  else if (prop_id == PROP_MENU)
-    g_value_set_object (value, private_of (self)->menu);
-  else if (prop_id == PROP_PRESENTING)
-    g_value_set_boolean (value, private_of (self)->presenting);
-  else if (prop_id < N_PROPS)
-    g_object_get_property (delegate_for (self, prop_id).child,
-                           delegate_for (self, prop_id).property, value);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+  GTK_WIDGET_CLASS (tri_page_parent_class)->unmap (widget);
 }
 
 static void
 tri_page_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   TriPage *self = TRI_PAGE (object);
+  TriPagePrivate *priv = private_of (self);
 
-  if (prop_id == PROP_TITLE) {
-    g_free (private_of (self)->title);
-    private_of (self)->title = g_value_dup_string (value);
-    gtk_accessible_update_property_value (
-      GTK_ACCESSIBLE (self), 1, &(GtkAccessibleProperty){ GTK_ACCESSIBLE_PROPERTY_LABEL }, value);
-  } else if (prop_id == PROP_MODEL) {
+  switch ((TriPageProperty) prop_id) {
+  case PROP_TITLE:
+    priv->title = g_value_dup_string (value);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    priv->title, -1);
+    break;
+  case PROP_MODEL:
     set_model (self, g_value_get_object (value));
-  } else if (prop_id == PROP_MENU) {
-    g_set_object (&private_of (self)->menu, g_value_get_object (value));
-  } else if (prop_id == PROP_PRESENTING) {
-    tri_page_set_presenting (self, g_value_get_boolean (value));
-  } else if (prop_id < N_PROPS) {
-    Delegate delegate = delegate_for (self, prop_id);
-
-    g_object_set_property (delegate.child, delegate.property, value);
-    /* A slot takes no room while its widget is hidden. */
-    if (G_VALUE_HOLDS_OBJECT (value) && GTK_IS_WIDGET (g_value_get_object (value)))
-      g_object_bind_property (g_value_get_object (value), "visible", delegate.child, "visible",
-                              G_BINDING_SYNC_CREATE);
-  } else {
+    break;
+  case PROP_BOARD:
+    adw_bin_set_child (priv->board_slot, g_value_get_object (value));
+    break;
+  case PROP_MODES:
+    adw_bin_set_child (priv->modes_slot, g_value_get_object (value));
+    break;
+  case PROP_BADGE:
+    fill_slot (tri_guide_card_get_badge_slot (priv->card), g_value_get_object (value));
+    break;
+  case PROP_DETAILS:
+    fill_slot (priv->details_slot, g_value_get_object (value));
+    break;
+  case PROP_WAYS:
+    g_set_object (&priv->ways, g_value_get_object (value));
+    break;
+  case PROP_NEW_MENU:
+    g_set_object (&priv->new_menu, g_value_get_object (value));
+    break;
+  case PROP_OPTIONS_MENU:
+    g_set_object (&priv->options_menu, g_value_get_object (value));
+    break;
+  case PROP_PRESENTING:
+    set_form (self, &priv->presenting, g_value_get_boolean (value));
+    break;
+  case PROP_NARROW:
+    set_form (self, &priv->narrow, g_value_get_boolean (value));
+    break;
+  case PROP_STACKED:
+    set_form (self, &priv->stacked, g_value_get_boolean (value));
+    break;
+  default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
   }
 }
@@ -239,6 +272,7 @@ tri_page_dispose (GObject *object)
   if (priv->export_worker != NULL)
     tri_worker_cancel (priv->export_worker);
   g_clear_object (&priv->export_worker);
+  g_clear_object (&priv->actions);
 
   /* AdwBin drops the template's widgets: GTK 4.8 can dispose only of a final class's template. */
   G_OBJECT_CLASS (tri_page_parent_class)->dispose (object);
@@ -251,7 +285,9 @@ tri_page_finalize (GObject *object)
   TriPagePrivate *priv = private_of (TRI_PAGE (object));
 
   g_clear_object (&priv->model);
-  g_clear_object (&priv->menu);
+  g_clear_object (&priv->ways);
+  g_clear_object (&priv->new_menu);
+  g_clear_object (&priv->options_menu);
   g_free (priv->title);
 
   G_OBJECT_CLASS (tri_page_parent_class)->finalize (object);
@@ -260,23 +296,25 @@ tri_page_finalize (GObject *object)
 static void
 install_properties (GObjectClass *object_class)
 {
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags | G_PARAM_CONSTRUCT_ONLY),
+    [PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, TRI_TYPE_PUZZLE_MODEL, flags),
+    [PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_MODES] = g_param_spec_object ("modes", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_BADGE] = g_param_spec_object ("badge", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_DETAILS] = g_param_spec_object ("details", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_WAYS] = g_param_spec_object ("ways", NULL, NULL, G_TYPE_MENU_MODEL, flags),
+    [PROP_NEW_MENU] = g_param_spec_object ("new-menu", NULL, NULL, G_TYPE_MENU_MODEL, flags),
+    [PROP_OPTIONS_MENU] =
+      g_param_spec_object ("options-menu", NULL, NULL, G_TYPE_MENU_MODEL, flags),
+    [PROP_PRESENTING] = g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags),
+    [PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, flags),
+    [PROP_STACKED] = g_param_spec_boolean ("stacked", NULL, NULL, FALSE, flags),
+  };
 
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
-  properties[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, TRI_TYPE_PUZZLE_MODEL, flags);
-  properties[PROP_PRESENTING] =
-    g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_BOARD] = g_param_spec_object ("board", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_MODES] = g_param_spec_object ("modes", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_CONTROLS] = g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_DETAILS] = g_param_spec_object ("details", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_PLAYBACK_EXTRAS] =
-    g_param_spec_object ("playback-extras", NULL, NULL, GTK_TYPE_WIDGET, flags);
-  properties[PROP_PROMPT] = g_param_spec_string ("prompt", NULL, NULL, "", flags);
-  properties[PROP_PRIMARY_LABEL] = g_param_spec_string ("primary-label", NULL, NULL, NULL, flags);
-  properties[PROP_PRIMARY_ACTION] = g_param_spec_string ("primary-action", NULL, NULL, NULL, flags);
-  properties[PROP_MENU] = g_param_spec_object ("menu", NULL, NULL, G_TYPE_MENU_MODEL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  for (guint prop_id = PROP_TITLE; prop_id < N_PROPS; prop_id++)
+    g_object_class_install_property (object_class, prop_id, properties[prop_id]);
 }
 
 static void
@@ -285,17 +323,16 @@ tri_page_class_init (TriPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = tri_page_get_property;
   object_class->set_property = tri_page_set_property;
   object_class->dispose = tri_page_dispose;
   object_class->finalize = tri_page_finalize;
+  widget_class->root = tri_page_root;
   widget_class->unmap = tri_page_unmap;
   install_properties (object_class);
 
   g_type_ensure (TRI_TYPE_FIGURE_VIEW);
-  g_type_ensure (TRI_TYPE_PLAYBACK_BAR);
+  g_type_ensure (TRI_TYPE_GUIDE_CARD);
   g_type_ensure (TRI_TYPE_PROGRESS_STRIP);
-  g_type_ensure (TRI_TYPE_SENTENCE);
   g_type_ensure (TRI_TYPE_SPLIT_LAYOUT);
 
   gtk_widget_class_set_css_name (widget_class, "puzzlepage");
@@ -303,17 +340,13 @@ tri_page_class_init (TriPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, board_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, modes_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, TriPage, controls_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, TriPage, ways_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, details_slot);
-  gtk_widget_class_bind_template_child_private (widget_class, TriPage, prompt);
-  gtk_widget_class_bind_template_child_private (widget_class, TriPage, primary_button);
-  gtk_widget_class_bind_template_child_private (widget_class, TriPage, menu_button);
-  gtk_widget_class_bind_template_child_private (widget_class, TriPage, sentence);
-  gtk_widget_class_bind_template_child_private (widget_class, TriPage, playback_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, TriPage, playback_slot);
+  gtk_widget_class_bind_template_child_private (widget_class, TriPage, split);
+  gtk_widget_class_bind_template_child_private (widget_class, TriPage, card);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, model_progress);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, export_progress);
-  gtk_widget_class_bind_template_callback (widget_class, has_text);
-  gtk_widget_class_bind_template_callback (widget_class, shows_panel);
 
   gtk_widget_class_install_action (widget_class, "page.solve", NULL, solve);
   gtk_widget_class_install_action (widget_class, "page.next-step", NULL, next_step);
@@ -327,7 +360,6 @@ tri_page_init (TriPage *self)
   TriPagePrivate *priv = private_of (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (priv->menu_button, build_menu, self, NULL);
   priv->export_worker = tri_worker_new ();
   tri_progress_strip_set_worker (priv->export_progress, priv->export_worker);
 }
@@ -356,6 +388,40 @@ tri_page_get_export_worker (TriPage *self)
   return private_of (self)->export_worker;
 }
 
+void
+tri_page_set_actions (TriPage *self, GActionGroup *actions)
+{
+  g_return_if_fail (TRI_IS_PAGE (self) && private_of (self)->actions == NULL);
+
+  private_of (self)->actions = g_object_ref (actions);
+  gtk_widget_insert_action_group (GTK_WIDGET (self),
+                                  tri_puzzle_model_get_id (private_of (self)->model), actions);
+}
+
+GActionGroup *
+tri_page_get_actions (TriPage *self)
+{
+  g_return_val_if_fail (TRI_IS_PAGE (self), NULL);
+
+  return private_of (self)->actions;
+}
+
+GMenuModel *
+tri_page_get_new_menu (TriPage *self)
+{
+  g_return_val_if_fail (TRI_IS_PAGE (self), NULL);
+
+  return private_of (self)->new_menu;
+}
+
+GMenuModel *
+tri_page_get_options_menu (TriPage *self)
+{
+  g_return_val_if_fail (TRI_IS_PAGE (self), NULL);
+
+  return private_of (self)->options_menu;
+}
+
 gboolean
 tri_page_get_presenting (TriPage *self)
 {
@@ -364,20 +430,20 @@ tri_page_get_presenting (TriPage *self)
   return private_of (self)->presenting;
 }
 
-void
-tri_page_set_presenting (TriPage *self, gboolean presenting)
+gboolean
+tri_page_get_narrow (TriPage *self)
 {
-  g_return_if_fail (TRI_IS_PAGE (self));
+  g_return_val_if_fail (TRI_IS_PAGE (self), FALSE);
 
-  if (private_of (self)->presenting == !!presenting)
-    return;
+  return private_of (self)->narrow;
+}
 
-  private_of (self)->presenting = !!presenting;
-  if (presenting)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRESENTING]);
+gboolean
+tri_page_get_stacked (TriPage *self)
+{
+  g_return_val_if_fail (TRI_IS_PAGE (self), FALSE);
+
+  return private_of (self)->stacked;
 }
 
 void

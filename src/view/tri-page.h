@@ -1,42 +1,38 @@
-/* What the three pages share: the layout, the playback bar, progress, notices and presenting.
+/* What the three pages share: the layout, the guide card, the playback bar, progress and notices.
  * A page's template fills these properties:
  *
- *   "model"            its TriPuzzleModel; an object of the template, set once
- *   "board"            the large widget, which has the focus when the page appears
- *   "modes"            top of the side panel: a row of linked toggle buttons
- *   "prompt"           below that: what to do next, in a line or two
- *   "primary-label", "primary-action"    the one primary button; by default Solve, "page.solve"
- *   "menu"             rarely needed options, behind a button next to Clear
- *   "controls"         a few options
- *   "details"          the steps; takes the height that is left, and alone stays when presenting
- *   "playback-extras"  more buttons for the playback bar
+ *   "model"         its TriPuzzleModel; an object of the template, set once
+ *   "board"         the large widget, which has the focus when the page appears
+ *   "modes"         a row of linked toggle buttons, above the guide card
+ *   "badge"         a small widget beside the card's heading
+ *   "details"       the one thing more, under the card; it takes the height that is left
+ *   "ways"          what an empty page offers, as ways-in.h describes
+ *   "new-menu"      the page's part of New
+ *   "options-menu"  what is rarely needed
  *
- * The window sets "title" and "presenting"; the latter gives the page the style class "presenting".
+ * The window sets "title", "presenting", and TriAdaptiveBin's "narrow" and "stacked".
  *
- * Actions: "page.solve", "page.clear", "page.copy". */
+ * Actions: "page.solve", "page.next-step", "page.clear", "page.copy". */
 #pragma once
 
 #include <adwaita.h>
 
 #include "model/tri-puzzle-model.h"
 #include "paint/figure.h"
+#include "view/shortcuts.h"
 
 G_BEGIN_DECLS
 
 #define TRI_TYPE_PAGE (tri_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TriPage, tri_page, TRI, PAGE, AdwBin)
 
-/* A row in the list of keys. An array of them ends with a NULL accelerator. */
-typedef struct {
-  const char *accelerator; /* as GtkShortcutLabel reads it: "<Shift>u", "1...9", "Left Right" */
-  const char *title;       /* marked with N_() */
-} TriKeyHelp;
-
 struct _TriPageClass {
   AdwBinClass parent_class;
 
-  const TriKeyHelp *keys;
+  const TriShortcut *shortcuts;
 
+  /* Shows the model's status. It runs after every change, and when the window's form changes. */
+  void (*refresh) (TriPage *self);
   /* The picture as it stands, and as it is after `position` steps, each with its sentence. */
   Figure *(*capture_figure) (TriPage *self);
   Figure *(*make_step_figure) (TriPage *self, guint64 position);
@@ -45,9 +41,6 @@ struct _TriPageClass {
 
   /* The rest are optional. */
 
-  /* An entry key that no focused widget used, wherever in the window the focus is; never while
-   * presenting, or with Ctrl or Alt held. TRUE if the page used it. */
-  gboolean (*enter_key) (TriPage *self, guint keyval, guint keycode, GdkModifierType state);
   /* Offered files (GFile) that were opened, dropped or pasted, before they are read as text. */
   gboolean (*take_files) (TriPage *self, GListModel *files);
   /* Given a picture that was dropped or pasted. */
@@ -59,8 +52,15 @@ TriPuzzleModel *tri_page_get_model (TriPage *self);
 /* Apart from the model's, so that an edit does not cancel an export. */
 TriWorker *tri_page_get_export_worker (TriPage *self);
 
+/* Each page calls it once, from init(). The actions take the model's id as their prefix. */
+void tri_page_set_actions (TriPage *self, GActionGroup *actions);
+GActionGroup *tri_page_get_actions (TriPage *self);
+GMenuModel *tri_page_get_new_menu (TriPage *self);
+GMenuModel *tri_page_get_options_menu (TriPage *self);
+
 gboolean tri_page_get_presenting (TriPage *self);
-void tri_page_set_presenting (TriPage *self, gboolean presenting);
+gboolean tri_page_get_narrow (TriPage *self);
+gboolean tri_page_get_stacked (TriPage *self);
 void tri_page_focus_board (TriPage *self);
 /* Puts text on the clipboard and says so. */
 void tri_page_copy_text (TriPage *self, const char *text);

@@ -18,7 +18,7 @@ struct _TriPlaybackBar {
   GtkRange *scrubber;
   GtkLabel *counter;
   GtkMenuButton *speed_button;
-  AdwBin *extras_slot;
+  GtkWidget *first_button, *last_button;
   GMenu *speed_menu;
 
   TriPlayback *playback;
@@ -108,7 +108,7 @@ show_position (TriPlaybackBar *self)
   g_autofree char *count = g_strdup_printf ("%s / %s", done, total);
 
   gtk_label_set_text (self->counter, length > 0 ? count : "");
-  gtk_label_set_width_chars (self->counter, (int) MIN (2 * strlen (total) + 2, 16));
+  gtk_label_set_width_chars (self->counter, (int) MIN (2 * strlen (total) + 2, 10));
   gtk_range_set_range (self->scrubber, 0, stops);
   gtk_range_set_value (self->scrubber,
                        length > 0 ? stops * (double) position / (double) length : 0);
@@ -197,7 +197,8 @@ tri_playback_bar_class_init (TriPlaybackBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, counter);
   gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, speed_button);
-  gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, extras_slot);
+  gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, first_button);
+  gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, last_button);
   gtk_widget_class_bind_template_child (widget_class, TriPlaybackBar, speed_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
 }
@@ -221,11 +222,12 @@ tri_playback_bar_init (TriPlaybackBar *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "playback", G_ACTION_GROUP (self->actions));
 }
 
-void
-tri_playback_bar_set_playback (TriPlaybackBar *self, TriPlayback *playback)
+GtkWidget *
+tri_playback_bar_new (TriPlayback *playback)
 {
-  g_return_if_fail (TRI_IS_PLAYBACK_BAR (self));
-  g_return_if_fail (TRI_IS_PLAYBACK (playback) && self->playback == NULL);
+  g_return_val_if_fail (TRI_IS_PLAYBACK (playback), NULL);
+
+  TriPlaybackBar *self = g_object_new (TRI_TYPE_PLAYBACK_BAR, NULL);
 
   self->playback = g_object_ref (playback);
   g_signal_connect_swapped (playback, "notify::length", G_CALLBACK (show_position), self);
@@ -235,12 +237,14 @@ tri_playback_bar_set_playback (TriPlaybackBar *self, TriPlayback *playback)
   show_position (self);
   show_playing (self);
   show_speed (self);
+  return GTK_WIDGET (self);
 }
 
-AdwBin *
-tri_playback_bar_get_extras_slot (TriPlaybackBar *self)
+void
+tri_playback_bar_set_narrow (TriPlaybackBar *self, gboolean narrow)
 {
-  g_return_val_if_fail (TRI_IS_PLAYBACK_BAR (self), NULL);
+  g_return_if_fail (TRI_IS_PLAYBACK_BAR (self));
 
-  return self->extras_slot;
+  gtk_widget_set_visible (self->first_button, !narrow);
+  gtk_widget_set_visible (self->last_button, !narrow);
 }

@@ -1,4 +1,4 @@
-/* The buttons, scrubber, counter and speed of a TriPlayback. */
+/* The buttons, scrubber and speed of a TriPlayback. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 #define TRI_TYPE_PLAYBACK_BAR (tri_playback_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TriPlaybackBar, tri_playback_bar, TRI, PLAYBACK_BAR, AdwBin)
 
-/* Once only. */
-void tri_playback_bar_set_playback (TriPlaybackBar *self, TriPlayback *playback);
-AdwBin *tri_playback_bar_get_extras_slot (TriPlaybackBar *self);
+GtkWidget *tri_playback_bar_new (TriPlayback *playback);
+/* A narrow bar leaves the two ends to the scrubber. */
+void tri_playback_bar_set_narrow (TriPlaybackBar *self, gboolean narrow);
 
 G_END_DECLS

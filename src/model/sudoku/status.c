@@ -161,6 +161,22 @@ sudoku_status_is_explaining (const SudokuStatus *status)
          (sudoku_status_solution (status) != NULL || sudoku_status_rivals (status) != NULL);
 }
 
+SudokuDetail
+sudoku_status_detail (const SudokuStatus *status)
+{
+  const SudokuState *state = &status->state;
+
+  if (state->mode == SUDOKU_MODE_EXPLAIN)
+    return status->trace != NULL ? SUDOKU_DETAIL_STEPS : SUDOKU_DETAIL_NONE;
+  if (state->options.shows_repairs && sudoku_status_count_repairs (status) > 0)
+    return SUDOKU_DETAIL_REPAIRS;
+  if (state->mode == SUDOKU_MODE_ENTER)
+    return sudoku_state_is_in_list (state) ? SUDOKU_DETAIL_PUZZLES : SUDOKU_DETAIL_PAD;
+  if (sudoku_game_is_won (&state->game) || state->options.paused)
+    return SUDOKU_DETAIL_NONE;
+  return state->options.lists_steps ? SUDOKU_DETAIL_OPEN_STEPS : SUDOKU_DETAIL_PAD;
+}
+
 SudokuMoment
 sudoku_status_moment (const SudokuStatus *status)
 {

@@ -40,6 +40,16 @@ typedef struct {
   SudokuCells tentative;          /* those that stand on a guess */
 } SudokuMoment;
 
+/* The one thing that stands under the guide. */
+typedef enum {
+  SUDOKU_DETAIL_NONE,
+  SUDOKU_DETAIL_PAD,
+  SUDOKU_DETAIL_REPAIRS,
+  SUDOKU_DETAIL_PUZZLES,
+  SUDOKU_DETAIL_OPEN_STEPS,
+  SUDOKU_DETAIL_STEPS,
+} SudokuDetail;
+
 void sudoku_status_clear (SudokuStatus *status);
 
 /* Each brings one part into line with the state. If it no longer fits, it drops what jobs had
@@ -59,6 +69,7 @@ gboolean sudoku_status_hint_is_mistake (const SudokuStatus *status);
 SudokuHintStage sudoku_status_hint_stage (const SudokuStatus *status);
 /* Whether Explain has something to show: steps, or two solutions. */
 gboolean sudoku_status_is_explaining (const SudokuStatus *status);
+SudokuDetail sudoku_status_detail (const SudokuStatus *status);
 SudokuMoment sudoku_status_moment (const SudokuStatus *status);
 /* The step on show, or else the hardest that the puzzle needs. */
 SudokuTechnique sudoku_status_technique (const SudokuStatus *status);

@@ -6,8 +6,8 @@
 PaintColour
 tromino_colour_of_neighbour (const Palette *palette, int index)
 {
-  /* Two cool tones for the smallest calls, and a warm one for the tiles between quadrants. */
-  static const int fills[PALETTE_N_FILLS] = { 0, 2, 1, 3, 4, 5, 6, 7 };
+  /* Blue comes last everywhere, since the accent marks the present step. */
+  static const int fills[PALETTE_N_FILLS] = { 6, 2, 1, 3, 7, 4, 5, 0 };
 
   return palette->fills[fills[index]];
 }
@@ -15,7 +15,7 @@ tromino_colour_of_neighbour (const Palette *palette, int index)
 PaintColour
 tromino_colour_of_depth (const Palette *palette, int depth)
 {
-  static const int fills[PALETTE_N_FILLS] = { 3, 1, 0, 2, 4, 7, 5, 6 };
+  static const int fills[PALETTE_N_FILLS] = { 3, 1, 2, 4, 7, 6, 5, 0 };
 
   return palette->fills[fills[depth % PALETTE_N_FILLS]];
 }
@@ -23,7 +23,7 @@ tromino_colour_of_depth (const Palette *palette, int depth)
 PaintColour
 tromino_colour_of_shape (const Palette *palette, TrominoCorner open)
 {
-  return palette->fills[open];
+  return palette->fills[open + 1];
 }
 
 PaintColour

@@ -14,7 +14,6 @@ typedef enum {
   KEY_STAND_IN,
   KEY_WORKS,
   KEY_FAILS,
-  KEY_NEIGHBOURS,
   KEY_DEPTHS,
   KEY_PIECES,
   KEY_SHAPES,
@@ -41,16 +40,6 @@ add_key (Legend *legend, KeyKind kind, int first, int count, const char *label)
     (Key){ kind, first, count, paint_layout_new (legend->canvas->cr, label, style) };
 }
 
-static int
-count_colours (const TrominoPlan *plan)
-{
-  int count = plan != NULL ? 0 : 3;
-
-  for (guint i = 0; plan != NULL && i < plan->tiles->len; i++)
-    count = MAX (count, tromino_plan_tile (plan, i)->colour + 1);
-  return count;
-}
-
 static void
 add_colouring (Legend *legend)
 {
@@ -62,10 +51,11 @@ add_colouring (Legend *legend)
   TrominoColouring colouring =
     tromino_shows_only_pieces (canvas) ? TROMINO_COLOUR_DEPTH : canvas->scene->colouring;
 
-  if (canvas->scene->attempt != NULL || colouring == TROMINO_COLOUR_SHAPE)
+  /* Colours that only tell tiles apart need no key. */
+  if (canvas->scene->attempt != NULL || colouring == TROMINO_COLOUR_NEIGHBOURS)
+    return;
+  if (colouring == TROMINO_COLOUR_SHAPE)
     add_key (legend, KEY_SHAPES, 0, TROMINO_N_CORNERS, _ ("The four shapes"));
-  else if (colouring == TROMINO_COLOUR_NEIGHBOURS)
-    add_key (legend, KEY_NEIGHBOURS, 0, count_colours (plan), _ ("No neighbours alike"));
   else if (plan != NULL)
     add_key (legend, KEY_PIECES, 0, (int) MIN (plan->pieces->len, PALETTE_N_FILLS),
              _ ("A colour for each piece"));
@@ -128,8 +118,6 @@ draw_swatch (const TrominoCanvas *canvas, KeyKind kind, int index, PaintRect box
     tromino_shape_l_path (cr, box, index, box.width * 0.5, box.width * 0.13);
     paint_set_colour (cr, tromino_colour_of_shape (palette, index));
     cairo_fill (cr);
-  } else if (kind == KEY_NEIGHBOURS) {
-    fill_swatch (cr, box, tromino_colour_of_neighbour (palette, index));
   } else {
     fill_swatch (cr, box, tromino_colour_of_depth (palette, index));
   }

@@ -1,8 +1,10 @@
 #include "view/cube/actions.h"
 
 #include "model/cube/tri-cube-model.h"
+#include "view/action-map.h"
 #include "view/cube/dialogs.h"
-#include "words/cube/methods.h"
+
+#define LOOK_STEP (G_PI / 8)
 
 static TriCubeModel *
 model_of (gpointer page)
@@ -27,6 +29,71 @@ choose_brush (GSimpleAction *action, GVariant *colour, gpointer page)
 {
   tri_cube_model_set_brush (model_of (page),
                             (guint32) g_variant_get_int32 (colour) % CUBE_N_COLOURS);
+}
+
+static void
+start_painting (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_set_mode (model_of (page), CUBE_MODE_PAINT);
+  tri_cube_model_set_cursor (model_of (page), status_of (page)->state.cursor);
+  tri_page_focus_board (page);
+}
+
+static void
+paint_cursor (gpointer page, CubeColour colour)
+{
+  const CubeState *state = &status_of (page)->state;
+
+  tri_cube_model_edit (model_of (page), cube_edit_paint (state, state->cursor, colour,
+                                                         colour != CUBE_COLOUR_UNPAINTED));
+}
+
+static void
+paint (GSimpleAction *action, GVariant *letter, gpointer page)
+{
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
+    if (g_variant_get_string (letter, NULL)[0] == cube_look_letter (colour))
+      paint_cursor (page, colour);
+}
+
+static void
+paint_with_brush (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  paint_cursor (page, status_of (page)->state.brush);
+}
+
+static void
+erase (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  paint_cursor (page, CUBE_COLOUR_UNPAINTED);
+}
+
+static void
+backspace (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_edit (model_of (page), cube_edit_backspace (&status_of (page)->state));
+}
+
+static void
+move_cursor (GSimpleAction *action, GVariant *arrow, gpointer page)
+{
+  int right = 0, down = 0;
+
+  g_variant_get (arrow, "(ii)", &right, &down);
+  tri_cube_model_set_cursor (model_of (page),
+                             cube_entry_neighbour (status_of (page)->state.cursor,
+                                                   CLAMP (right, -1, 1), CLAMP (down, -1, 1)));
+}
+
+static void
+look (GSimpleAction *action, GVariant *arrow, gpointer board)
+{
+  const CubeAngles eye = tri_cube_board_get_picture (board)->scene.camera.eye;
+  int right = 0, down = 0;
+
+  g_variant_get (arrow, "(ii)", &right, &down);
+  tri_cube_board_look_from (
+    board, (CubeAngles){ eye.yaw + right * LOOK_STEP, eye.pitch - down * LOOK_STEP });
 }
 
 static void
@@ -92,10 +159,11 @@ use_repair (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 turn (GSimpleAction *action, GVariant *name, gpointer page)
 {
+  gboolean is_back = g_str_equal (g_action_get_name (G_ACTION (action)), "turn-back");
   CubeMove move;
 
   if (cube_move_from_name (g_variant_get_string (name, NULL), &move))
-    tri_cube_model_turn (model_of (page), move);
+    tri_cube_model_turn (model_of (page), is_back ? cube_move_inverse (move) : move);
 }
 
 static void
@@ -165,22 +233,16 @@ copy_solution (GSimpleAction *action, GVariant *parameter, gpointer page)
   tri_page_copy_text (page, text);
 }
 
-static GSimpleAction *
-find (GActionGroup *actions, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), name));
-}
-
-static void
-set_enabled (GActionGroup *actions, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (find (actions, name), enabled);
-}
-
-GActionGroup *
-cube_actions_new (TriPage *page, GSettings *settings)
+void
+cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
 {
   static const GActionEntry entries[] = {
+    { "enter", start_painting },
+    { "paint", paint, "s" },
+    { "paint-with-brush", paint_with_brush },
+    { "erase", erase },
+    { "backspace", backspace },
+    { "move", move_cursor, "(ii)" },
     { "brush", choose_brush, "i", "0" },
     { "next-face", next_face },
     { "previous-face", previous_face },
@@ -189,9 +251,10 @@ cube_actions_new (TriPage *page, GSettings *settings)
     { "preview-likeliest", preview_likeliest },
     { "use-repair", use_repair },
     { "turn", turn, "s" },
+    { "turn-back", turn, "s" },
     { "scramble", scramble },
     { "pattern", make_pattern, "s" },
-    { "method", choose_method, "s" },
+    { "method", choose_method, "s", "''" },
     { "solve-by-two-phase", solve_by_two_phase },
     { "next-move", next_move },
     { "seek", seek, "u" },
@@ -199,50 +262,36 @@ cube_actions_new (TriPage *page, GSettings *settings)
     { "copy-cube", copy_cube },
     { "copy-solution", copy_solution },
   };
-  static const char *const switches[] = { "guided", "letters" };
-  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
-  g_autoptr (GPropertyAction) mode = g_property_action_new ("mode", model_of (page), "mode");
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GActionMap *map = G_ACTION_MAP (group);
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
-  g_action_map_add_action (actions, G_ACTION (mode));
-  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++) {
-    g_autoptr (GAction) action = g_settings_create_action (settings, switches[i]);
-
-    g_action_map_add_action (actions, action);
-  }
-  cube_dialogs_add_actions (actions, page);
-  return G_ACTION_GROUP (actions);
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
+  g_action_map_add_action_entries (map, &(GActionEntry){ "look", look, "(ii)" }, 1, board);
+  tri_action_map_add_properties (map, model_of (page), (const char *[]){ "mode", NULL });
+  tri_action_map_add_settings (map, settings, (const char *[]){ "guided", "letters", NULL });
+  cube_dialogs_add_actions (map, page);
+  tri_page_set_actions (page, G_ACTION_GROUP (group));
 }
 
 void
-cube_actions_update (GActionGroup *actions, const CubeStatus *status,
-                     const CubePreferences *preferences)
+cube_actions_update (TriPage *page, const CubePreferences *preferences)
 {
+  GActionMap *map = G_ACTION_MAP (tri_page_get_actions (page));
+  const CubeStatus *status = status_of (page);
   CubeStickers to_solve = cube_status_cube_to_solve (status);
   gboolean is_solvable = status->check.fault == CUBE_FAULT_NONE;
 
-  g_simple_action_set_state (find (actions, "brush"), g_variant_new_int32 (status->state.brush));
-  g_simple_action_set_state (find (actions, "dim"),
-                             g_variant_new_boolean (preferences->dims[status->state.method]));
-  set_enabled (actions, "dim", cube_status_followed (status) != NULL);
-  set_enabled (actions, "accept-suggestions", status->suggested != 0);
-  set_enabled (actions, "preview-likeliest", status->repairs.n > 0);
-  set_enabled (actions, "use-repair", status->state.previewed >= 0);
-  set_enabled (actions, "next-move",
-               is_solvable && !status->too_far && !cube_stickers_are_solved (&status->cube));
-  set_enabled (actions, "copy-solution", status->state.solution != NULL);
-  set_enabled (actions, "compare", is_solvable && !cube_stickers_are_solved (&to_solve));
-}
-
-GMenuModel *
-cube_actions_pattern_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-
-  for (int pattern = 0; pattern < CUBE_N_PATTERNS; pattern++) {
-    g_autofree char *action = g_strconcat ("cube.pattern::", cube_pattern_id (pattern), NULL);
-
-    g_menu_append (menu, cube_pattern_name (pattern), action);
-  }
-  return G_MENU_MODEL (menu);
+  tri_action_map_set_state (map, "brush", g_variant_new_int32 (status->state.brush));
+  tri_action_map_set_state (map, "method",
+                            g_variant_new_string (cube_method_get (status->state.method)->id));
+  tri_action_map_set_state (map, "dim",
+                            g_variant_new_boolean (preferences->dims[status->state.method]));
+  tri_action_map_set_enabled (map, "dim", cube_status_followed (status) != NULL);
+  tri_action_map_set_enabled (map, "accept-suggestions", status->suggested != 0);
+  tri_action_map_set_enabled (map, "preview-likeliest", status->repairs.n > 0);
+  tri_action_map_set_enabled (map, "use-repair", status->state.previewed >= 0);
+  tri_action_map_set_enabled (
+    map, "next-move", is_solvable && !status->too_far && !cube_stickers_are_solved (&status->cube));
+  tri_action_map_set_enabled (map, "copy-solution", status->state.solution != NULL);
+  tri_action_map_set_enabled (map, "compare", is_solvable && !cube_stickers_are_solved (&to_solve));
 }

@@ -6,6 +6,7 @@
 #include "view/cube/tri-cube-legend.h"
 #include "view/cube/tri-cube-photo-dialog.h"
 #include "view/cube/tri-cube-slip-dialog.h"
+#include "view/dialog.h"
 
 static TriCubeModel *
 model_of (TriPage *page)
@@ -25,8 +26,7 @@ static void
 present (TriPage *page, GtkWindow *dialog)
 {
   tri_playback_set_playing (tri_puzzle_model_get_playback (tri_page_get_model (page)), FALSE);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
-  gtk_window_present (dialog);
+  tri_present_dialog (dialog, GTK_WIDGET (page));
 }
 
 static void

@@ -64,6 +64,11 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
   else
     board.scene = entry_scene (status, &preferences->look);
 
+  if (cube_status_situation (status) == CUBE_SITUATION_BLANK) {
+    board.scene.cursor = -1;
+    return board;
+  }
+
   /* Once every sticker is there, the whole cube is what wants checking. */
   if (status->state.mode == CUBE_MODE_PAINT)
     board.arrangement = preferences->guided && status->check.count[CUBE_COLOUR_UNPAINTED] > 0

@@ -6,13 +6,12 @@
 #include "view/tri-figure-view.h"
 #include "words/cube/moves.h"
 
-#define PICTURE_SIZE 84
+#define PICTURE_SIZE 80
 
 struct _TriCubeLegend {
   AdwBin parent_instance;
 
-  GtkBox *sides;
-  GtkBox *marks;
+  GtkFlowBox *sides, *marks;
 };
 
 typedef struct {
@@ -44,7 +43,7 @@ append_label (GtkBox *box, const char *text, const char *style)
 }
 
 static void
-add_example (GtkBox *row, const Example *example)
+add_example (GtkFlowBox *row, const Example *example)
 {
   CubeMove move;
 
@@ -60,7 +59,7 @@ add_example (GtkBox *row, const Example *example)
   gtk_box_append (box, picture);
   append_label (box, example->move, "title-4");
   append_label (box, g_dpgettext2 (GETTEXT_PACKAGE, "notation", example->caption), "caption");
-  gtk_box_append (row, GTK_WIDGET (box));
+  gtk_flow_box_append (row, GTK_WIDGET (box));
 }
 
 static void

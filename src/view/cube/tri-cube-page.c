@@ -14,7 +14,7 @@
 #include "view/cube/tri-cube-guide.h"
 #include "view/cube/tri-cube-move-list.h"
 #include "view/cube/tri-cube-repair-list.h"
-#include "view/cube/tri-cube-step-card.h"
+#include "words/cube/methods.h"
 
 #define HAND_TURN_SECONDS 0.2
 /* A move of a solution turns for this share of its step, and rests for the remainder. */
@@ -25,16 +25,15 @@ struct _TriCubePage {
 
   TriCubeModel *model;
   TriCubeBoard *board;
-  TriCubeStepCard *step_card;
   TriCubeControls *controls;
-  GtkWidget *follow_button, *details;
+  GtkWidget *follow_button, *ring_key, *place_key;
+  GtkLabel *piece_label;
   TriCubeMoveList *move_list;
   TriCubeRepairList *repair_list;
-  GMenu *pattern_menu;
+  GMenu *pattern_menu, *method_menu;
 
   GSettings *settings;
   CubePreferences preferences;
-  GActionGroup *actions;
 };
 
 G_DEFINE_FINAL_TYPE (TriCubePage, tri_cube_page, TRI_TYPE_PAGE)
@@ -60,29 +59,44 @@ show_board (TriCubePage *self, const CubeStatus *status)
 }
 
 static void
-show_details (TriCubePage *self, const CubeStatus *status)
+show_ring_key (TriCubePage *self, gboolean has_moves)
 {
-  gboolean has_moves = cube_status_followed (status) != NULL, has_repairs = status->repairs.n > 0;
+  const CubeMarks *marks = &tri_cube_board_get_picture (self->board)->before.marks;
 
-  tri_cube_move_list_show (self->move_list, status->state.solution, status->state.position);
-  tri_cube_repair_list_show (self->repair_list, status, &self->preferences.look);
-  gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
-  gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
-  gtk_widget_set_visible (self->details, has_moves || has_repairs);
+  gtk_widget_set_visible (self->ring_key, has_moves && marks->piece != 0);
+  gtk_widget_set_visible (self->place_key, marks->destination != 0);
+  gtk_label_set_text (self->piece_label,
+                      marks->destination != 0 ? _ ("the piece") : _ ("what to look for"));
 }
 
 static void
-refresh (TriCubePage *self)
+show_details (TriCubePage *self, const CubeStatus *status)
 {
+  CubeSituation situation = cube_status_situation (status);
+  gboolean has_moves = situation == CUBE_SITUATION_FOLLOWING;
+  gboolean has_repairs = situation == CUBE_SITUATION_PREVIEWING;
+
+  tri_cube_move_list_show (self->move_list, status->state.solution, status->state.position);
+  tri_cube_repair_list_show (self->repair_list, status, &self->preferences.look);
+  tri_cube_controls_show (self->controls, status, &self->preferences.look);
+  show_ring_key (self, has_moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
+  gtk_widget_set_visible (GTK_WIDGET (self->controls),
+                          !has_moves && !has_repairs && situation != CUBE_SITUATION_BLANK &&
+                            !tri_page_get_presenting (TRI_PAGE (self)));
+}
+
+static void
+tri_cube_page_refresh (TriPage *page)
+{
+  TriCubePage *self = TRI_CUBE_PAGE (page);
   const CubeStatus *status = tri_cube_model_get_status (self->model);
 
   show_board (self, status);
   show_details (self, status);
-  tri_cube_step_card_show (self->step_card, status,
-                           &tri_cube_board_get_picture (self->board)->before.marks);
-  tri_cube_controls_show (self->controls, status, &self->preferences.look);
   gtk_widget_set_visible (self->follow_button, status->state.solution != NULL);
-  cube_actions_update (self->actions, status, &self->preferences);
+  cube_actions_update (page, &self->preferences);
 }
 
 static void
@@ -105,21 +119,6 @@ on_sticker_activated (TriCubePage *self, int sticker)
                                                        sticker, status->state.brush, FALSE));
   else
     tri_cube_model_set_cursor (self->model, sticker);
-}
-
-static gboolean
-on_board_key_pressed (TriCubePage *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  /* A clicker's Space must not paint; looking round does no harm. */
-  if (tri_page_get_presenting (TRI_PAGE (self)) && (state & GDK_SHIFT_MASK) == 0)
-    return GDK_EVENT_PROPAGATE;
-  return cube_keys_navigate (self->model, self->board, keyval, state);
-}
-
-static gboolean
-tri_cube_page_enter_key (TriPage *page, guint keyval, guint keycode, GdkModifierType state)
-{
-  return cube_keys_enter (TRI_CUBE_PAGE (page)->model, keyval, state);
 }
 
 static Figure *
@@ -171,12 +170,9 @@ tri_cube_page_dispose (GObject *object)
 {
   TriCubePage *self = TRI_CUBE_PAGE (object);
 
-  if (self->settings != NULL) {
+  if (self->settings != NULL)
     g_signal_handlers_disconnect_by_data (self->settings, self);
-    g_signal_handlers_disconnect_by_data (self->model, self);
-  }
   g_clear_object (&self->settings);
-  g_clear_object (&self->actions);
   gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_CUBE_PAGE);
 
   G_OBJECT_CLASS (tri_cube_page_parent_class)->dispose (object);
@@ -190,8 +186,8 @@ tri_cube_page_class_init (TriCubePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tri_cube_page_dispose;
 
-  page_class->keys = cube_key_help;
-  page_class->enter_key = tri_cube_page_enter_key;
+  page_class->shortcuts = cube_shortcuts;
+  page_class->refresh = tri_cube_page_refresh;
   page_class->capture_figure = tri_cube_page_capture_figure;
   page_class->make_step_figure = tri_cube_page_make_step_figure;
   page_class->create_guide = tri_cube_page_create_guide;
@@ -203,37 +199,46 @@ tri_cube_page_class_init (TriCubePageClass *klass)
   g_type_ensure (TRI_TYPE_CUBE_MODEL);
   g_type_ensure (TRI_TYPE_CUBE_MOVE_LIST);
   g_type_ensure (TRI_TYPE_CUBE_REPAIR_LIST);
-  g_type_ensure (TRI_TYPE_CUBE_STEP_CARD);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/cube/page.ui");
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, model);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, board);
-  gtk_widget_class_bind_template_child (widget_class, TriCubePage, step_card);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, controls);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, follow_button);
-  gtk_widget_class_bind_template_child (widget_class, TriCubePage, details);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, ring_key);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, place_key);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, piece_label);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, move_list);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, repair_list);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, pattern_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, method_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_sticker_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_board_key_pressed);
+}
+
+static void
+fill_menus (TriCubePage *self)
+{
+  for (int pattern = 0; pattern < CUBE_N_PATTERNS; pattern++) {
+    g_autofree char *action = g_strconcat ("cube.pattern::", cube_pattern_id (pattern), NULL);
+
+    g_menu_append (self->pattern_menu, cube_pattern_name (pattern), action);
+  }
+  for (int method = 0; method < CUBE_N_METHODS; method++) {
+    g_autofree char *action = g_strconcat ("cube.method::", cube_method_get (method)->id, NULL);
+
+    g_menu_append (self->method_menu, cube_method_name (method), action);
+  }
 }
 
 static void
 tri_cube_page_init (TriCubePage *self)
 {
-  g_autoptr (GMenuModel) patterns = cube_actions_pattern_menu ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_menu_append_section (self->pattern_menu, NULL, patterns);
+  fill_menus (self);
   cube_pointer_attach (self->board, self->model);
 
   self->settings = cube_settings_new ();
-  self->actions = cube_actions_new (TRI_PAGE (self), self->settings);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "cube", self->actions);
-
-  g_signal_connect_swapped (self->model, "changed", G_CALLBACK (refresh), self);
+  cube_actions_install (TRI_PAGE (self), self->board, self->settings);
   g_signal_connect_swapped (self->settings, "changed", G_CALLBACK (on_settings_changed), self);
-  g_signal_connect (self, "notify::presenting", G_CALLBACK (refresh), NULL);
   on_settings_changed (self);
 }

@@ -9,9 +9,10 @@
 #include "view/cube/tri-cube-reading-view.h"
 #include "view/file-chooser.h"
 #include "view/notice.h"
+#include "view/tri-adaptive-bin.h"
 #include "view/tri-figure-view.h"
 
-#define THUMBNAIL_SIZE 54
+#define THUMBNAIL_SIZE 44
 #define SWATCH_SIZE 28
 
 struct _TriCubePhotoDialog {
@@ -255,8 +256,7 @@ static void
 add_thumbnail (TriCubePhotoDialog *self, int index)
 {
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
-  GtkBox *box =
-    g_object_new (GTK_TYPE_BOX, "spacing", 9, "margin-top", 3, "margin-bottom", 3, NULL);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
   gtk_box_append (box, gtk_label_new (number));
   gtk_box_append (box, figure_view_new (NULL, THUMBNAIL_SIZE));
@@ -320,6 +320,7 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
 
   g_type_ensure (TRI_TYPE_CUBE_PHOTO_VIEW);
   g_type_ensure (TRI_TYPE_CUBE_READING_VIEW);
+  g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/cube/photo-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, strip);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "paint/cube/photo.h"
+#include "view/key-position.h"
 
 struct _TriCubeReadingView {
   TriBoard parent_instance;
@@ -33,15 +34,18 @@ on_pressed (TriCubeReadingView *self, int n_presses, double x, double y)
 }
 
 static gboolean
-on_key_pressed (TriCubeReadingView *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed (TriCubeReadingView *self, guint key, guint code, GdkModifierType modifiers,
+                GtkEventController *controller)
 {
+  const guint letter =
+    gdk_keyval_to_upper (tri_key_get_plain (gtk_event_controller_get_current_event (controller)));
   const int column = self->cell % 3 + (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   const int row = self->cell / 3 + (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   for (guint colour = 0; colour < CUBE_N_COLOURS; colour++)
-    if (gdk_keyval_to_upper (key) == (guint) cube_look_letter (colour)) {
+    if (letter == (guint) cube_look_letter (colour)) {
       g_signal_emit (self, signals[SIGNAL_COLOUR_TYPED], 0, colour);
       return GDK_EVENT_STOP;
     }

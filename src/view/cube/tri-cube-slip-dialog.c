@@ -7,14 +7,14 @@
 #include "view/tri-figure-view.h"
 #include "words/cube/moves.h"
 
-#define PICTURE_SIZE 136
+#define PICTURE_SIZE 128
 #define MOST_COLUMNS 4
 
 struct _TriCubeSlipDialog {
   AdwWindow parent_instance;
 
   GtkLabel *last_move;
-  GtkGrid *choices;
+  GtkFlowBox *choices;
 
   TriCubeModel *model;
   CubeSlip slips[CUBE_MAX_SLIPS];
@@ -62,6 +62,13 @@ new_choice (const CubeStickers *cube, const CubeLook *look, const char *name)
 }
 
 static void
+add_choice (TriCubeSlipDialog *self, GtkWidget *button)
+{
+  gtk_flow_box_append (self->choices, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,
+                                                    "focusable", FALSE, NULL));
+}
+
+static void
 add_choices (TriCubeSlipDialog *self, const CubeLook *look)
 {
   const CubeStatus *status = tri_cube_model_get_status (self->model);
@@ -74,16 +81,16 @@ add_choices (TriCubeSlipDialog *self, const CubeLook *look)
   g_autofree char *reminder = g_strdup_printf (_ ("The last move was: %s"), words);
   GtkWidget *expected = new_choice (&status->cube, look, _ ("As it should be"));
 
+  gtk_flow_box_set_max_children_per_line (self->choices, n_columns);
   gtk_label_set_text (self->last_move, reminder);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (expected), "window.close");
-  gtk_grid_attach (self->choices, expected, 0, 0, 1, 1);
+  add_choice (self, expected);
   for (guint i = 0; i < n_slips; i++) {
     GtkWidget *choice = new_choice (&self->slips[i].cube, look, cube_slip_name (&self->slips[i]));
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (choice), "u", i);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (choice), "slip.choose");
-    gtk_grid_attach (self->choices, choice, (int) ((i + 1) % n_columns),
-                     (int) ((i + 1) / n_columns), 1, 1);
+    add_choice (self, choice);
   }
 }
 

@@ -4,6 +4,8 @@
 
 #include "io/sudoku/writer.h"
 #include "model/sudoku/tri-sudoku-model.h"
+#include "view/action-map.h"
+#include "view/dialog.h"
 #include "view/file-chooser.h"
 #include "view/notice.h"
 #include "view/sudoku/tri-sudoku-techniques-dialog.h"
@@ -69,6 +71,50 @@ type (GSimpleAction *action, GVariant *digit, gpointer page)
                          sudoku_edit_type (state_of (page),
                                            CLAMP (g_variant_get_int32 (digit), 0, SUDOKU_SIZE),
                                            as_note));
+  /* Whoever types wants the arrows to move the cursor next. */
+  tri_page_focus_board (page);
+}
+
+static void
+move (GSimpleAction *action, GVariant *arrow, gpointer page)
+{
+  int right = 0, down = 0, cursor = state_of (page)->cursor;
+
+  g_variant_get (arrow, "(ii)", &right, &down);
+  tri_sudoku_board_point_at (
+    tri_sudoku_page_get_board (page),
+    sudoku_cell_at ((sudoku_row_of (cursor) + SUDOKU_SIZE + down % SUDOKU_SIZE) % SUDOKU_SIZE,
+                    (sudoku_column_of (cursor) + SUDOKU_SIZE + right % SUDOKU_SIZE) % SUDOKU_SIZE));
+}
+
+static void
+go_to_column (GSimpleAction *action, GVariant *column, gpointer page)
+{
+  tri_sudoku_board_point_at (
+    tri_sudoku_page_get_board (page),
+    sudoku_cell_at (sudoku_row_of (state_of (page)->cursor),
+                    CLAMP (g_variant_get_int32 (column), 1, SUDOKU_SIZE) - 1));
+}
+
+static void
+activate_cell (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_board_activate_cursor_cell (TRI_BOARD (tri_sudoku_page_get_board (page)));
+}
+
+static void
+next_mode (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_sudoku_model_set_mode (model_of (page), (state_of (page)->mode + 1) % SUDOKU_N_MODES);
+}
+
+static void
+switch_notes (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  SudokuState state = sudoku_edit_set_mode (state_of (page), SUDOKU_MODE_PLAY);
+
+  state.options.notes_mode = state_of (page)->mode != SUDOKU_MODE_PLAY || !state.options.notes_mode;
+  tri_sudoku_model_look (model_of (page), state);
 }
 
 static void
@@ -187,14 +233,14 @@ go_back_to_list (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 show_techniques (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gtk_window_present (
-    tri_sudoku_techniques_dialog_new (page, sudoku_status_technique (status_of (page))));
+  tri_present_dialog (
+    tri_sudoku_techniques_dialog_new (page, sudoku_status_technique (status_of (page))), page);
 }
 
 static void
 show_worksheets (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gtk_window_present (tri_sudoku_worksheet_dialog_new (page));
+  tri_present_dialog (tri_sudoku_worksheet_dialog_new (page), page);
 }
 
 static void
@@ -219,29 +265,17 @@ write_out (GSimpleAction *action, GVariant *id, gpointer page)
   }
 }
 
-static void
-enable (GActionMap *map, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
-}
-
-/* Going back does not wait for a mistake, or the menu would give mistakes away. */
-static void
-update_enabled (TriSudokuModel *model, GActionMap *map)
-{
-  const SudokuGame *game = &tri_sudoku_model_get_state (model)->game;
-
-  enable (map, "clear-notes", sudoku_record_has_notes (&game->record));
-  enable (map, "start-over", sudoku_game_has_pencil_work (game));
-  enable (map, "back-before-mistake", sudoku_game_has_pencil_work (game));
-}
-
 void
-sudoku_install_actions (TriSudokuPage *page)
+sudoku_actions_install (TriSudokuPage *page)
 {
   static const GActionEntry entries[] = {
     { "type", type, "i" },
     { "note", type, "i" },
+    { "move", move, "(ii)" },
+    { "go-to-column", go_to_column, "i" },
+    { "activate", activate_cell },
+    { "next-mode", next_mode },
+    { "switch-notes", switch_notes },
     { "hint", hint },
     { "back-before-mistake", go_back_before_mistake },
     { "show-repairs", show_repairs },
@@ -259,28 +293,28 @@ sudoku_install_actions (TriSudokuPage *page)
     { "copy-as", write_out, "s" },
     { "save-as", write_out, "s" },
   };
-  static const char *const properties[] = { "mode",    "notes-mode", "paused",
-                                            "listing", "by-eye",     "by-link" };
-  static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer" };
+  static const char *const properties[] = { "mode",   "notes-mode", "paused", "listing",
+                                            "by-eye", "by-link",    NULL };
+  static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer", NULL };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     g_action_map_add_action_entries (map, &(GActionEntry){ edits[i].name, make_edit }, 1, page);
-  for (gsize i = 0; i < G_N_ELEMENTS (properties); i++) {
-    g_autoptr (GPropertyAction) action =
-      g_property_action_new (properties[i], model_of (page), properties[i]);
+  tri_action_map_add_properties (map, model_of (page), properties);
+  tri_action_map_add_settings (map, tri_sudoku_page_get_settings (page), preferences);
+  tri_page_set_actions (TRI_PAGE (page), G_ACTION_GROUP (group));
+}
 
-    g_action_map_add_action (map, G_ACTION (action));
-  }
-  for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++) {
-    g_autoptr (GAction) action =
-      g_settings_create_action (tri_sudoku_page_get_settings (page), preferences[i]);
+/* Going back does not wait for a mistake, or the menu would give mistakes away. */
+void
+sudoku_actions_update (TriSudokuPage *page)
+{
+  GActionMap *map = G_ACTION_MAP (tri_page_get_actions (TRI_PAGE (page)));
+  const SudokuGame *game = &state_of (page)->game;
 
-    g_action_map_add_action (map, action);
-  }
-  g_signal_connect_object (model_of (page), "changed", G_CALLBACK (update_enabled), map, 0);
-  update_enabled (model_of (page), map);
-  gtk_widget_insert_action_group (GTK_WIDGET (page), "sudoku", G_ACTION_GROUP (group));
+  tri_action_map_set_enabled (map, "clear-notes", sudoku_record_has_notes (&game->record));
+  tri_action_map_set_enabled (map, "start-over", sudoku_game_has_pencil_work (game));
+  tri_action_map_set_enabled (map, "back-before-mistake", sudoku_game_has_pencil_work (game));
 }

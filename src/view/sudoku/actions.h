@@ -3,4 +3,5 @@
 #include "view/sudoku/tri-sudoku-page.h"
 
 /* Gives the page its "sudoku" actions. */
-void sudoku_install_actions (TriSudokuPage *page);
+void sudoku_actions_install (TriSudokuPage *page);
+void sudoku_actions_update (TriSudokuPage *page);

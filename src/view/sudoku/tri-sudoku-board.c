@@ -2,7 +2,6 @@
 
 #include "paint/sudoku/painter.h"
 #include "view/sudoku/cell-name.h"
-#include "view/sudoku/keys.h"
 #include "view/sudoku/picture.h"
 
 #define CELEBRATION_SECONDS 1.4
@@ -84,14 +83,6 @@ on_model_changed (TriSudokuBoard *self)
 }
 
 static void
-point_at (TriSudokuBoard *self, int cell)
-{
-  tri_sudoku_model_set_cursor (self->model, cell);
-  self->pointing = TRUE;
-  refresh (self);
-}
-
-static void
 celebrate (TriSudokuBoard *self)
 {
   tri_board_animate (TRI_BOARD (self), CELEBRATION_SECONDS);
@@ -126,7 +117,7 @@ on_pressed (TriSudokuBoard *self, int n_presses, double x, double y, GtkGestureS
   tri_sudoku_board_activate_cell (TRI_BOARD (self), cell);
   if (state->mode != SUDOKU_MODE_PLAY || was_veiled)
     return;
-  point_at (self, cell);
+  tri_sudoku_board_point_at (self, cell);
 
   int digit = sudoku_layout_note_at (&layout, (PaintPoint){ x, y });
   if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
@@ -135,28 +126,6 @@ on_pressed (TriSudokuBoard *self, int n_presses, double x, double y, GtkGestureS
   else if (n_presses == 2 && sudoku_digits_has (state->game.record.notes[cell], digit))
     tri_sudoku_model_edit (
       self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, FALSE));
-}
-
-static gboolean
-on_key_pressed (TriSudokuBoard *self, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  const SudokuState *state = tri_sudoku_model_get_state (self->model);
-  GdkModifierType held = modifiers & gtk_accelerator_get_default_mod_mask ();
-  int digit = sudoku_digit_on_key (gtk_widget_get_display (GTK_WIDGET (self)), keycode);
-  int next = sudoku_cell_after_key (state->cursor, keyval);
-  gboolean activates = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
-                       (keyval == GDK_KEY_space && state->mode == SUDOKU_MODE_EXPLAIN);
-
-  if (held == GDK_CONTROL_MASK && digit != 0 && state->mode == SUDOKU_MODE_PLAY)
-    tri_sudoku_model_edit (
-      self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, TRUE));
-  else if (held == 0 && next >= 0)
-    point_at (self, next);
-  else if (held == 0 && activates)
-    tri_sudoku_board_activate_cell (TRI_BOARD (self), state->cursor);
-  else
-    return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -245,15 +214,12 @@ static void
 tri_sudoku_board_init (TriSudokuBoard *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   tri_board_add_cells (TRI_BOARD (self), SUDOKU_CELLS, SUDOKU_SIZE);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 void
@@ -265,5 +231,15 @@ tri_sudoku_board_set_model (TriSudokuBoard *self, TriSudokuModel *model)
   g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "won", G_CALLBACK (celebrate), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+void
+tri_sudoku_board_point_at (TriSudokuBoard *self, int cell)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_BOARD (self));
+
+  tri_sudoku_model_set_cursor (self->model, cell);
+  self->pointing = TRUE;
   refresh (self);
 }

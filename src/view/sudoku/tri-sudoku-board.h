@@ -11,5 +11,7 @@ G_DECLARE_FINAL_TYPE (TriSudokuBoard, tri_sudoku_board, TRI, SUDOKU_BOARD, TriBo
 
 /* Once only. */
 void tri_sudoku_board_set_model (TriSudokuBoard *self, TriSudokuModel *model);
+/* Moves the cursor, and shows it even over a proof. */
+void tri_sudoku_board_point_at (TriSudokuBoard *self, int cell);
 
 G_END_DECLS

@@ -25,14 +25,14 @@ struct _TriSudokuDetails {
 G_DEFINE_FINAL_TYPE (TriSudokuDetails, tri_sudoku_details, ADW_TYPE_BIN)
 
 static gboolean
-refresh_puzzles (TriSudokuDetails *self, const SudokuState *state)
+refresh_puzzles (TriSudokuDetails *self, const SudokuState *state, SudokuDetail detail)
 {
   guint n = state->list != NULL ? sudoku_puzzle_list_get_length (state->list) : 0;
   guint total = state->list != NULL ? state->list->n_before + n + state->list->n_after : 0;
 
   tri_sudoku_puzzle_items_show (self->puzzles, state->list);
-  gtk_widget_set_visible (self->missing_note, state->mode == SUDOKU_MODE_ENTER && total > n);
-  if (state->mode != SUDOKU_MODE_ENTER || n == 0)
+  gtk_widget_set_visible (self->missing_note, detail == SUDOKU_DETAIL_PUZZLES && total > n);
+  if (detail != SUDOKU_DETAIL_PUZZLES)
     return FALSE;
 
   g_autofree char *number = words_number (n);
@@ -42,13 +42,12 @@ refresh_puzzles (TriSudokuDetails *self, const SudokuState *state)
                                  number, whole)
               : g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", n), number);
   gtk_label_set_text (self->heading, heading);
-  tri_sudoku_list_set_current (self->puzzle_list,
-                               sudoku_state_is_in_list (state) ? (int) state->list_index : -1);
+  tri_sudoku_list_set_current (self->puzzle_list, (int) state->list_index);
   return TRUE;
 }
 
 static gboolean
-refresh_open_steps (TriSudokuDetails *self, const SudokuState *state)
+refresh_open_steps (TriSudokuDetails *self, SudokuDetail detail)
 {
   const SudokuStatus *status = tri_sudoku_model_get_status (self->model);
   GPtrArray *steps = status->open_steps;
@@ -60,7 +59,7 @@ refresh_open_steps (TriSudokuDetails *self, const SudokuState *state)
     self->open_steps = steps != NULL ? g_ptr_array_ref (steps) : NULL;
     tri_sudoku_list_set_items (self->open_list, items, TRUE, _ ("Open steps"));
   }
-  if (state->mode != SUDOKU_MODE_PLAY || !state->options.lists_steps)
+  if (detail != SUDOKU_DETAIL_OPEN_STEPS)
     return FALSE;
 
   g_autofree char *heading =
@@ -102,8 +101,9 @@ static void
 refresh (TriSudokuDetails *self)
 {
   const SudokuState *state = tri_sudoku_model_get_state (self->model);
-  gboolean puzzles = refresh_puzzles (self, state);
-  gboolean open_steps = refresh_open_steps (self, state);
+  SudokuDetail detail = sudoku_status_detail (tri_sudoku_model_get_status (self->model));
+  gboolean puzzles = refresh_puzzles (self, state, detail);
+  gboolean open_steps = refresh_open_steps (self, detail);
   gboolean steps = refresh_steps (self);
 
   gtk_widget_set_visible (self->header, puzzles || open_steps);

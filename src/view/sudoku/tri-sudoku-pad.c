@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "view/style-class.h"
+
 typedef struct {
   GtkWidget *button;
   GtkLabel *left;
@@ -11,7 +13,7 @@ struct _TriSudokuPad {
   AdwBin parent_instance;
 
   GtkGrid *grid;
-  GtkWidget *entering_tools, *playing_tools;
+  GtkWidget *skip_button, *back_button, *notes_button, *erase_button, *fill_button;
   Key keys[SUDOKU_SIZE];
 };
 
@@ -39,15 +41,6 @@ key_new (int digit)
   return key;
 }
 
-static void
-set_css_class (GtkWidget *widget, const char *name, gboolean present)
-{
-  if (present)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
 /* `left` is negative where it is not shown. */
 static void
 key_update (const Key *key, int digit, int left)
@@ -64,10 +57,45 @@ key_update (const Key *key, int digit, int left)
                                                          "%1$d, with %2$d left to place", left),
                                                digit, left);
   gtk_label_set_text (key->left, count);
-  gtk_widget_set_tooltip_text (key->button, left < 0 ? NULL : name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (key->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
-  set_css_class (key->button, "spent", left == 0);
+  tri_set_style_class (key->button, "spent", left == 0);
+}
+
+static void
+place (GtkGrid *grid, GtkWidget *key, int column, int row, int width)
+{
+  GtkGridLayoutChild *child = GTK_GRID_LAYOUT_CHILD (
+    gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (GTK_WIDGET (grid)), key));
+
+  gtk_grid_layout_child_set_column (child, column);
+  gtk_grid_layout_child_set_row (child, row);
+  gtk_grid_layout_child_set_column_span (child, width);
+}
+
+/* Three rows of three with a row of tools, or to save height, two rows with the tools beside. */
+static void
+arrange (TriSudokuPad *self, gboolean low, gboolean playing)
+{
+  int across = low ? 5 : 3;
+
+  for (int i = 0; i < SUDOKU_SIZE; i++)
+    place (self->grid, self->keys[i].button, 2 * (i % across), i / across, 2);
+  if (low && playing) {
+    place (self->grid, self->erase_button, 8, 1, 2);
+    place (self->grid, self->notes_button, 10, 0, 4);
+    place (self->grid, self->fill_button, 10, 1, 4);
+  } else if (low) {
+    place (self->grid, self->back_button, 10, 0, 2);
+    place (self->grid, self->skip_button, 8, 1, 4);
+  } else if (playing) {
+    place (self->grid, self->notes_button, 0, 3, 2);
+    place (self->grid, self->fill_button, 2, 3, 2);
+    place (self->grid, self->erase_button, 4, 3, 2);
+  } else {
+    place (self->grid, self->skip_button, 0, 3, 4);
+    place (self->grid, self->back_button, 4, 3, 2);
+  }
 }
 
 static void
@@ -80,8 +108,11 @@ tri_sudoku_pad_class_init (TriSudokuPadClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/pad.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, grid);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, entering_tools);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, playing_tools);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, back_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, notes_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, erase_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, fill_button);
 }
 
 static void
@@ -93,16 +124,17 @@ tri_sudoku_pad_init (TriSudokuPad *self)
   gtk_widget_set_direction (GTK_WIDGET (self->grid), GTK_TEXT_DIR_LTR);
   for (int i = 0; i < SUDOKU_SIZE; i++) {
     self->keys[i] = key_new (i + 1);
-    gtk_grid_attach (self->grid, self->keys[i].button, i % 3, i / 3, 1, 1);
+    gtk_grid_attach (self->grid, self->keys[i].button, 0, 0, 1, 1);
   }
 }
 
 void
-tri_sudoku_pad_update (TriSudokuPad *self, gboolean playing, gboolean notes_mode,
-                       const SudokuGrid *digits)
+tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low)
 {
   g_return_if_fail (TRI_IS_SUDOKU_PAD (self));
 
+  const SudokuGrid *digits = &state->game.record.digits;
+  gboolean playing = state->mode == SUDOKU_MODE_PLAY;
   int written[SUDOKU_SIZE + 1] = { 0 };
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
@@ -110,7 +142,13 @@ tri_sudoku_pad_update (TriSudokuPad *self, gboolean playing, gboolean notes_mode
   for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
     key_update (&self->keys[digit - 1], digit,
                 playing ? MAX (SUDOKU_SIZE - written[digit], 0) : -1);
-  gtk_widget_set_visible (self->entering_tools, !playing);
-  gtk_widget_set_visible (self->playing_tools, playing);
-  set_css_class (GTK_WIDGET (self), "notes", playing && notes_mode);
+  gtk_widget_set_visible (self->skip_button, !playing);
+  gtk_widget_set_visible (self->back_button, !playing);
+  gtk_widget_set_visible (self->notes_button, playing);
+  gtk_widget_set_visible (self->fill_button, playing);
+  gtk_widget_set_visible (self->erase_button, playing);
+  arrange (self, low, playing);
+  /* At the foot, it stays under the finger when the text above it grows. */
+  gtk_widget_set_valign (GTK_WIDGET (self), low ? GTK_ALIGN_END : GTK_ALIGN_START);
+  tri_set_style_class (GTK_WIDGET (self), "notes", playing && state->options.notes_mode);
 }

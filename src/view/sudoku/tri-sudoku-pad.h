@@ -1,17 +1,17 @@
-/* The digits and tools for a mouse or a finger. It acts through the "sudoku" actions. */
+/* The digits as buttons, with the tools of the mode. In Play each says how many are left to place.
+ */
 #pragma once
 
 #include <adwaita.h>
 
-#include "solver/sudoku/grid.h"
+#include "model/sudoku/state.h"
 
 G_BEGIN_DECLS
 
 #define TRI_TYPE_SUDOKU_PAD (tri_sudoku_pad_get_type ())
 G_DECLARE_FINAL_TYPE (TriSudokuPad, tri_sudoku_pad, TRI, SUDOKU_PAD, AdwBin)
 
-/* While playing, each key says how many of its digit `digits` still lacks. */
-void tri_sudoku_pad_update (TriSudokuPad *self, gboolean playing, gboolean notes_mode,
-                            const SudokuGrid *digits);
+/* A low pad has two rows. */
+void tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low);
 
 G_END_DECLS

@@ -1,7 +1,5 @@
 #include "view/sudoku/tri-sudoku-page.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "config.h"
 #include "model/sudoku/narration.h"
 #include "paint/sudoku/figures.h"
@@ -9,21 +7,21 @@
 #include "view/sudoku/guide.h"
 #include "view/sudoku/keys.h"
 #include "view/sudoku/picture.h"
-#include "view/sudoku/tri-sudoku-board.h"
-#include "view/sudoku/tri-sudoku-controls.h"
+#include "view/sudoku/repair-list.h"
 #include "view/sudoku/tri-sudoku-details.h"
+#include "view/sudoku/tri-sudoku-pad.h"
+#include "view/sudoku/tri-sudoku-timer.h"
 
 struct _TriSudokuPage {
   TriPage parent_instance;
 
   TriSudokuModel *model;
   TriSudokuBoard *board;
-  TriSudokuControls *controls;
-  TriSudokuDetails *details;
-  GtkWidget *by_link_button;
+  TriSudokuTimer *timer;
   GtkMenuButton *legend_button;
-  GMenuModel *new_menu;
-  GMenu *sources_section;
+  TriSudokuPad *pad;
+  GtkBox *repairs;
+  TriSudokuDetails *lists;
 
   GSettings *settings;
 };
@@ -46,6 +44,36 @@ on_show_timer_changed (TriSudokuPage *self)
 {
   if (!g_settings_get_boolean (self->settings, "show-timer"))
     tri_sudoku_model_set_paused (self->model, FALSE);
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self->model));
+}
+
+static void
+tri_sudoku_page_refresh (TriPage *page)
+{
+  TriSudokuPage *self = TRI_SUDOKU_PAGE (page);
+  const SudokuStatus *status = tri_sudoku_model_get_status (self->model);
+  const SudokuState *state = &status->state;
+  SudokuDetail detail = sudoku_status_detail (status);
+  gboolean is_playing = state->mode == SUDOKU_MODE_PLAY;
+  gboolean has_tools = !tri_page_get_presenting (page) &&
+                       !tri_puzzle_model_get_narration (tri_page_get_model (page))->is_empty;
+  gboolean shows_proof =
+    (sudoku_status_trace (status) != NULL && sudoku_status_moment (status).step != NULL) ||
+    (status->hint != NULL && status->hint->step != NULL &&
+     sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), has_tools && detail == SUDOKU_DETAIL_PAD &&
+                                                    !(shows_proof && tri_page_get_narrow (page)));
+  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page));
+  gtk_widget_set_visible (GTK_WIDGET (self->repairs), detail == SUDOKU_DETAIL_REPAIRS);
+  if (detail == SUDOKU_DETAIL_REPAIRS)
+    sudoku_repair_list_show (self->repairs, status->diagnosis);
+  gtk_widget_set_visible (GTK_WIDGET (self->timer),
+                          has_tools && is_playing && status->hint == NULL &&
+                            g_settings_get_boolean (self->settings, "show-timer"));
+  gtk_widget_set_visible (GTK_WIDGET (self->legend_button),
+                          has_tools && shows_proof && !tri_page_get_narrow (page));
+  sudoku_actions_update (self);
 }
 
 static Figure *
@@ -76,17 +104,6 @@ tri_sudoku_page_create_guide (TriPage *page)
   return sudoku_guide_new ();
 }
 
-static gboolean
-tri_sudoku_page_enter_key (TriPage *page, guint keyval, guint keycode, GdkModifierType state)
-{
-  if (!sudoku_handle_entry_key (TRI_SUDOKU_PAGE (page)->model,
-                                gtk_widget_get_display (GTK_WIDGET (page)), keyval, keycode, state))
-    return FALSE;
-  /* Whoever types wants the arrows to move the cursor next. */
-  tri_page_focus_board (page);
-  return TRUE;
-}
-
 static void
 tri_sudoku_page_dispose (GObject *object)
 {
@@ -110,26 +127,26 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   TriPageClass *page_class = TRI_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tri_sudoku_page_dispose;
-  page_class->keys = sudoku_key_help;
+  page_class->shortcuts = sudoku_shortcuts;
+  page_class->refresh = tri_sudoku_page_refresh;
   page_class->capture_figure = tri_sudoku_page_capture_figure;
   page_class->make_step_figure = tri_sudoku_page_make_step_figure;
   page_class->create_guide = tri_sudoku_page_create_guide;
-  page_class->enter_key = tri_sudoku_page_enter_key;
 
   g_type_ensure (TRI_TYPE_SUDOKU_MODEL);
   g_type_ensure (TRI_TYPE_SUDOKU_BOARD);
-  g_type_ensure (TRI_TYPE_SUDOKU_CONTROLS);
+  g_type_ensure (TRI_TYPE_SUDOKU_PAD);
+  g_type_ensure (TRI_TYPE_SUDOKU_TIMER);
   g_type_ensure (TRI_TYPE_SUDOKU_DETAILS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/page.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, model);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, board);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, details);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, by_link_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, timer);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, new_menu);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, sources_section);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, repairs);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, lists);
 }
 
 static void
@@ -139,13 +156,10 @@ tri_sudoku_page_init (TriSudokuPage *self)
   self->settings = g_settings_new (APP_ID ".sudoku");
 
   tri_sudoku_board_set_model (self->board, self->model);
-  tri_sudoku_controls_set_up (self->controls, self->model, self->settings, self->new_menu);
-  tri_sudoku_details_set_model (self->details, self->model);
-  sudoku_install_actions (self);
-  g_menu_prepend_submenu (self->sources_section, _ ("New Puzzle"), self->new_menu);
+  tri_sudoku_timer_set_model (self->timer, self->model);
+  tri_sudoku_details_set_model (self->lists, self->model);
+  sudoku_actions_install (self);
   sudoku_attach_legend (self->legend_button);
-  g_object_bind_property (self->model, "by-link", self->by_link_button, "active",
-                          G_BINDING_BIDIRECTIONAL);
 
   g_settings_bind (self->settings, "highlight", self->board, "highlight", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "mark-mistakes", self->board, "mark-mistakes",
@@ -166,4 +180,12 @@ tri_sudoku_page_get_settings (TriSudokuPage *self)
   g_return_val_if_fail (TRI_IS_SUDOKU_PAGE (self), NULL);
 
   return self->settings;
+}
+
+TriSudokuBoard *
+tri_sudoku_page_get_board (TriSudokuPage *self)
+{
+  g_return_val_if_fail (TRI_IS_SUDOKU_PAGE (self), NULL);
+
+  return self->board;
 }

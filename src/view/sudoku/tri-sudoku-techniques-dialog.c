@@ -8,15 +8,14 @@
 #include "solver/sudoku/generate.h"
 #include "solver/sudoku/logic/example.h"
 #include "view/sudoku/guide.h"
+#include "view/tri-adaptive-bin.h"
 #include "view/tri-figure-view.h"
 #include "words/sudoku/techniques.h"
-
-#define ROOMY_WIDTH 1040
-#define ROOMY_HEIGHT 620
 
 struct _TriSudokuTechniquesDialog {
   AdwWindow parent_instance;
 
+  AdwLeaflet *leaflet;
   GtkListBox *list;
   GtkScrolledWindow *list_scroller;
   GtkLabel *name, *how, *sentence;
@@ -75,6 +74,19 @@ on_row_selected (TriSudokuTechniquesDialog *self, GtkListBoxRow *row)
 }
 
 static void
+on_row_activated (TriSudokuTechniquesDialog *self)
+{
+  adw_leaflet_navigate (self->leaflet, ADW_NAVIGATION_DIRECTION_FORWARD);
+}
+
+static void
+on_list_clicked (TriSudokuTechniquesDialog *self)
+{
+  if (!adw_leaflet_navigate (self->leaflet, ADW_NAVIGATION_DIRECTION_BACK))
+    on_row_activated (self);
+}
+
+static void
 on_use_toggled (TriSudokuTechniquesDialog *self)
 {
   SudokuTechniques bit = sudoku_technique_bit (self->shown);
@@ -101,7 +113,7 @@ on_practise_clicked (TriSudokuTechniquesDialog *self)
 static gboolean
 scroll_to_shown (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  TriSudokuTechniquesDialog *self = TRI_SUDOKU_TECHNIQUES_DIALOG (widget);
+  TriSudokuTechniquesDialog *self = data;
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->list_scroller);
   double middle = gtk_adjustment_get_upper (adjustment) * (self->shown + 0.5) / SUDOKU_N_TECHNIQUES;
 
@@ -147,9 +159,11 @@ tri_sudoku_techniques_dialog_class_init (TriSudokuTechniquesDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tri_sudoku_techniques_dialog_dispose;
 
+  g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/app/triptych/Triptych/sudoku/techniques-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, leaflet);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, list_scroller);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, name);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, how);
@@ -160,6 +174,8 @@ tri_sudoku_techniques_dialog_class_init (TriSudokuTechniquesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, all_on_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuTechniquesDialog, legend_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_use_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_all_on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_practise_clicked);
@@ -181,18 +197,13 @@ tri_sudoku_techniques_dialog_new (TriSudokuPage *page, SudokuTechnique shown)
 {
   g_return_val_if_fail (TRI_IS_SUDOKU_PAGE (page), NULL);
 
-  TriSudokuTechniquesDialog *self =
-    g_object_new (TRI_TYPE_SUDOKU_TECHNIQUES_DIALOG, "transient-for",
-                  gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  TriSudokuTechniquesDialog *self = g_object_new (TRI_TYPE_SUDOKU_TECHNIQUES_DIALOG, NULL);
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) shown);
 
   self->model = g_object_ref (TRI_SUDOKU_MODEL (tri_page_get_model (TRI_PAGE (page))));
   g_signal_connect_swapped (self->model, "notify::techniques-off", G_CALLBACK (refresh_switches),
                             self);
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (gtk_widget_get_width (GTK_WIDGET (page)), ROOMY_WIDTH),
-                               MIN (gtk_widget_get_height (GTK_WIDGET (page)), ROOMY_HEIGHT));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_shown, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_shown, self, NULL);
   gtk_list_box_select_row (self->list, row);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (row));
   return GTK_WINDOW (self);

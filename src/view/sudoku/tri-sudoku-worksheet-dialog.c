@@ -173,8 +173,7 @@ tri_sudoku_worksheet_dialog_new (TriSudokuPage *page)
 {
   g_return_val_if_fail (TRI_IS_SUDOKU_PAGE (page), NULL);
 
-  TriSudokuWorksheetDialog *self = g_object_new (TRI_TYPE_SUDOKU_WORKSHEET_DIALOG, "transient-for",
-                                                 gtk_widget_get_root (GTK_WIDGET (page)), NULL);
+  TriSudokuWorksheetDialog *self = g_object_new (TRI_TYPE_SUDOKU_WORKSHEET_DIALOG, NULL);
 
   offer_puzzles_at_hand (self, TRI_SUDOKU_MODEL (tri_page_get_model (TRI_PAGE (page))));
   recall_choices (self, tri_sudoku_page_get_settings (page));

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "model/tromino/narration.h"
+#include "view/notice.h"
 #include "view/tri-page.h"
 #include "view/tromino/pointer.h"
 #include "words/tromino/names.h"
@@ -107,72 +108,6 @@ on_moved (TriTrominoBoard *self, guint64 from, TriPlayback *playback)
     reveal (self, region_of_tile (now.tile));
 }
 
-static void
-move_by_arrow (TriTrominoBoard *self, TrominoCell way, GdkModifierType state)
-{
-  TrominoLayout layout = tri_tromino_board_get_layout (self);
-  TrominoRegion visible = tromino_layout_visible (&layout);
-  gboolean control = (state & GDK_CONTROL_MASK) != 0;
-  gboolean moves_hole = !is_trying (self) || control;
-  TrominoCell from = moves_hole ? layout.board.hole : tri_tromino_board_get_cursor (self);
-  int stride = 1;
-
-  if (state & GDK_SHIFT_MASK) {
-    PaintPoint by = { -way.column * layout.room.width * PAN_SHARE,
-                      -way.row * layout.room.height * PAN_SHARE };
-
-    tri_tromino_board_look_at (self, tromino_layout_panned (&layout, by));
-    return;
-  }
-
-  if (control && !is_trying (self))
-    stride = MAX (2, MIN (visible.rows, visible.columns) / LEAPS_ACROSS);
-  TrominoCell to = tromino_board_clamp (
-    layout.board, (TrominoCell){ from.row + way.row * stride, from.column + way.column * stride });
-  if (moves_hole) {
-    tri_tromino_model_edit (self->model,
-                            tromino_edit_move_hole (tri_tromino_model_get_state (self->model), to));
-  } else {
-    self->cursor = to;
-    self->keyed = TRUE;
-    refresh (self);
-  }
-  reveal (self, region_of_cell (to));
-}
-
-static gboolean
-on_key_pressed (TriTrominoBoard *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  static const struct {
-    guint keyval, keypad;
-    TrominoCell way;
-  } arrows[] = {
-    { GDK_KEY_Up, GDK_KEY_KP_Up, { -1, 0 } },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, { 1, 0 } },
-    { GDK_KEY_Left, GDK_KEY_KP_Left, { 0, -1 } },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, { 0, 1 } },
-  };
-  TrominoCell cursor = tri_tromino_board_get_cursor (self);
-
-  if (state & GDK_ALT_MASK)
-    return GDK_EVENT_PROPAGATE;
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++) {
-    if (keyval == arrows[i].keyval || keyval == arrows[i].keypad) {
-      move_by_arrow (self, arrows[i].way, state);
-      return GDK_EVENT_STOP;
-    }
-  }
-
-  if (!is_trying (self) || (state & GDK_CONTROL_MASK) ||
-      (keyval != GDK_KEY_space && keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter))
-    return GDK_EVENT_PROPAGATE;
-  self->keyed = TRUE;
-  if (!tri_tromino_model_toggle_tile (self->model, cursor))
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  refresh (self);
-  return GDK_EVENT_STOP;
-}
-
 static gboolean
 is_presenting (TriTrominoBoard *self)
 {
@@ -235,11 +170,7 @@ tri_tromino_board_class_init (TriTrominoBoardClass *klass)
 static void
 tri_tromino_board_init (TriTrominoBoard *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
 }
 
@@ -317,6 +248,63 @@ tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell)
     self->keyed = FALSE;
   }
   refresh (self);
+}
+
+void
+tri_tromino_board_move (TriTrominoBoard *self, TrominoCell way, gboolean further)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+  TrominoRegion visible = tromino_layout_visible (&layout);
+  gboolean moves_hole = !is_trying (self) || further;
+  TrominoCell from = moves_hole ? layout.board.hole : tri_tromino_board_get_cursor (self);
+  int stride =
+    further && !is_trying (self) ? MAX (2, MIN (visible.rows, visible.columns) / LEAPS_ACROSS) : 1;
+  TrominoCell to = tromino_board_clamp (
+    layout.board, (TrominoCell){ from.row + way.row * stride, from.column + way.column * stride });
+
+  if (moves_hole) {
+    tri_tromino_model_edit (self->model, tromino_edit_move_hole (state_of (self), to));
+  } else {
+    self->cursor = to;
+    self->keyed = TRUE;
+    refresh (self);
+  }
+  reveal (self, region_of_cell (to));
+}
+
+void
+tri_tromino_board_toggle_tile (TriTrominoBoard *self)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  self->keyed = TRUE;
+  if (!tri_tromino_model_toggle_tile (self->model, tri_tromino_board_get_cursor (self)))
+    tri_notice (GTK_WIDGET (self), _ ("No tile fits there."));
+  refresh (self);
+}
+
+void
+tri_tromino_board_edit_at_cursor (TriTrominoBoard *self,
+                                  TrominoState (*edit) (const TrominoState *state,
+                                                        TrominoCell cell))
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  tri_tromino_model_edit (self->model, edit (state_of (self), tri_tromino_board_get_cursor (self)));
+}
+
+void
+tri_tromino_board_pan (TriTrominoBoard *self, TrominoCell way)
+{
+  g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
+
+  TrominoLayout layout = tri_tromino_board_get_layout (self);
+  PaintPoint by = { -way.column * layout.room.width * PAN_SHARE,
+                    -way.row * layout.room.height * PAN_SHARE };
+
+  tri_tromino_board_look_at (self, tromino_layout_panned (&layout, by));
 }
 
 void

@@ -1,4 +1,4 @@
-/* The tromino board, with its keys. It is one accessible, which names its cursor's cell: the hole
+/* The tromino board. It is one accessible, which names its cursor's cell: the hole
  * in Watch, and where the next tile goes in Try. */
 #pragma once
 
@@ -21,7 +21,14 @@ TrominoLayout tri_tromino_board_get_layout (TriTrominoBoard *self);
 TrominoCell tri_tromino_board_get_cursor (TriTrominoBoard *self);
 /* The pointer is over a cell, which becomes the cursor; or with NULL, it has left. */
 void tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell);
+/* Moves the cursor. `further` makes the hole leap in Watch, and moves the hole in Try. */
+void tri_tromino_board_move (TriTrominoBoard *self, TrominoCell way, gboolean further);
+void tri_tromino_board_toggle_tile (TriTrominoBoard *self);
+void tri_tromino_board_edit_at_cursor (TriTrominoBoard *self,
+                                       TrominoState (*edit) (const TrominoState *state,
+                                                             TrominoCell cell));
 
+void tri_tromino_board_pan (TriTrominoBoard *self, TrominoCell way);
 void tri_tromino_board_look_at (TriTrominoBoard *self, TrominoViewport viewport);
 /* In steps of a key press or a wheel's click, around a point or else the cursor or the middle. */
 void tri_tromino_board_zoom (TriTrominoBoard *self, double steps, const PaintPoint *around);

@@ -39,6 +39,14 @@ diagram_within (TriTrominoDiagram *self, int room)
   return diagram;
 }
 
+static int
+fit (TriTrominoDiagram *self, int room)
+{
+  TrominoDiagram diagram = diagram_within (self, room);
+
+  return height_of (self, &diagram);
+}
+
 static TrominoDiagram
 diagram_of (TriTrominoDiagram *self)
 {
@@ -56,8 +64,7 @@ refresh (TriTrominoDiagram *self)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, stack,
                                     -1);
   }
-  if (self->least != tri_tromino_diagram_fit (self, 0) ||
-      self->most != tri_tromino_diagram_fit (self, G_MAXINT))
+  if (self->least != fit (self, 0) || self->most != fit (self, G_MAXINT))
     gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -134,8 +141,8 @@ tri_tromino_diagram_measure (GtkWidget *widget, GtkOrientation orientation, int 
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL || self->model == NULL)
     return;
-  *minimum = self->least = tri_tromino_diagram_fit (self, 0);
-  *natural = self->most = tri_tromino_diagram_fit (self, G_MAXINT);
+  *minimum = self->least = fit (self, 0);
+  *natural = self->most = fit (self, G_MAXINT);
 }
 
 static void
@@ -184,14 +191,4 @@ tri_tromino_diagram_set_up (TriTrominoDiagram *self, TriTrominoDiagramKind kind,
     take_input (self);
   g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
-}
-
-int
-tri_tromino_diagram_fit (TriTrominoDiagram *self, int room)
-{
-  g_return_val_if_fail (TRI_IS_TROMINO_DIAGRAM (self) && self->model != NULL, 0);
-
-  TrominoDiagram diagram = diagram_within (self, room);
-
-  return height_of (self, &diagram);
 }

@@ -18,7 +18,5 @@ G_DECLARE_FINAL_TYPE (TriTrominoDiagram, tri_tromino_diagram, TRI, TROMINO_DIAGR
 /* Call it once. */
 void tri_tromino_diagram_set_up (TriTrominoDiagram *self, TriTrominoDiagramKind kind,
                                  TriTrominoModel *model);
-/* The height of as many whole rows as fit in `room`, and no less than its minimum. */
-int tri_tromino_diagram_fit (TriTrominoDiagram *self, int room);
 
 G_END_DECLS

@@ -282,7 +282,7 @@ tromino_words_step_title (const TrominoTrace *trace, const TrominoMoment *moment
   };
 
   if (moment->turn == 0)
-    return g_strdup (_ ("Cover it with L-shaped tiles"));
+    return g_strdup (_ ("Cover the board"));
   if (moment->finished)
     return g_strdup (_ ("The board is covered"));
   if (moment->piece != NULL)

@@ -287,7 +287,7 @@ test_scramble_gives_its_moves (Fixture *f, gconstpointer data)
   finish_work (f);
   CubeStickers cube = f->status->cube;
   g_autofree char *moves =
-    g_strdup (strchr (tri_puzzle_model_get_narration (f->model)->sentence, ':') + 1);
+    g_strdup (strchr (tri_puzzle_model_get_narration (f->model)->aside, ':') + 1);
   tri_puzzle_model_clear (f->model);
   g_assert_true (paste (f, moves));
   g_assert_true (cube_stickers_equal (&f->status->cube, &cube));

@@ -1,14 +1,9 @@
-#include "view/tromino/tri-tromino-size.h"
+#include "view/tromino/tri-tromino-size-dialog.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "words/tromino/names.h"
-
-struct _TriTrominoSize {
-  AdwBin parent_instance;
+struct _TriTrominoSizeDialog {
+  AdwWindow parent_instance;
 
   GtkSpinButton *order, *rows, *columns, *hole_row, *hole_column;
-  GtkMenuButton *more;
 
   TriTrominoModel *model;
   TrominoBoard shown_board;
@@ -16,7 +11,7 @@ struct _TriTrominoSize {
   gboolean refreshing;
 };
 
-G_DEFINE_FINAL_TYPE (TriTrominoSize, tri_tromino_size, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (TriTrominoSizeDialog, tri_tromino_size_dialog, ADW_TYPE_WINDOW)
 
 /* The order of the largest 2^k board that fits within so many cells. */
 static int
@@ -32,7 +27,7 @@ show_number (GtkSpinButton *spin, int value, int least, int most)
 }
 
 static void
-refresh (TriTrominoSize *self)
+refresh (TriTrominoSizeDialog *self)
 {
   const TrominoState *state = tri_tromino_model_get_state (self->model);
   TrominoBoard board = state->attempt.board;
@@ -45,15 +40,7 @@ refresh (TriTrominoSize *self)
   self->shown_board = board;
   self->shown_mode = state->mode;
 
-  g_autofree char *size = tromino_words_size (board.rows, board.columns);
-  g_autofree char *name = g_strdup_printf (_ ("Board Size: %s"), size);
-  /* Without a left-to-right mark, a mirrored window would show 2×5 as 5×2. */
-  g_autofree char *label = g_strconcat ("\u200e", size, NULL);
-
   self->refreshing = TRUE;
-  gtk_menu_button_set_label (self->more, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->more), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
   show_number (self->order, order_within (MAX (board.rows, board.columns)), 0,
                trying ? order_within (TROMINO_AREA_SIDE) : TROMINO_MAX_ORDER);
   /* Setting the same value only writes the text again. */
@@ -66,7 +53,7 @@ refresh (TriTrominoSize *self)
 }
 
 static void
-on_order_changed (TriTrominoSize *self)
+on_order_changed (TriTrominoSizeDialog *self)
 {
   int side = 1 << gtk_spin_button_get_value_as_int (self->order);
 
@@ -77,7 +64,7 @@ on_order_changed (TriTrominoSize *self)
 
 /* A rectangle has no order. */
 static gboolean
-write_order (TriTrominoSize *self)
+write_order (TriTrominoSizeDialog *self)
 {
   if (self->model == NULL || tromino_board_order (self->shown_board) >= 0)
     return FALSE;
@@ -87,7 +74,7 @@ write_order (TriTrominoSize *self)
 
 /* Text that is no number leaves the board as it is, and any number makes it that order. */
 static int
-read_order (TriTrominoSize *self, double *value)
+read_order (TriTrominoSizeDialog *self, double *value)
 {
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->order));
   guint64 typed = 0;
@@ -105,7 +92,7 @@ read_order (TriTrominoSize *self, double *value)
 }
 
 static void
-on_sides_changed (TriTrominoSize *self)
+on_sides_changed (TriTrominoSizeDialog *self)
 {
   /* Coming from a large order, the other side shrinks to what a rectangle may have. */
   if (!self->refreshing)
@@ -117,7 +104,7 @@ on_sides_changed (TriTrominoSize *self)
 }
 
 static void
-on_hole_changed (TriTrominoSize *self)
+on_hole_changed (TriTrominoSizeDialog *self)
 {
   if (!self->refreshing)
     tri_tromino_model_edit (
@@ -128,43 +115,43 @@ on_hole_changed (TriTrominoSize *self)
 }
 
 static void
-tri_tromino_size_dispose (GObject *object)
+tri_tromino_size_dialog_dispose (GObject *object)
 {
-  TriTrominoSize *self = TRI_TROMINO_SIZE (object);
+  TriTrominoSizeDialog *self = TRI_TROMINO_SIZE_DIALOG (object);
 
   if (self->model != NULL)
     g_signal_handlers_disconnect_by_data (self->model, self);
   g_clear_object (&self->model);
   self->refreshing = TRUE;
-  gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_TROMINO_SIZE);
+  gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_TROMINO_SIZE_DIALOG);
 
-  G_OBJECT_CLASS (tri_tromino_size_parent_class)->dispose (object);
+  G_OBJECT_CLASS (tri_tromino_size_dialog_parent_class)->dispose (object);
 }
 
 static void
-tri_tromino_size_class_init (TriTrominoSizeClass *klass)
+tri_tromino_size_dialog_class_init (TriTrominoSizeDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = tri_tromino_size_dispose;
+  G_OBJECT_CLASS (klass)->dispose = tri_tromino_size_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/triptych/Triptych/tromino/size.ui");
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, order);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, rows);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, columns);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, hole_row);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, hole_column);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoSize, more);
+                                               "/app/triptych/Triptych/tromino/size-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSizeDialog, order);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSizeDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSizeDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSizeDialog, hole_row);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoSizeDialog, hole_column);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
   gtk_widget_class_bind_template_callback (widget_class, write_order);
   gtk_widget_class_bind_template_callback (widget_class, read_order);
   gtk_widget_class_bind_template_callback (widget_class, on_sides_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_hole_changed);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
-tri_tromino_size_init (TriTrominoSize *self)
+tri_tromino_size_dialog_init (TriTrominoSizeDialog *self)
 {
   self->refreshing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -172,20 +159,13 @@ tri_tromino_size_init (TriTrominoSize *self)
                                  "–");
 }
 
-void
-tri_tromino_size_set_model (TriTrominoSize *self, TriTrominoModel *model)
+GtkWindow *
+tri_tromino_size_dialog_new (TriTrominoModel *model)
 {
-  g_return_if_fail (TRI_IS_TROMINO_SIZE (self) && self->model == NULL);
+  TriTrominoSizeDialog *self = g_object_new (TRI_TYPE_TROMINO_SIZE_DIALOG, NULL);
 
   self->model = g_object_ref (model);
   g_signal_connect_swapped (model, "changed", G_CALLBACK (refresh), self);
   refresh (self);
-}
-
-void
-tri_tromino_size_step_order (TriTrominoSize *self, int by)
-{
-  g_return_if_fail (TRI_IS_TROMINO_SIZE (self));
-
-  gtk_spin_button_set_value (self->order, gtk_spin_button_get_value (self->order) + by);
+  return GTK_WINDOW (self);
 }

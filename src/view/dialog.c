@@ -1,0 +1,27 @@
+#include "view/dialog.h"
+
+static int
+fit (GtkWindow *dialog, GtkOrientation orientation, int wanted, int for_size, int room)
+{
+  int natural = 0;
+
+  gtk_widget_measure (GTK_WIDGET (dialog), orientation, for_size, NULL, &natural, NULL, NULL);
+  return (wanted > 0 ? wanted : natural) > room ? room : wanted;
+}
+
+void
+tri_present_dialog (GtkWindow *dialog, GtkWidget *parent)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_width (window) > 0) {
+    width = fit (dialog, GTK_ORIENTATION_HORIZONTAL, width, -1, gtk_widget_get_width (window));
+    height = fit (dialog, GTK_ORIENTATION_VERTICAL, height, width > 0 ? width : -1,
+                  gtk_widget_get_height (window));
+    gtk_window_set_default_size (dialog, width, height);
+  }
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  gtk_window_present (dialog);
+}

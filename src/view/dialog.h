@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Shows a dialog over the window of `parent`, and no larger than that window. */
+void tri_present_dialog (GtkWindow *dialog, GtkWidget *parent);

@@ -1,0 +1,199 @@
+#include "view/tromino/actions.h"
+
+#include "view/action-map.h"
+#include "view/dialog.h"
+#include "view/tromino/tri-tromino-size-dialog.h"
+
+static TriTrominoModel *
+model_of (gpointer page)
+{
+  return TRI_TROMINO_MODEL (tri_page_get_model (page));
+}
+
+static const TrominoStatus *
+status_of (gpointer page)
+{
+  return tri_tromino_model_get_status (model_of (page));
+}
+
+static TriPlayback *
+playback_of (gpointer page)
+{
+  return tri_puzzle_model_get_playback (tri_page_get_model (page));
+}
+
+static TrominoCell
+way_of (GVariant *arrow)
+{
+  TrominoCell way = { 0, 0 };
+
+  g_variant_get (arrow, "(ii)", &way.column, &way.row);
+  return (TrominoCell){ CLAMP (way.row, -1, 1), CLAMP (way.column, -1, 1) };
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_playback_set_playing (playback_of (page), TRUE);
+}
+
+static void
+step_over (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const TrominoStatus *status = status_of (page);
+
+  tri_playback_seek (playback_of (page),
+                     tromino_trace_step_over (status->trace, status->state.position));
+}
+
+static void
+step_out (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const TrominoStatus *status = status_of (page);
+
+  tri_playback_seek (playback_of (page),
+                     tromino_trace_step_out (status->trace, status->state.position));
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_tromino_model_hint (model_of (page));
+}
+
+static void
+step_order (GSimpleAction *action, GVariant *by, gpointer page)
+{
+  tri_tromino_model_edit (
+    model_of (page), tromino_edit_step_order (&status_of (page)->state, g_variant_get_int32 (by)));
+}
+
+static void
+new_board (GSimpleAction *action, GVariant *order, gpointer page)
+{
+  int side = 1 << CLAMP (g_variant_get_int32 (order), 0, TROMINO_MAX_ORDER);
+  TrominoState resized = tromino_edit_resize (&status_of (page)->state, side, side);
+
+  tri_tromino_model_edit (model_of (page), tromino_edit_clear (&resized));
+}
+
+static void
+choose_size (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_present_dialog (tri_tromino_size_dialog_new (model_of (page)), page);
+}
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_zoom (board, 1, NULL);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_zoom (board, -1, NULL);
+}
+
+static void
+show_whole_board (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_look_at (board, (TrominoViewport){ 0 });
+}
+
+static void
+find_hole (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_find_hole (board);
+}
+
+static void
+find_tile (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_find_tile (board);
+}
+
+static void
+pan (GSimpleAction *action, GVariant *arrow, gpointer board)
+{
+  tri_tromino_board_pan (board, way_of (arrow));
+}
+
+static void
+move (GSimpleAction *action, GVariant *arrow, gpointer board)
+{
+  tri_tromino_board_move (board, way_of (arrow), FALSE);
+}
+
+static void
+leap (GSimpleAction *action, GVariant *arrow, gpointer board)
+{
+  tri_tromino_board_move (board, way_of (arrow), TRUE);
+}
+
+static void
+toggle_tile (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_toggle_tile (board);
+}
+
+static void
+turn_tile (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_edit_at_cursor (board, tromino_edit_turn);
+}
+
+static void
+remove_tile (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_tromino_board_edit_at_cursor (board, tromino_edit_remove);
+}
+
+void
+tromino_actions_install (TriPage *page, TriTrominoBoard *board)
+{
+  static const GActionEntry on_page[] = {
+    { "play", play },        { "step-over", step_over },        { "step-out", step_out },
+    { "hint", hint },        { "step-order", step_order, "i" }, { "new", new_board, "i" },
+    { "size", choose_size },
+  };
+  static const GActionEntry on_board[] = {
+    { "zoom-in", zoom_in },     { "zoom-out", zoom_out },       { "whole-board", show_whole_board },
+    { "find-hole", find_hole }, { "find-tile", find_tile },     { "pan", pan, "(ii)" },
+    { "move", move, "(ii)" },   { "leap", leap, "(ii)" },       { "toggle-tile", toggle_tile },
+    { "turn-tile", turn_tile }, { "remove-tile", remove_tile },
+  };
+  static const char *const properties[] = { "mode",    "schedule", "detailed", "colouring",
+                                            "numbers", "shape",    NULL };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GSimpleActionGroup) released = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), on_page, G_N_ELEMENTS (on_page), page);
+  g_action_map_add_action_entries (G_ACTION_MAP (group), on_board, G_N_ELEMENTS (on_board), board);
+  tri_action_map_add_properties (G_ACTION_MAP (group), model_of (page), properties);
+  tri_page_set_actions (page, G_ACTION_GROUP (group));
+
+  /* Scripts may know the properties by this prefix. */
+  tri_action_map_add_properties (G_ACTION_MAP (released), model_of (page), properties);
+  gtk_widget_insert_action_group (GTK_WIDGET (page), "lesson", G_ACTION_GROUP (released));
+}
+
+void
+tromino_actions_update (TriPage *page)
+{
+  GActionMap *map = G_ACTION_MAP (tri_page_get_actions (page));
+  const TrominoStatus *status = status_of (page);
+  const TrominoState *state = &status->state;
+  TrominoVerdict verdict = status->review.verdict;
+  gboolean has_steps = state->mode == TROMINO_MODE_WATCH && status->trace->length > 0;
+  gboolean has_more = has_steps && state->position < status->trace->length;
+
+  tri_action_map_set_enabled (map, "play", status->trace->length > 0);
+  tri_action_map_set_enabled (map, "step-over", has_more);
+  tri_action_map_set_enabled (map, "step-out", has_more && state->position > 0);
+  tri_action_map_set_enabled (map, "whole-board", state->view.zoom > 1);
+  tri_action_map_set_enabled (map, "zoom-out", state->view.zoom > 1);
+  tri_action_map_set_enabled (map, "find-tile", has_steps);
+  tri_action_map_set_enabled (
+    map, "hint", verdict != TROMINO_VERDICT_COMPLETE && verdict != TROMINO_VERDICT_NO_TILING);
+}

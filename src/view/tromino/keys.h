@@ -1,0 +1,5 @@
+#pragma once
+
+#include "view/shortcuts.h"
+
+extern const TriShortcut tromino_shortcuts[];
