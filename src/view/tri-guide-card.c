@@ -1,7 +1,6 @@
 #include "view/tri-guide-card.h"
 
 #include "view/announce.h"
-#include "view/style-class.h"
 #include "view/tri-shrink-layout.h"
 
 struct _TriGuideCard {
@@ -109,7 +108,6 @@ tri_guide_card_show (TriGuideCard *self, const TriNarration *told)
   show_offer (self->next_button, told->next);
   show_offer (self->first_link, told->links[0]);
   show_offer (self->second_link, told->links[1]);
-  tri_set_style_class (self, "opening", told->is_empty);
   tri_shrink_layout_set_shrinks (self->text_layout, !told->is_empty && !self->compact);
 
   g_auto (GStrv) news = g_strv_builder_end (builder);

@@ -70,6 +70,7 @@ refresh (TriPage *self)
   if (told->shows_steps)
     tri_playback_bar_set_narrow (TRI_PLAYBACK_BAR (adw_bin_get_child (priv->playback_slot)),
                                  priv->narrow);
+  tri_set_style_class (self, "opening", told->is_empty);
   tri_set_style_class (self, "stepping", told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (priv->playback_slot), told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (priv->ways_slot), told->is_empty && !priv->presenting);
