@@ -26,7 +26,10 @@ tests = [
   'e2e/cube/test-page',
   'e2e/cube/test-photos',
   'e2e/sudoku/test-page',
+  'e2e/test-layouts',
   'e2e/test-monkey',
+  'e2e/test-narrow',
+  'e2e/test-orca',
   'e2e/test-window',
   'e2e/tromino/test-page',
   'export/sudoku/test-worksheet',
@@ -34,12 +37,12 @@ tests = [
   'io/cube/test-move-text',
   'io/cube/test-photo-load',
   'io/cube/test-reader',
+  'io/cube/test-table-cache',
   'io/sudoku/test-collection',
   'io/sudoku/test-reader',
   'io/test-document',
   'io/test-files',
   'io/test-line-reader',
-  'io/test-table-cache',
   'io/tromino/test-reading',
   'model/cube/test-draft',
   'model/cube/test-model',
@@ -173,6 +176,8 @@ foreach path : tests
   )
 endforeach
 
+bare_window = executable('bare-window', 'bench/bare-window.c', dependencies: [gtk_dep, adwaita_dep])
+
 foreach path : benchmarks
   name = path.split('/')[-1]
   program = executable(name, path + '.c', dependencies: [support_dep, model_dep, driver_dep])
@@ -181,7 +186,7 @@ foreach path : benchmarks
     name,
     needs_display ? on_display : program,
     args: needs_display ? program : [],
-    depends: [triptych, triptych_cli],
+    depends: [triptych, triptych_cli, bare_window],
     # Without the allocator's debugging aids, which users do not run with.
     env: {
       'GSETTINGS_SCHEMA_DIR': schema_build_dir,
@@ -213,6 +218,8 @@ foreach path : fuzz_targets
     )
   endif
 endforeach
+
+test('layers', find_program('check-layers'), args: meson.project_source_root() / 'src', suite: 'data')
 
 test(
   'installed-data',

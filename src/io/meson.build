@@ -7,7 +7,9 @@ io_sources = files(
   'cube/reader.c',
   'cube/row-queue.c',
   'cube/row.c',
+  'cube/scan-files.c',
   'cube/symbols.c',
+  'cube/table-cache.c',
   'cube/writer.c',
   'document.c',
   'files.c',
@@ -16,7 +18,6 @@ io_sources = files(
   'line-reader.c',
   'photo/ending.c',
   'photo/load.c',
-  'photo/scan-files.c',
   'sudoku/block.c',
   'sudoku/collection.c',
   'sudoku/fold.c',
@@ -32,7 +33,6 @@ io_sources = files(
   'sudoku/tokens.c',
   'sudoku/wrap.c',
   'sudoku/writer.c',
-  'table-cache.c',
   'tromino/text.c',
 )
 

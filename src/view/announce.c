@@ -3,14 +3,17 @@
 #include "view/announce.h"
 
 #define SPEAKER_KEY "tri-speaker"
-/* Long enough for a reader to be done with a focus that moved, or it would say the text twice. */
-#define GATHER_MS 200
-#define LEND_MS 1000
+#define GATHER_MS 100
+/* A reader that is still busy with a new focus would say the text twice. */
+#define AFTER_FOCUS_MS 800
+#define LEND_MS 2000
 
 typedef struct {
   GtkRoot *root;
   char *waiting[TRI_N_SPEECH_KINDS];
   GtkWidget *described; /* weak */
+  gint64 focus_moved_at;
+  gboolean has_spoken;
   guint timeout;
 } Speaker;
 
@@ -36,19 +39,41 @@ static void
 speak (gpointer data)
 {
   Speaker *speaker = data;
-  g_autoptr (GString) text = g_string_new (NULL);
+  GtkWidget *focus = gtk_root_get_focus (speaker->root);
+  gint64 early =
+    AFTER_FOCUS_MS - (g_get_monotonic_time () - speaker->focus_moved_at) / G_TIME_SPAN_MILLISECOND;
 
+  if (early > 0) {
+    speaker->timeout = g_timeout_add_once ((guint) early, speak, speaker);
+    return;
+  }
+
+  g_autoptr (GString) text = g_string_new (NULL);
   for (int kind = 0; kind < TRI_N_SPEECH_KINDS; kind++) {
     g_autofree char *part = g_steal_pointer (&speaker->waiting[kind]);
 
     if (part != NULL)
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", part);
   }
-  g_set_weak_pointer (&speaker->described, gtk_root_get_focus (speaker->root));
-  if (speaker->described != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (speaker->described),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
   speaker->timeout = g_timeout_add_once (LEND_MS, on_said, speaker);
+  if (focus == NULL)
+    return;
+  g_set_weak_pointer (&speaker->described, focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text->str, -1);
+
+  /* A window's first focus is given before a reader can hear of it. */
+  if (!speaker->has_spoken) {
+    gtk_root_set_focus (speaker->root, NULL);
+    gtk_root_set_focus (speaker->root, focus);
+  }
+  speaker->has_spoken = TRUE;
+}
+
+static void
+on_focus_moved (Speaker *speaker)
+{
+  speaker->focus_moved_at = g_get_monotonic_time ();
 }
 
 static void
@@ -77,6 +102,8 @@ tri_announce (GtkWidget *widget, TriSpeechKind kind, const char *text)
   if (speaker == NULL) {
     speaker = g_new0 (Speaker, 1);
     speaker->root = root;
+    on_focus_moved (speaker);
+    g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), speaker);
     g_object_set_data_full (G_OBJECT (root), SPEAKER_KEY, speaker, speaker_free);
   }
   g_free (speaker->waiting[kind]);

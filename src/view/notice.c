@@ -109,7 +109,7 @@ count_fitting_characters (GtkWidget *overlay)
 
   pango_font_metrics_unref (metrics);
   if (width == 0)
-    gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (overlay)), &width, NULL);
+    gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (overlay)), &width, &(int){ 0 });
   return CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS);
 }
 

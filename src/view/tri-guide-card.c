@@ -14,46 +14,56 @@ struct _TriGuideCard {
   GtkWidget *link_row;
   GtkButton *first_link, *second_link;
 
+  TriOffer next, links[TRI_MAX_LINKS];
   gboolean compact;
 };
 
 G_DEFINE_FINAL_TYPE (TriGuideCard, tri_guide_card, ADW_TYPE_BIN)
 
-/* Adds the text to `news` if the label did not have it. */
 static void
-show_text (GtkLabel *label, const char *text, GStrvBuilder *news)
+show_text (GtkLabel *label, const char *text, TriSpeechKind kind)
 {
-  text = text != NULL ? text : "";
-  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
-  if (g_str_equal (text, gtk_label_get_text (label)))
+  if (g_strcmp0 (text != NULL ? text : "", gtk_label_get_text (label)) == 0)
     return;
   gtk_label_set_text (label, text);
-  if (*text != '\0')
-    g_strv_builder_add (news, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  tri_announce (gtk_widget_get_parent (GTK_WIDGET (label)), kind, text);
 }
 
 static void
 show_offer (GtkButton *button, TriOffer offer)
 {
-  GtkActionable *actionable = GTK_ACTIONABLE (button);
-
   gtk_widget_set_visible (GTK_WIDGET (button), offer.label != NULL);
-  if (offer.label == NULL)
-    return;
-  if (g_strcmp0 (offer.label, gtk_button_get_label (button)) != 0) {
+  if (offer.label != NULL && g_strcmp0 (offer.label, gtk_button_get_label (button)) != 0) {
     gtk_button_set_label (button, offer.label);
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_END);
   }
-  if (g_strcmp0 (offer.action, gtk_actionable_get_action_name (actionable)) != 0) {
-    g_autofree char *name = NULL;
-    g_autoptr (GVariant) target = NULL;
+}
 
-    g_action_parse_detailed_name (offer.action, &name, &target, NULL);
-    /* Else the old action would be tried with the new target. */
-    gtk_actionable_set_action_name (actionable, NULL);
-    gtk_actionable_set_action_target_value (actionable, target);
-    gtk_actionable_set_action_name (actionable, name);
-  }
+/* The buttons are not actionables: in GTK 4.8, one that takes up an action while its state changes
+ * makes that action's other buttons miss the change. */
+static void
+on_clicked (TriGuideCard *self, GtkButton *button)
+{
+  TriOffer offer =
+    button == self->next_button ? self->next : self->links[button == self->second_link];
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (offer.label != NULL && g_action_parse_detailed_name (offer.action, &name, &target, NULL))
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), name, target);
+}
+
+static void
+tri_guide_card_map (GtkWidget *widget)
+{
+  TriGuideCard *self = TRI_GUIDE_CARD (widget);
+
+  GTK_WIDGET_CLASS (tri_guide_card_parent_class)->map (widget);
+
+  tri_announce (widget, TRI_SPEECH_HEADING, gtk_label_get_text (self->heading));
+  tri_announce (widget, TRI_SPEECH_SENTENCE, gtk_label_get_text (self->sentence));
+  tri_announce (widget, TRI_SPEECH_ASIDE, NULL);
 }
 
 static void
@@ -70,10 +80,11 @@ tri_guide_card_class_init (TriGuideCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tri_guide_card_dispose;
+  widget_class->map = tri_guide_card_map;
 
   g_type_ensure (TRI_TYPE_SHRINK_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "guidecard");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/guide-card.ui");
   gtk_widget_class_bind_template_child (widget_class, TriGuideCard, head);
@@ -87,6 +98,7 @@ tri_guide_card_class_init (TriGuideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriGuideCard, link_row);
   gtk_widget_class_bind_template_child (widget_class, TriGuideCard, first_link);
   gtk_widget_class_bind_template_child (widget_class, TriGuideCard, second_link);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void
@@ -100,24 +112,16 @@ tri_guide_card_show (TriGuideCard *self, const TriNarration *told)
 {
   g_return_if_fail (TRI_IS_GUIDE_CARD (self));
 
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  show_text (self->heading, told->heading, builder);
-  show_text (self->sentence, told->sentence, builder);
-  show_text (self->aside, told->aside, builder);
+  show_text (self->heading, told->heading, TRI_SPEECH_HEADING);
+  show_text (self->sentence, told->sentence, TRI_SPEECH_SENTENCE);
+  show_text (self->aside, told->aside, TRI_SPEECH_ASIDE);
+  self->next = told->next;
+  self->links[0] = told->links[0];
+  self->links[1] = told->links[1];
   show_offer (self->next_button, told->next);
   show_offer (self->first_link, told->links[0]);
   show_offer (self->second_link, told->links[1]);
   tri_shrink_layout_set_shrinks (self->text_layout, !told->is_empty && !self->compact);
-
-  g_auto (GStrv) news = g_strv_builder_end (builder);
-  if (news[0] == NULL)
-    return;
-
-  g_autofree char *speech = g_strjoinv ("\n", news);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  told->sentence, -1);
-  tri_announce (GTK_WIDGET (self), TRI_SPEECH_GUIDE, speech);
 }
 
 void

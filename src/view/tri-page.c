@@ -13,6 +13,7 @@
 
 typedef struct {
   AdwBin *board_slot, *modes_slot, *ways_slot, *details_slot, *playback_slot;
+  GtkWidget *leave_button;
   TriSplitLayout *split;
   TriGuideCard *card;
   TriProgressStrip *model_progress, *export_progress;
@@ -73,13 +74,12 @@ refresh (TriPage *self)
   tri_set_style_class (self, "opening", told->is_empty);
   tri_set_style_class (self, "stepping", told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (priv->playback_slot), told->shows_steps);
-  gtk_widget_set_visible (GTK_WIDGET (priv->ways_slot), told->is_empty && !priv->presenting);
+  gtk_widget_set_visible (GTK_WIDGET (priv->ways_slot), told->is_empty);
+  gtk_widget_set_visible (priv->leave_button, priv->presenting);
   gtk_widget_set_visible (GTK_WIDGET (priv->modes_slot), !told->is_empty && !priv->presenting);
-  if (priv->presenting) {
-    /* The clicker is the button. */
-    tri_guide_card_show (priv->card, &(TriNarration){ told->heading, told->sentence,
-                                                      told->is_empty ? NULL : told->aside,
-                                                      .is_empty = told->is_empty });
+  /* The clicker and the playback bar take the place of the buttons. */
+  if (priv->presenting && told->shows_steps) {
+    tri_guide_card_show (priv->card, &(TriNarration){ told->heading, told->sentence, told->aside });
   } else {
     tri_guide_card_show (priv->card, told);
   }
@@ -345,6 +345,7 @@ tri_page_class_init (TriPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, details_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, playback_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, split);
+  gtk_widget_class_bind_template_child_private (widget_class, TriPage, leave_button);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, card);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, model_progress);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, export_progress);

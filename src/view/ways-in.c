@@ -22,7 +22,8 @@ way_new (GMenuModel *ways, int index)
   g_menu_model_get_item_attribute (ways, index, "icon-name", "s", &icon);
   gtk_box_append (words, label_new (title, "way-title"));
   gtk_box_append (words, label_new (description, "way-description"));
-  gtk_box_append (row, gtk_image_new_from_icon_name (icon));
+  gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append (row, GTK_WIDGET (words));
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,

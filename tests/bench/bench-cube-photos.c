@@ -1,7 +1,7 @@
 /* Six photos of 12 megapixels, from files to a cube. They are made in one process and read in
  * another, so that making them counts for neither time nor memory. An argument such as "png" picks
  * another format than JPEG. */
-#include "io/photo/scan-files.h"
+#include "io/cube/scan-files.h"
 #include "support/cube/camera.h"
 #include "support/cube/scrambled.h"
 #include "support/measure.h"

@@ -1,6 +1,6 @@
 /* The cube's searches. $TRIPTYCH_MIN2PHASE is an optional command: given a file of states, it warms
  * up, solves each in at most 20 moves, and prints the CPU seconds that the solving took. */
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 #include "solver/cube/method.h"
 #include "support/cube/samples.h"
 #include "support/data.h"

@@ -1,5 +1,4 @@
-/* The real window: its start, its idleness, and how long its main loop stalls during heavy work.
- * TRIPTYCH_GNOME_SUDOKU names a command whose start is measured the same way. */
+/* The real window: its start, its idleness, and how long its main loop stalls during heavy work. */
 #include <time.h>
 
 #include "e2e/driver.h"
@@ -104,24 +103,21 @@ static void
 measure_starts (void)
 {
   const char *program = g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "triptych", NULL);
-  const char *peer = g_getenv ("TRIPTYCH_GNOME_SUDOKU");
-  Start our_starts[N_STARTS], their_starts[N_STARTS] = { 0 };
+  const char *bare = g_test_get_filename (G_TEST_BUILT, "bare-window", NULL);
+  Start our_starts[N_STARTS], their_starts[N_STARTS];
 
   /* In turn, so that both meet the same changes in the machine's speed. */
   for (int i = 0; i < N_STARTS; i++) {
     our_starts[i] = measure_start (program);
-    if (peer != NULL)
-      their_starts[i] = measure_start (peer);
+    their_starts[i] = measure_start (bare);
   }
 
   Start ours = median_of (our_starts), theirs = median_of (their_starts);
   measure_report ("Start to first frame", ours.cpu_ms, "ms CPU");
   measure_at_most ("Memory then", ours.megabytes, 60, "MB");
-  if (peer != NULL) {
-    measure_report ("gnome-sudoku: start to first frame", theirs.cpu_ms, "ms CPU");
-    measure_report ("gnome-sudoku: memory then", theirs.megabytes, "MB");
-    measure_at_most ("Start, against gnome-sudoku", ours.cpu_ms / theirs.cpu_ms, 2, "times");
-  }
+  measure_report ("A bare window: start to first frame", theirs.cpu_ms, "ms CPU");
+  measure_report ("A bare window: memory then", theirs.megabytes, "MB");
+  measure_at_most ("Start, against the bare window", ours.cpu_ms / theirs.cpu_ms, 1.3, "times");
 }
 
 /* The slowest answer to a stream of messages, from the keys until the work is over. */

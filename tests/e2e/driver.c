@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (12 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
 #define WINDOW_FRAME 5 /* with no compositor */
 #define NOT_YET "nothing was copied yet"
@@ -361,10 +361,16 @@ wait_for_window (E2eApp *app, gboolean main_window)
 }
 
 void
-e2e_close_dialog (E2eApp *app)
+e2e_wait_for_dialog (E2eApp *app)
 {
   wait_for_window (app, FALSE);
   e2e_ping (app);
+}
+
+void
+e2e_close_dialog (E2eApp *app)
+{
+  e2e_wait_for_dialog (app);
   e2e_keys (app, "Escape");
   wait_for_window (app, TRUE);
 }

@@ -42,6 +42,7 @@ void e2e_click (E2eApp *app, const char *pattern);
 void e2e_click_at (E2eApp *app, const char *pattern, double across, double down);
 /* Calls a widget's default action over AT-SPI. */
 void e2e_activate (E2eApp *app, const char *pattern);
+void e2e_wait_for_dialog (E2eApp *app);
 /* Waits for a dialog to be the active window, and for Escape to close it. */
 void e2e_close_dialog (E2eApp *app);
 /* Answers the file chooser that is opening. */

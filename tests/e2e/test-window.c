@@ -84,14 +84,14 @@ test_kills_lose_nothing_saved (void)
 
   e2e_paste (app, PUZZLE);
   e2e_expect_copy (app, PUZZLE "*");
-  e2e_keys (app, "alt+1");
-  TEST_WAIT_UNTIL (file_holds (app, SESSION, PUZZLE) && file_holds (app, SESSION, "page=tromino"));
+  e2e_keys (app, "alt+1 Next");
+  TEST_WAIT_UNTIL (file_holds (app, SESSION, PUZZLE) && file_holds (app, SESSION, "step=1\n"));
 
   for (int kills = g_test_slow () ? 100 : 2; kills > 0; kills--) {
     guint64 before = read_step (app);
-    guint64 after = before < 21 ? before + 1 : 0;
+    guint64 after = before < 21 ? before + 1 : 1;
 
-    e2e_keys (app, after > 0 ? "Next" : "ctrl+Home");
+    e2e_keys (app, after > 1 ? "Next" : "ctrl+Home Next");
     g_usleep (g_rand_int_range (random, 600, 800) * G_TIME_SPAN_MILLISECOND);
     e2e_kill (app);
 
@@ -160,15 +160,15 @@ static void
 test_saves_opens_and_exports (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("");
-  g_autofree char *lesson = e2e_path (app, "lesson.triptych");
+  g_autofree char *document = e2e_path (app, "board.triptych");
   g_autofree char *picture = e2e_path (app, "board.svg");
   g_autofree char *handout = e2e_path (app, "handout.pdf");
 
   e2e_keys (app, "Next Next ctrl+s");
-  e2e_choose_file (app, lesson);
-  e2e_expect (app, "Saved “lesson.triptych”.");
+  e2e_choose_file (app, document);
+  e2e_expect (app, "Saved “board.triptych”.");
   e2e_keys (app, "ctrl+Return alt+2 ctrl+o");
-  e2e_choose_file (app, lesson);
+  e2e_choose_file (app, document);
   e2e_expect (app, "2 / 21");
 
   e2e_keys (app, "ctrl+e");
@@ -194,6 +194,24 @@ test_presenting_ignores_entry_keys (void)
   e2e_keys (app, "period 7 b Escape");
   e2e_expect (app, "Main Menu");
   e2e_keys (app, "6");
+  e2e_expect_copy (app, "5.6......*");
+}
+
+static void
+test_clearing_offers_undo (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page sudoku");
+
+  e2e_keys (app, "5 space 6 ctrl+n");
+  e2e_expect_role (app, "menu item");
+  e2e_keys (app, "Up Return");
+  e2e_expect (app, "Cleared.");
+  e2e_expect (app, "Type In a Puzzle");
+
+  /* After another edit, the offer would undo the wrong thing. */
+  e2e_keys (app, "7");
+  e2e_expect_gone (app, "Cleared.");
+  e2e_keys (app, "ctrl+z ctrl+z");
   e2e_expect_copy (app, "5.6......*");
 }
 
@@ -242,20 +260,23 @@ assert_controls_are_named (E2eApp *app)
     }
     in_combo_box = g_str_equal (role, "combo box");
   }
-  g_assert_cmpuint (n_controls, >, 15);
+  g_assert_cmpuint (n_controls, >, 10);
 }
 
 static void
 test_every_page_has_names_and_help (void)
 {
-  static const char *const pages[][2] = { { "alt+1", "Watch" },
-                                          { "alt+2", "Explain" },
-                                          { "alt+3", "Paint" } };
+  static const char *const pages[][3] = { { "alt+1", "Watch It Solved", "Watch" },
+                                          { "alt+2", "Type In a Puzzle", "Explain" },
+                                          { "alt+3", "Solve My Cube", "Paint" } };
   g_autoptr (E2eApp) app = e2e_launch_watching_leaks ("");
 
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
     e2e_keys (app, pages[i][0]);
     e2e_expect (app, pages[i][1]);
+    assert_controls_are_named (app);
+    e2e_click (app, pages[i][1]);
+    e2e_expect (app, pages[i][2]);
     assert_controls_are_named (app);
     e2e_keys (app, "F1");
     e2e_close_dialog (app);
@@ -276,6 +297,7 @@ main (int argc, char **argv)
                    test_a_second_launch_hands_over_its_file);
   g_test_add_func ("/window/saves-opens-and-exports", test_saves_opens_and_exports);
   g_test_add_func ("/window/presenting-ignores-entry-keys", test_presenting_ignores_entry_keys);
+  g_test_add_func ("/window/clearing-offers-undo", test_clearing_offers_undo);
   g_test_add_func ("/window/every-page-has-names-and-help", test_every_page_has_names_and_help);
   g_test_add_func ("/window/solving-all-three-leaks-nothing", test_solving_all_three_leaks_nothing);
   return g_test_run ();

@@ -1,6 +1,6 @@
 /* Whatever the file holds, a table that loads is exactly the bytes after the header. */
 #include "fuzz/target.h"
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

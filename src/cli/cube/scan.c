@@ -1,8 +1,8 @@
 #include "words/cube/scan.h"
 #include "cli/cube/commands.h"
 #include "cli/cube/input.h"
+#include "io/cube/scan-files.h"
 #include "io/cube/writer.h"
-#include "io/photo/scan-files.h"
 
 #include <glib/gi18n-lib.h>
 

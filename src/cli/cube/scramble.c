@@ -2,7 +2,7 @@
 
 #include "cli/batch.h"
 #include "cli/cube/commands.h"
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #include "cli/cube/commands.h"
 #include "cli/cube/input.h"
 #include "cli/output.h"
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 #include "paint/cube/figures.h"
 #include "words/cube/steps.h"
 #include "words/cube/too-far.h"

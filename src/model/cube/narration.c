@@ -94,9 +94,11 @@ narrate_unfinished (const CubeStatus *status)
                      ? g_strdup_printf (_ ("Face %d of 6"), face + 1)
                      : g_strdup (_ ("Paint your cube"));
     told.aside =
-      is_blank ? g_strdup (_ ("Pick a colour and click the stickers, or type W, Y, G, B, R and O."))
-               : g_strdup_printf (ngettext ("%u sticker to go.", "%u stickers to go.", n_missing),
-                                  n_missing);
+      status->suggested != 0 ? g_strdup (_ ("A dot is a colour that follows from the others."))
+      : is_blank
+        ? g_strdup (_ ("Pick a colour and click the stickers, or type W, Y, G, B, R and O."))
+        : g_strdup_printf (ngettext ("%u sticker to go.", "%u stickers to go.", n_missing),
+                           n_missing);
   }
   if (state->mode != CUBE_MODE_PAINT) {
     told.next = (TriOffer){ C_ ("cube mode", "Paint"), "cube.mode::paint" };

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/cube/reader.h"
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 #include "model/cube/document.h"
 #include "model/cube/jobs.h"
 #include "model/cube/narration.h"

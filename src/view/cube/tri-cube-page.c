@@ -5,6 +5,7 @@
 #include "model/cube/narration.h"
 #include "model/cube/tri-cube-model.h"
 #include "paint/cube/figures.h"
+#include "view/announce.h"
 #include "view/cube/actions.h"
 #include "view/cube/dialogs.h"
 #include "view/cube/keys.h"
@@ -50,12 +51,15 @@ show_board (TriCubePage *self, const CubeStatus *status)
                        cube_status_followed (status) != NULL
                          ? tri_playback_get_step_seconds (playback) * TURNING_SHARE
                          : HAND_TURN_SECONDS);
-  tri_board_set_cursor_cell (TRI_BOARD (self->board), status->state.cursor);
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
     g_autofree char *label = cube_narrate_sticker (status, sticker);
 
     tri_board_set_cell_label (TRI_BOARD (self->board), sticker, label);
   }
+  tri_board_set_cursor_cell (TRI_BOARD (self->board), status->state.cursor);
+  /* A turn changes the sticker under the cursor too, which is beside the point. */
+  if (status->state.mode != CUBE_MODE_PAINT)
+    tri_announce (GTK_WIDGET (self), TRI_SPEECH_CELL, NULL);
 }
 
 static void

@@ -66,7 +66,11 @@ static void
 type (GSimpleAction *action, GVariant *digit, gpointer page)
 {
   gboolean as_note = g_str_equal (g_action_get_name (G_ACTION (action)), "note");
+  const SudokuState *state = state_of (page);
 
+  if (state->mode == SUDOKU_MODE_PLAY && !state->options.paused &&
+      state->game.record.givens.cells[state->cursor] != 0)
+    tri_notice (page, _ ("That digit is part of the puzzle. To correct it, choose Enter."));
   tri_sudoku_model_edit (model_of (page),
                          sudoku_edit_type (state_of (page),
                                            CLAMP (g_variant_get_int32 (digit), 0, SUDOKU_SIZE),

@@ -81,18 +81,17 @@ arrange (TriSudokuPad *self, gboolean low, gboolean playing)
 
   for (int i = 0; i < SUDOKU_SIZE; i++)
     place (self->grid, self->keys[i].button, 2 * (i % across), i / across, 2);
-  if (low && playing) {
+  /* A hidden key keeps its row and column in being, so all are placed. */
+  if (low) {
     place (self->grid, self->erase_button, 8, 1, 2);
-    place (self->grid, self->notes_button, 10, 0, 4);
-    place (self->grid, self->fill_button, 10, 1, 4);
-  } else if (low) {
+    place (self->grid, self->notes_button, 10, 0, playing ? 4 : 2);
+    place (self->grid, self->fill_button, 10, 1, playing ? 4 : 2);
     place (self->grid, self->back_button, 10, 0, 2);
     place (self->grid, self->skip_button, 8, 1, 4);
-  } else if (playing) {
+  } else {
     place (self->grid, self->notes_button, 0, 3, 2);
     place (self->grid, self->fill_button, 2, 3, 2);
     place (self->grid, self->erase_button, 4, 3, 2);
-  } else {
     place (self->grid, self->skip_button, 0, 3, 4);
     place (self->grid, self->back_button, 4, 3, 2);
   }

@@ -62,8 +62,10 @@ tri_sudoku_page_refresh (TriPage *page)
     (status->hint != NULL && status->hint->step != NULL &&
      sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->pad), has_tools && detail == SUDOKU_DETAIL_PAD &&
-                                                    !(shows_proof && tri_page_get_narrow (page)));
+  gtk_widget_set_visible (GTK_WIDGET (self->pad),
+                          has_tools && detail == SUDOKU_DETAIL_PAD &&
+                            !(tri_page_get_narrow (page) && status->hint != NULL &&
+                              sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
   tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page));
   gtk_widget_set_visible (GTK_WIDGET (self->repairs), detail == SUDOKU_DETAIL_REPAIRS);
   if (detail == SUDOKU_DETAIL_REPAIRS)

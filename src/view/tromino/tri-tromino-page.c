@@ -90,16 +90,16 @@ tri_tromino_page_refresh (TriPage *page)
   const TriNarration *told = tri_puzzle_model_get_narration (tri_page_get_model (page));
   TrominoBoard board = status->trace->board;
   gboolean is_trying = status->state.mode == TROMINO_MODE_TRY && status->trace->length > 0;
-  gboolean has_tools = !tri_page_get_presenting (page);
   g_autofree char *size = name_size (board.rows, board.columns);
 
   gtk_button_set_label (self->size_button, size);
-  gtk_widget_set_visible (self->size_row, has_tools && !is_trying && !told->shows_steps);
+  gtk_widget_set_visible (self->size_row, !is_trying && !told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), told->is_empty);
   show_part (self, self->program_slot, make_program, told->shows_steps);
-  show_part (self, self->shapes_slot, make_shapes, has_tools && is_trying);
+  show_part (self, self->shapes_slot, make_shapes, is_trying);
   show_part (self, self->zoom_slot, make_zoom_buttons,
-             has_tools && MAX (board.rows, board.columns) > LARGEST_PLAIN_SIDE);
+             !tri_page_get_presenting (page) &&
+               MAX (board.rows, board.columns) > LARGEST_PLAIN_SIDE);
   tromino_actions_update (page);
 }
 

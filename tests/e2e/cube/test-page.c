@@ -21,6 +21,7 @@ test_entering (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page cube");
 
+  e2e_click (app, "Solve My Cube");
   e2e_expect (app, "Hold the green centre towards you, with white on top*");
   e2e_click (app, "red, 8 left");
   e2e_click (app, "top face, row 3, column 2, not painted");
@@ -36,7 +37,10 @@ test_entering (void)
   e2e_keys (app, "ctrl+z");
   e2e_expect (app, "orange, 7 left");
 
-  e2e_click (app, "Clear");
+  e2e_keys (app, "ctrl+n");
+  e2e_expect_role (app, "menu item");
+  e2e_keys (app, "Up Return");
+  e2e_expect (app, "Solve My Cube");
   e2e_type (app, "w");
   e2e_keys (app, "BackSpace");
   e2e_type (app, AFTER_R_TYPED);
@@ -59,7 +63,7 @@ test_turning_and_following (void)
 
   e2e_keys (app, "t");
   e2e_expect_copy (app, SOLVED);
-  e2e_click_at (app, "Cube stickers", 0.31, 0.68);
+  e2e_click_at (app, "Cube stickers", 0.31, 0.66);
   drag (0, -140);
   e2e_expect_copy (app, AFTER_R);
   e2e_keys (app, "u shift+f ctrl+Return");

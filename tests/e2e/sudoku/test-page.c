@@ -35,7 +35,7 @@ test_type_solve_explain (void)
   e2e_close (app);
   e2e_start (app, "");
   e2e_expect (app, "row 1, column 1, this step places 6");
-  e2e_click (app, "How This Works");
+  e2e_click (app, "Hidden single");
   e2e_expect (app, "In this example");
   e2e_click (app, "Practise This Technique");
   e2e_expect (app, "*Can you find it?");
@@ -80,13 +80,13 @@ test_whole_game_by_keyboard (void)
   e2e_keys (app, "h h");
   e2e_expect (app, "*this step places *");
   e2e_keys (app, "h");
-  e2e_expect (app, "46 cells to go.");
+  e2e_expect (app, "46 cells to go");
   e2e_keys (app, "ctrl+z Home");
-  e2e_expect (app, "47 cells to go.");
+  e2e_expect (app, "47 cells to go");
 
   g_autofree char *keys = keys_to_finish (TEST_EASY);
   e2e_keys (app, keys);
-  e2e_expect (app, "Solved. Well done!");
+  e2e_expect (app, "*Well done!");
   e2e_expect_copy (app, TEST_SOLUTION);
 }
 
@@ -99,6 +99,7 @@ test_mouse_and_files (void)
 
   e2e_paste (app, TEST_MISTYPED);
   e2e_expect (app, "No solution*");
+  e2e_click (app, "Find the Slip");
   e2e_click (app, "Change 3 to 4 in row 1, column 5");
   e2e_expect_copy (app, TEST_EASY);
 

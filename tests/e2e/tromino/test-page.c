@@ -19,10 +19,11 @@ test_lecture (void)
   e2e_expect (app, "Divide the 4×4 board*real hole is in the top left*");
   e2e_click_at (app, BOARD, 0.45, 0.85);
   e2e_expect (app, "*tile 4 covers*");
+  e2e_click (app, "Tree");
   e2e_expect (app, "*Depth 1: 2×2 at (3, 1), hole (3, 2)");
 
   /* A click on the root of the tree, and then its keys. */
-  e2e_click_at (app, "Recursion Tree*", 0.19, 0.25);
+  e2e_click_at (app, "Recursion Tree*", 0.19, 0.07);
   e2e_expect (app, "Divide the 4×4 board*");
   e2e_keys (app, "Down Right d");
   e2e_expect (app, "Place tile 3 *");
@@ -33,7 +34,7 @@ test_try_by_keys (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page tromino");
 
-  e2e_click (app, "Try");
+  e2e_click (app, "Try It Yourself");
   e2e_keys (app, "Down Right space");
   e2e_expect (app, "*row 2, column 2, tile 1, open to the top left");
   e2e_expect (app, "The rest can no longer be covered*");
@@ -63,9 +64,7 @@ test_sizes (void)
     e2e_keys (app, "bracketright");
   e2e_expect (app, "*covered, with 384,307,168,202,282,325 tiles.");
 
-  /* So deep a tree leaves no room for the cost, which takes its place at the end. */
-  e2e_click (app, "‹ Calls");
-  e2e_expect (app, "Cost ›");
+  e2e_expect (app, "Each depth has four times the work*");
   e2e_keys (app, "t");
   e2e_click_at (app, BOARD, 0.5, 0.5);
   e2e_expect (app, "*row 1,073,741,8??, column 1,073,741,8??, the hole");

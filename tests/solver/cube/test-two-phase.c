@@ -1,4 +1,4 @@
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 #include "solver/cube/search/scramble.h"
 #include "solver/cube/search/two-phase.h"
 #include "support/cube/groups.h"

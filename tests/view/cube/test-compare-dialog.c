@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 #include "model/tri-worker.h"
 #include "support/cube/model.h"
 #include "support/loop.h"

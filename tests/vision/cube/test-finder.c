@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "io/photo/scan-files.h"
+#include "io/cube/scan-files.h"
 #include "support/cube/camera.h"
 #include "support/cube/scrambled.h"
 #include "support/data.h"

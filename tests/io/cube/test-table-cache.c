@@ -1,4 +1,4 @@
-#include "io/table-cache.h"
+#include "io/cube/table-cache.h"
 #include "support/scratch.h"
 
 #include <glib/gstdio.h>

@@ -1,4 +1,4 @@
-#include "io/photo/scan-files.h"
+#include "io/cube/scan-files.h"
 
 #include <glib/gi18n-lib.h>
 
