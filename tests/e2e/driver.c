@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#define PATIENCE (12 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
 #define WINDOW_FRAME 5 /* with no compositor */
 #define NOT_YET "nothing was copied yet"

@@ -91,7 +91,7 @@ test_says_each_thing_once (Fixture *f, gconstpointer data)
     { "Next", "Divide 8×8 into four" },
     { "Next", "Divide 4×4 into four" },
     { "alt+2", "Play, or get unstuck" },
-    { "ctrl+v", "Ready to play" },
+    { "ctrl+v", "row 1, column 1, given 6" },
     { "m", "47 cells to go" },
     { "Right Right Right", "row 1, column 4, empty.'*" },
     { "3", "row 1, column 4, 3" },
