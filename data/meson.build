@@ -26,6 +26,8 @@ mime_file = i18n.merge_file(
 )
 
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+# X11 wants the icon at every start, and a bitmap spares loading the SVG library for it.
+install_data('icons' / app_id + '.png', install_dir: datadir / 'icons/hicolor/48x48/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 install_man('man/triptych.1', 'man/triptych-cli.1')
 

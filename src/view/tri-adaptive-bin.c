@@ -72,15 +72,14 @@ static void
 tri_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
-                      NULL);
-  /* The child needs less once it has been told to. */
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = PHONE_HEIGHT;
-  else
-    *minimum =
-      TRI_ADAPTIVE_BIN (widget)->is_styled_narrow ? MAX (*minimum, PHONE_WIDTH) : PHONE_WIDTH;
-  *natural = MAX (*natural, *minimum);
+  int needed = 0;
+
+  /* The child needs less once it has been told to, so until then it is not asked. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && TRI_ADAPTIVE_BIN (widget)->is_styled_narrow)
+    gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, &needed, NULL, NULL,
+                        NULL);
+  *minimum = *natural =
+    MAX (needed, orientation == GTK_ORIENTATION_HORIZONTAL ? PHONE_WIDTH : PHONE_HEIGHT);
 }
 
 static void

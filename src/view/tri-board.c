@@ -46,28 +46,29 @@ on_cell_activated (TriBoard *self, TriBoardCell *cell)
     TRI_BOARD_GET_CLASS (self)->activate_cell (self, index);
 }
 
-/* Painting our own image, rather than into a cairo node, shows painters the device's pixels and
- * spares GTK from replaying the picture whenever something beside it changes. */
-static GdkTexture *
-paint_texture (TriBoard *self, int width, int height)
+/* Painting our own image shows painters the device's pixels, and spares GTK from replaying the
+ * picture whenever something beside it changes. As a texture, GTK 4.8's software renderer would
+ * convert every pixel of it through floats at each frame. */
+static void
+append_picture (TriBoard *self, GtkSnapshot *snapshot, int width, int height)
 {
-  const Palette *palette = tri_board_get_palette ();
+  static const cairo_user_data_key_t image_key;
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width * scale);
-  gsize size = (gsize) stride * height * scale;
-  guchar *pixels = g_malloc0 (size);
-  cairo_surface_t *image = cairo_image_surface_create_for_data (
-    pixels, CAIRO_FORMAT_ARGB32, width * scale, height * scale, stride);
+  cairo_surface_t *image =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
 
   cairo_surface_set_device_scale (image, scale, scale);
   cairo_t *cr = cairo_create (image);
-  TRI_BOARD_GET_CLASS (self)->paint (self, cr, width, height, palette);
+  TRI_BOARD_GET_CLASS (self)->paint (self, cr, width, height, tri_board_get_palette ());
   cairo_destroy (cr);
-  cairo_surface_finish (image);
-  cairo_surface_destroy (image);
 
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
-  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, bytes, stride);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  /* If the image went first, cairo would copy it for the node. */
+  cairo_surface_set_user_data (cairo_get_target (cr), &image_key, image,
+                               (cairo_destroy_func_t) cairo_surface_destroy);
+  cairo_destroy (cr);
 }
 
 static void
@@ -76,10 +77,8 @@ tri_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
 
-  if (width > 0 && height > 0) {
-    g_autoptr (GdkTexture) texture = paint_texture (TRI_BOARD (widget), width, height);
-    gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  }
+  if (width > 0 && height > 0)
+    append_picture (TRI_BOARD (widget), snapshot, width, height);
   GTK_WIDGET_CLASS (tri_board_parent_class)->snapshot (widget, snapshot);
 }
 

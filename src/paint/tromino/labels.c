@@ -111,7 +111,8 @@ tromino_paint_numbers (const TrominoCanvas *canvas)
   Numbering numbering = plan_numbering (canvas);
   double size = numbering.size;
 
-  if (size == 0)
+  /* Even an unused font takes a while to load. */
+  if (size == 0 || (canvas->scene->attempt == NULL && canvas->moment.placed == 0))
     return;
 
   paint_set_colour (canvas->cr, canvas->palette->on_fill);
@@ -161,7 +162,7 @@ void
 tromino_paint_rulers (const TrominoCanvas *canvas)
 {
   const TrominoLayout *layout = &canvas->layout;
-  double size = layout->text_size * 0.92;
+  double size = layout->text_size;
   g_autoptr (TrominoDigits) digits = tromino_digits_new (canvas->cr, size, PANGO_WEIGHT_NORMAL);
   TrominoRegion visible = tromino_layout_visible (layout);
   int length = tromino_digits_count (visible.left + visible.columns);
