@@ -17,7 +17,7 @@ struct _TriAdaptiveBin {
   AdwBin parent_instance;
 
   gboolean narrow, stacked;
-  gboolean is_styled_narrow; /* style classes take effect a frame later */
+  guint frames_until_styled; /* a window is measured before its new style classes take effect */
 };
 
 G_DEFINE_FINAL_TYPE (TriAdaptiveBin, tri_adaptive_bin, ADW_TYPE_BIN)
@@ -44,9 +44,10 @@ set_flag (TriAdaptiveBin *self, gboolean *flag, GParamSpec *pspec, gboolean valu
 }
 
 static gboolean
-on_styled (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  TRI_ADAPTIVE_BIN (widget)->is_styled_narrow = TRI_ADAPTIVE_BIN (widget)->narrow;
+  if (--TRI_ADAPTIVE_BIN (widget)->frames_until_styled > 0)
+    return G_SOURCE_CONTINUE;
   gtk_widget_queue_resize (widget);
   return G_SOURCE_REMOVE;
 }
@@ -54,9 +55,10 @@ on_styled (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 adapt (TriAdaptiveBin *self, int width, int height)
 {
-  if (self->narrow != (width < NARROW_BELOW)) {
-    self->is_styled_narrow = FALSE;
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_styled, NULL, NULL);
+  if (!self->narrow && width < NARROW_BELOW) {
+    if (self->frames_until_styled == 0)
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), count_frame, NULL, NULL);
+    self->frames_until_styled = 2;
   }
   set_flag (self, &self->narrow, properties[PROP_NARROW], width < NARROW_BELOW);
   set_flag (self, &self->stacked, properties[PROP_STACKED],
@@ -72,10 +74,11 @@ static void
 tri_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
+  const TriAdaptiveBin *self = TRI_ADAPTIVE_BIN (widget);
   int needed = 0;
 
   /* The child needs less once it has been told to, so until then it is not asked. */
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && TRI_ADAPTIVE_BIN (widget)->is_styled_narrow)
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && self->narrow && self->frames_until_styled == 0)
     gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, &needed, NULL, NULL,
                         NULL);
   *minimum = *natural =

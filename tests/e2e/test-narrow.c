@@ -24,7 +24,7 @@ expect_fitting (E2eApp *app, const char *pattern)
   e2e_expect (app, pattern);
   e2e_ping (app);
   if (!active_window_fits ())
-    g_test_fail_printf ("The window with “%s” is larger than a phone", pattern);
+    g_error ("The window with “%s” is larger than a phone", pattern);
 }
 
 static void
