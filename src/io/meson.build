@@ -33,6 +33,8 @@ io_sources = files(
   'sudoku/tokens.c',
   'sudoku/wrap.c',
   'sudoku/writer.c',
+  'tromino/reading.c',
+  'tromino/tables.c',
   'tromino/text.c',
 )
 

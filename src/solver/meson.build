@@ -74,6 +74,7 @@ solver_sources = files(
   'tromino/attempt.c',
   'tromino/board.c',
   'tromino/call.c',
+  'tromino/check.c',
   'tromino/cover.c',
   'tromino/rectangle.c',
   'tromino/search.c',

@@ -1,8 +1,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
+#include "io/tromino/reading.h"
 #include "io/tromino/text.h"
 #include "paint/tromino/scene.h"
+#include "words/tromino/attempt.h"
 #include "words/tromino/step.h"
 
 #define LARGEST_PRINTED_ORDER 14
@@ -180,6 +182,72 @@ run_cell (CliCall *call)
   return CLI_ANSWERED;
 }
 
+static CliStatus
+append_finding (GString *lines, const TrominoReading *reading)
+{
+  static const char *const ids[] = {
+    [TROMINO_FINDING_DIVIDE_AND_CONQUER] = "divide-and-conquer",
+    [TROMINO_FINDING_OTHER_TILING] = "other-tiling",
+    [TROMINO_FINDING_UNFINISHED] = "unfinished",
+  };
+  TrominoBoard board = reading->check.board;
+
+  if (reading->refusal != NULL)
+    return cli_append_error (lines, "format", reading->refusal);
+  if (reading->check.finding == TROMINO_FINDING_BAD_TILE) {
+    g_autofree char *sentence = tromino_words_finding (&reading->check);
+
+    return cli_append_error (lines, "bad-tile", sentence);
+  }
+  g_string_append_printf (lines, "%dx%d\t%d,%d\t%s\n", board.rows, board.columns,
+                          board.hole.row + 1, board.hole.column + 1, ids[reading->check.finding]);
+  return CLI_ANSWERED;
+}
+
+static CliStatus
+check_file (const char *name)
+{
+  g_autoptr (GInputStream) stream = cli_open_input (name);
+  g_autofree char *buffer = g_malloc (TROMINO_TEXT_MAX_BYTES + 1);
+  g_autoptr (GError) error = NULL;
+  gsize size = 0;
+
+  if (stream == NULL)
+    return CLI_WRONG_USAGE;
+  if (!g_input_stream_read_all (stream, buffer, TROMINO_TEXT_MAX_BYTES + 1, &size, NULL, &error))
+    return cli_fail ("%s: %s", name, error->message);
+
+  g_autoptr (GBytes) bytes = g_bytes_new_take (g_steal_pointer (&buffer), size);
+  g_autoptr (GPtrArray) readings = tromino_read_boards (bytes);
+  g_autoptr (GString) lines = g_string_new (NULL);
+  CliStatus gravest = CLI_ANSWERED;
+
+  for (guint i = 0; i < readings->len; i++) {
+    CliStatus status = append_finding (lines, readings->pdata[i]);
+
+    gravest = MAX (gravest, status);
+  }
+  cli_print (lines);
+  return gravest;
+}
+
+static CliStatus
+run_check (CliCall *call)
+{
+  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
+  g_auto (GStrv) files = NULL;
+  CliStatus gravest = CLI_ANSWERED;
+
+  if (!cli_parse (call, entries, NULL, &files))
+    return CLI_WRONG_USAGE;
+  for (GStrv name = files; *name != NULL; name++) {
+    CliStatus status = check_file (*name);
+
+    gravest = MAX (gravest, status);
+  }
+  return gravest;
+}
+
 const CliCommand *
 tromino_commands (void)
 {
@@ -188,6 +256,8 @@ tromino_commands (void)
       "triptych-cli tromino tile --order 3 --hole 6,3", run_tile },
     { "cell", N_ ("Print the tile number at one cell of a board of any order"),
       "triptych-cli tromino cell --order 30 --hole 1,1 --at 1000000,2000000", run_cell },
+    { "check", N_ ("Say whether a printed board is a right tiling, or find its first fault"),
+      "triptych-cli tromino tile --order 3 --hole 6,3 | triptych-cli tromino check", run_check },
     { NULL },
   };
 

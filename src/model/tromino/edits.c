@@ -95,22 +95,22 @@ tromino_edit_clear (const TrominoState *state)
 }
 
 TrominoState
-tromino_edit_take_text (const TrominoState *state, const TrominoText *text)
+tromino_edit_take_reading (const TrominoState *state, const TrominoReading *reading)
 {
-  g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (text->board, state->schedule, state->detailed);
   TrominoState next = *state;
 
-  next.attempt = (TrominoAttempt){ .board = text->board };
+  next.attempt = (TrominoAttempt){ .board = reading->check.board };
   next.view = (TrominoView){ 0 };
   next.mode = TROMINO_MODE_WATCH;
   next.position = 0;
-  if (tromino_text_is_tiling (text, trace)) {
-    next.position = trace->length;
-  } else if (tromino_area_fits (text->board)) {
+  if (reading->check.finding == TROMINO_FINDING_DIVIDE_AND_CONQUER) {
+    tromino_state_set_placed (&next, G_MAXUINT64);
+  } else if (tromino_area_fits (next.attempt.board) &&
+             (reading->tiles->len > 0 ||
+              tromino_rectangle_obstacle (next.attempt.board) == TROMINO_OBSTACLE_NONE)) {
     next.mode = TROMINO_MODE_TRY;
-    for (guint i = 0; i < text->tiles->len; i++)
-      tromino_attempt_place (&next.attempt, g_array_index (text->tiles, TrominoTile, i));
+    for (guint i = 0; i < reading->tiles->len; i++)
+      tromino_attempt_place (&next.attempt, g_array_index (reading->tiles, TrominoTile, i));
   }
   return next;
 }

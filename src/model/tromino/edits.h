@@ -2,7 +2,7 @@
  * finished stays finished, so that a class sees it follow the hole or the size. */
 #pragma once
 
-#include "io/tromino/text.h"
+#include "io/tromino/reading.h"
 #include "model/tromino/state.h"
 
 /* The size must be valid. One that is too large to try by hand changes the mode to Watch. */
@@ -19,7 +19,7 @@ TrominoState tromino_edit_set_steps (const TrominoState *state, TrominoSchedule 
 TrominoState tromino_edit_clear (const TrominoState *state);
 /* The solver's own tiling is shown finished, and other tiles become tiles placed by hand, if the
  * board is small enough for that. */
-TrominoState tromino_edit_take_text (const TrominoState *state, const TrominoText *text);
+TrominoState tromino_edit_take_reading (const TrominoState *state, const TrominoReading *reading);
 
 /* These change nothing outside Try. */
 TrominoState tromino_edit_place (const TrominoState *state, TrominoTile tile);

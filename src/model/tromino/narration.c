@@ -70,9 +70,38 @@ narrate_trying (const TrominoStatus *status)
   return told;
 }
 
+static TriNarration
+narrate_check (const TrominoStatus *status)
+{
+  TrominoFinding finding = status->check.finding;
+  TriNarration told =
+    tri_narration_make (finding == TROMINO_FINDING_BAD_TILE     ? _ ("Not a right tiling")
+                        : finding == TROMINO_FINDING_UNFINISHED ? _ ("An unfinished tiling")
+                                                                : _ ("A right tiling"),
+                        tromino_words_finding (&status->check));
+
+  if (finding == TROMINO_FINDING_DIVIDE_AND_CONQUER) {
+    told.shows_steps = TRUE;
+    told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.play" };
+  } else if (status->state.mode == TROMINO_MODE_WATCH) {
+    told.aside = g_strdup (_ ("Its tiles are not drawn, since the board is larger than 32×32."));
+    if (status->trace->length > 0)
+      told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.play" };
+  } else if (finding == TROMINO_FINDING_OTHER_TILING) {
+    told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.mode::watch" };
+  } else {
+    if (finding == TROMINO_FINDING_UNFINISHED)
+      told.aside = tromino_words_verdict (&status->state.attempt, &status->review);
+    told.next = (TriOffer){ C_ ("tromino", "Hint"), "tromino.hint" };
+  }
+  return told;
+}
+
 TriNarration
 tromino_narrate (const TrominoStatus *status)
 {
+  if (status->check.finding != TROMINO_FINDING_NONE && !tromino_status_shows_hint (status))
+    return narrate_check (status);
   if (status->trace->length == 0)
     return narrate_no_steps (status);
   return status->state.mode == TROMINO_MODE_TRY ? narrate_trying (status)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/tromino/state.h"
+#include "solver/tromino/check.h"
 
 typedef struct {
   TrominoState state;
@@ -9,6 +10,7 @@ typedef struct {
   TrominoReview
     review; /* of the tiles placed by hand; its verdict is unknown until a job is done */
   gboolean wants_hint;
+  TrominoCheck check; /* of a board that was just read; it has no finding after the next move */
 } TrominoStatus;
 
 TrominoMoment tromino_status_moment (const TrominoStatus *status);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "io/tromino/text.h"
 #include "model/tromino/document.h"
 #include "model/tromino/enums.h"
 #include "model/tromino/narration.h"
@@ -106,7 +107,10 @@ become (TriTrominoModel *self, const TrominoState *state)
   if (state->mode != old.mode || !is_same_attempt (&state->attempt, &old.attempt)) {
     status->review = (TrominoReview){ .verdict = TROMINO_VERDICT_UNKNOWN };
     self->is_reviewed = status->wants_hint = FALSE;
+    status->check.finding = TROMINO_FINDING_NONE;
   }
+  if (state->position != old.position)
+    status->check.finding = TROMINO_FINDING_NONE;
   if (has_new_trace || state->mode != old.mode || state->position != old.position)
     tri_playback_reset (playback_of (self),
                         state->mode == TROMINO_MODE_TRY ? 0 : status->trace->length,
@@ -169,10 +173,11 @@ tri_tromino_model_narrate (TriPuzzleModel *model)
 static void
 tri_tromino_model_move_to (TriPuzzleModel *model, guint64 position)
 {
-  TrominoState *state = &TRI_TROMINO_MODEL (model)->status.state;
+  TrominoStatus *status = &TRI_TROMINO_MODEL (model)->status;
 
-  state->position = position;
-  state->started = TRUE;
+  status->state.position = position;
+  status->state.started = TRUE;
+  status->check.finding = TROMINO_FINDING_NONE;
 }
 
 /* While trying, a clicker's Forward asks for a hint and then follows it. */
@@ -201,28 +206,37 @@ tri_tromino_model_write_text (TriPuzzleModel *model, GError **error)
 static TriClaim
 tri_tromino_model_claim (GBytes *bytes)
 {
-  g_autoptr (TrominoText) text = tromino_text_read (bytes, NULL);
+  g_autoptr (GPtrArray) readings = tromino_read_boards (bytes);
+  const TrominoReading *first = readings->pdata[0];
 
-  if (text == NULL)
-    return TRI_CLAIM_NONE;
-  return text->tiles->len > 0 ? TRI_CLAIM_SURE : TRI_CLAIM_PERHAPS;
+  if (first->is_tiled)
+    return TRI_CLAIM_SURE;
+  return first->refusal == NULL && first->check.finding != TROMINO_FINDING_BAD_TILE
+           ? TRI_CLAIM_PERHAPS
+           : TRI_CLAIM_NONE;
 }
 
 static gboolean
 tri_tromino_model_read_text (TriPuzzleModel *model, GBytes *bytes, GError **error)
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (model);
-  g_autoptr (TrominoText) text = tromino_text_read (bytes, error);
+  g_autoptr (GPtrArray) readings = tromino_read_boards (bytes);
+  const TrominoReading *first = readings->pdata[0];
 
-  if (text == NULL)
+  if (first->refusal != NULL) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, first->refusal);
     return FALSE;
+  }
 
-  TrominoState state = tromino_edit_take_text (&self->status.state, text);
+  TrominoState state = tromino_edit_take_reading (&self->status.state, first);
 
   replace (self, &state);
-  if (text->tiles->len > 0 && state.mode == TROMINO_MODE_WATCH && state.position == 0)
-    tri_puzzle_model_notice (
-      model, _ ("Only the size and the hole were read: tiles of your own fit boards up to 32×32."));
+  /* An empty board is something to play, and not to judge. */
+  if (first->tiles->len > 0)
+    self->status.check = first->check;
+  tri_puzzle_model_changed (model);
+  if (readings->len > 1)
+    tri_puzzle_model_notice (model, _ ("The text holds several boards. This is the first."));
   return TRUE;
 }
 

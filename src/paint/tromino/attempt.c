@@ -63,7 +63,8 @@ tromino_paint_attempt (const TrominoCanvas *canvas)
   const TrominoScene *scene = canvas->scene;
   const Palette *palette = canvas->palette;
 
-  draw_stuck_cells (canvas);
+  if (!scene->has_fault)
+    draw_stuck_cells (canvas);
   for (int i = 0; i < scene->attempt->tiles.count; i++) {
     TrominoTile tile = scene->attempt->tiles.items[i];
 

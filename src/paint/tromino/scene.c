@@ -55,6 +55,19 @@ draw_hole (const TrominoCanvas *canvas)
 }
 
 static void
+draw_fault (const TrominoCanvas *canvas)
+{
+  const TrominoLayout *layout = &canvas->layout;
+  PaintRect cell = tromino_shape_cell (layout, canvas->scene->fault);
+
+  if (!tromino_layout_shows (layout, tromino_layout_unit_around (layout, canvas->scene->fault)))
+    return;
+  tromino_shape_cross (canvas->cr, cell, canvas->palette->removed);
+  tromino_shape_locator (canvas->cr, paint_rect_inset (cell, cell.width / 4), canvas->palette,
+                         canvas->palette->removed);
+}
+
+static void
 draw_cursor (const TrominoCanvas *canvas)
 {
   PaintRect cell = tromino_shape_cell (&canvas->layout, canvas->scene->cursor);
@@ -125,6 +138,8 @@ draw_board (const TrominoCanvas *canvas)
     tromino_paint_step_over (canvas);
   if (canvas->scene->numbers)
     tromino_paint_numbers (canvas);
+  if (canvas->scene->has_fault)
+    draw_fault (canvas);
   if (canvas->scene->has_cursor)
     draw_cursor (canvas);
   cairo_restore (cr);

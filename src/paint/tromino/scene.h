@@ -21,7 +21,9 @@ typedef struct {
   const TrominoReview *review;
   gboolean shows_hint;
   gboolean has_ghost;
-  TrominoTile ghost; /* where a click would put a tile */
+  TrominoTile ghost;  /* where a click would put a tile */
+  gboolean has_fault; /* in a board that was checked */
+  TrominoCell fault;
   gboolean has_cursor;
   TrominoCell cursor;
 } TrominoScene;

@@ -202,6 +202,8 @@ tri_tromino_board_get_scene (TriTrominoBoard *self)
     .attempt = is_trying (self) ? &state->attempt : NULL,
     .review = is_trying (self) ? &status->review : NULL,
     .shows_hint = tromino_status_shows_hint (status),
+    .has_fault = status->check.finding == TROMINO_FINDING_BAD_TILE,
+    .fault = status->check.fault,
   };
 }
 

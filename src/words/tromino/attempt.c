@@ -96,3 +96,34 @@ tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell)
   return g_strdup_printf (C_ ("tromino cell", "%1$s, tile %2$d, open to the %3$s"), place,
                           index + 1, tromino_words_corner (attempt->tiles.items[index].open));
 }
+
+static char *
+say_bad_tile (const TrominoCheck *check)
+{
+  g_autofree char *place = tromino_words_place (check->fault);
+
+  if (check->fault_size == 1)
+    return g_strdup_printf (_ ("The cell at %s belongs to no tile, and it is not the hole."),
+                            place);
+  if (check->fault_size == TROMINO_TILE_CELLS)
+    return g_strdup_printf (_ ("The tile at %s is a straight line, and not an L."), place);
+  /* Translators: a place, such as "row 3, column 5", and a number from 2 up. */
+  return g_strdup_printf (_ ("The tile at %1$s has %2$d cells, where an L has three."), place,
+                          check->fault_size);
+}
+
+char *
+tromino_words_finding (const TrominoCheck *check)
+{
+  if (check->finding == TROMINO_FINDING_BAD_TILE)
+    return say_bad_tile (check);
+  if (check->finding == TROMINO_FINDING_UNFINISHED)
+    return g_strdup (_ ("Every tile is an L, but some cells are not covered."));
+  if (check->finding == TROMINO_FINDING_DIVIDE_AND_CONQUER)
+    return g_strdup (
+      _ ("L-shaped tiles cover every cell but the hole, just as divide and conquer places them."));
+  if (tromino_board_order (check->board) < 0)
+    return g_strdup (_ ("L-shaped tiles cover every cell but the hole."));
+  return g_strdup (
+    _ ("L-shaped tiles cover every cell but the hole, but not as divide and conquer places them."));
+}

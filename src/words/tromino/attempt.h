@@ -2,9 +2,12 @@
 #pragma once
 
 #include "solver/tromino/attempt.h"
+#include "solver/tromino/check.h"
 
 char *tromino_words_verdict (const TrominoAttempt *attempt, const TrominoReview *review);
 /* NULL if the review has no hint. */
 char *tromino_words_hint (const TrominoReview *review);
 /* A cell, for a screen reader. */
 char *tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell);
+/* What a check found, on a board that has a hole. */
+char *tromino_words_finding (const TrominoCheck *check);

@@ -64,6 +64,20 @@ test_cell (void)
 }
 
 static void
+test_check (void)
+{
+  g_auto (TestCliResult) result =
+    test_cli_run ("tromino check", "A A\nA *\n\n0 1 2 2 3\n1 1 2 3 4\nNext:\n. 0\n. .\n");
+
+  g_assert_cmpstr (result.out, ==,
+                   "2x2\t2,2\tdivide-and-conquer\n"
+                   "error\tbad-tile\tThe cell at row 1, column 5 belongs to no tile, and it is not "
+                   "the hole.\n"
+                   "2x2\t1,2\tunfinished\n");
+  g_assert_cmpint (result.status, ==, 1);
+}
+
+static void
 test_refusals (void)
 {
   expect ("tromino tile --hole 1,1", 2, "", "*either --order or --size*");
@@ -99,6 +113,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tromino/cli/known-boards", test_known_boards);
   g_test_add_func ("/tromino/cli/rectangles", test_rectangles);
   g_test_add_func ("/tromino/cli/cell", test_cell);
+  g_test_add_func ("/tromino/cli/check", test_check);
   g_test_add_func ("/tromino/cli/refusals", test_refusals);
   g_test_add_func ("/tromino/cli/output", test_output);
   return g_test_run ();

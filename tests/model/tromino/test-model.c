@@ -150,7 +150,12 @@ test_text (Fixture *f, gconstpointer unused)
   g_assert_null (tri_puzzle_model_write_text (f->base, &no_tiling));
   g_assert_nonnull (strstr (no_tiling->message, "cannot be tiled"));
   g_assert_true (paste (f, largest));
-  g_assert_true (says (f, "*covered, with 21,845 tiles."));
+  g_assert_true (says (f, "*just as divide and conquer places them."));
+
+  g_assert_true (paste (f, "2 2 3 3\n2 1 1 3\n4 1 -1 5\n4 4 5 7\n"));
+  g_assert_true (says (f, "The cell at row 3, column 4 belongs to no tile*"));
+  g_assert_true (tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 3, 3 }));
+  TEST_WAIT_UNTIL (says (f, "Every cell but the hole is covered*"));
 }
 
 static void

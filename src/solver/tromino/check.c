@@ -1,0 +1,283 @@
+/* A patch is a connected set of cells with one label. An L is a tile, a lone cell is the hole, and
+ * anything else is a fault. So only shapes count, and the labels may be anything. */
+#include "solver/tromino/check.h"
+
+#include <stdlib.h>
+
+#include "solver/tromino/call.h"
+
+/* With so few labels they name shapes or colours, and tiles of one label may touch. */
+#define MOST_SHARED_LABELS 6
+
+typedef struct {
+  gint64 label;
+  int start, size; /* within the survey's cells, where it is in reading order */
+  gboolean is_settled;
+} Patch;
+
+typedef struct {
+  const TrominoLabels *grid;
+  int *cells;      /* indices, patch after patch */
+  int *marks;      /* for each cell, the last search that took it */
+  int search;      /* counts from 1 */
+  GArray *patches; /* by label, and then in reading order */
+  GArray *tiles;
+} Survey;
+
+static TrominoCell
+cell_of (const Survey *survey, int index)
+{
+  return (TrominoCell){ index / survey->grid->columns, index % survey->grid->columns };
+}
+
+/* Takes a cell for the present search, if it has the label and is still free. */
+static gboolean
+take (Survey *survey, TrominoCell cell, gint64 label)
+{
+  const TrominoLabels *grid = survey->grid;
+  int index = cell.row * grid->columns + cell.column;
+
+  if (!tromino_board_contains ((TrominoBoard){ grid->rows, grid->columns }, cell) ||
+      grid->labels[index] != label || survey->marks[index] == survey->search)
+    return FALSE;
+  survey->marks[index] = survey->search;
+  return TRUE;
+}
+
+static int
+compare_indices (const void *a, const void *b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+static int
+compare_patches (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const Patch *) a)->label, second = ((const Patch *) b)->label;
+
+  return (first > second) - (first < second);
+}
+
+static void
+find_patches (Survey *survey)
+{
+  static const TrominoCell ways[] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
+  const TrominoLabels *grid = survey->grid;
+  int end = 0;
+
+  for (int seed = 0; seed < grid->rows * grid->columns; seed++) {
+    Patch patch = { grid->labels[seed], end };
+
+    if (patch.label == TROMINO_LABEL_UNCOVERED ||
+        !take (survey, cell_of (survey, seed), patch.label))
+      continue;
+    survey->cells[end++] = seed;
+    for (int i = patch.start; i < end; i++) {
+      for (gsize way = 0; way < G_N_ELEMENTS (ways); way++) {
+        TrominoCell at = cell_of (survey, survey->cells[i]);
+        TrominoCell next = { at.row + ways[way].row, at.column + ways[way].column };
+
+        if (take (survey, next, patch.label))
+          survey->cells[end++] = next.row * grid->columns + next.column;
+      }
+    }
+    patch.size = end - patch.start;
+    qsort (survey->cells + patch.start, patch.size, sizeof (int), compare_indices);
+    g_array_append_val (survey->patches, patch);
+  }
+  g_array_sort (survey->patches, compare_patches);
+}
+
+/* The first free cell in reading order must be the first of its tile, so there is no choice. */
+static gboolean
+split_into_shape (Survey *survey, const Patch *patch, int hole, TrominoCorner shape)
+{
+  survey->search++;
+  if (hole >= 0)
+    survey->marks[hole] = survey->search;
+  for (int i = patch->start; i < patch->start + patch->size; i++) {
+    TrominoTile tile = { cell_of (survey, survey->cells[i]), shape };
+
+    if (survey->marks[survey->cells[i]] == survey->search)
+      continue;
+    tile.origin.column -= shape == TROMINO_TOP_LEFT;
+    for (int part = 0; part < TROMINO_TILE_CELLS; part++)
+      if (!take (survey, tromino_tile_cell (tile, part), patch->label))
+        return FALSE;
+    g_array_append_val (survey->tiles, tile);
+  }
+  return TRUE;
+}
+
+/* Adds the patch, less the cell `hole` if that is not -1, as tiles of one shape. */
+static gboolean
+split (Survey *survey, const Patch *patch, int hole)
+{
+  guint before = survey->tiles->len;
+
+  for (TrominoCorner shape = 0; shape < TROMINO_N_CORNERS; shape++) {
+    if (split_into_shape (survey, patch, hole, shape))
+      return TRUE;
+    g_array_set_size (survey->tiles, before);
+  }
+  return FALSE;
+}
+
+static gboolean
+is_divide_and_conquer (TrominoBoard board, const GArray *tiles)
+{
+  TrominoCall call;
+
+  if (tromino_board_order (board) < 0)
+    return FALSE;
+  for (guint i = 0; i < tiles->len; i++) {
+    TrominoTile tile = g_array_index (tiles, TrominoTile, i);
+
+    if (!tromino_call_covering (board, tromino_tile_cell (tile, 0), &call) ||
+        !tromino_tile_equal (tromino_call_tile (&call), tile))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static Patch *
+patch_at (const Survey *survey, guint index)
+{
+  return &g_array_index (survey->patches, Patch, index);
+}
+
+static gboolean
+starts_label (const Survey *survey, guint index)
+{
+  return index == 0 || index == survey->patches->len ||
+         patch_at (survey, index - 1)->label != patch_at (survey, index)->label;
+}
+
+/* A broken tile leaves lone cells too. The hole is the one that is most marked as such. */
+static Patch *
+find_lone_hole (const Survey *survey)
+{
+  Patch *hole = NULL;
+  int best = -1;
+
+  for (guint i = 0; i < survey->patches->len; i++) {
+    Patch *patch = patch_at (survey, i);
+    int likeness = 2 * (patch->label <= 0) + (patch->label == 0 || patch->label == -1) +
+                   2 * (starts_label (survey, i) && starts_label (survey, i + 1));
+
+    if (patch->size == 1 && likeness > best) {
+      hole = patch;
+      best = likeness;
+    }
+  }
+  return hole;
+}
+
+static Patch *
+find_first_unsettled (const Survey *survey)
+{
+  Patch *first = NULL;
+
+  for (guint i = 0; i < survey->patches->len; i++) {
+    Patch *patch = patch_at (survey, i);
+
+    if (!patch->is_settled && (first == NULL || patch->start < first->start))
+      first = patch;
+  }
+  return first;
+}
+
+/* Where tiles count from 0, the hole may touch the tile of its own label. Of two ways to part
+ * them, the one that divide and conquer takes is meant. */
+static TrominoFinding
+part_hole_from_tile (Survey *survey, Patch *patch, TrominoBoard *board)
+{
+  int hole = -1, best = 0, ties = 0;
+
+  for (int i = patch->start; i < patch->start + patch->size; i++) {
+    if (!split (survey, patch, survey->cells[i]))
+      continue;
+    board->hole = cell_of (survey, survey->cells[i]);
+
+    int merit = 1 + is_divide_and_conquer (*board, survey->tiles);
+
+    g_array_set_size (survey->tiles, survey->tiles->len - 1);
+    ties = merit > best ? 0 : ties + (merit == best);
+    hole = merit > best ? survey->cells[i] : hole;
+    best = MAX (best, merit);
+  }
+  if (hole < 0 || ties > 0)
+    return hole < 0 ? TROMINO_FINDING_NO_HOLE : TROMINO_FINDING_HIDDEN_HOLE;
+  patch->is_settled = split (survey, patch, hole);
+  board->hole = cell_of (survey, hole);
+  return TROMINO_FINDING_NONE;
+}
+
+static TrominoFinding
+find_hole (Survey *survey, TrominoBoard *board)
+{
+  Patch *hole = find_lone_hole (survey);
+
+  if (hole == NULL) {
+    for (guint i = 0; i < survey->patches->len; i++)
+      if (patch_at (survey, i)->size == TROMINO_TILE_CELLS + 1 && patch_at (survey, i)->label <= 0)
+        return part_hole_from_tile (survey, patch_at (survey, i), board);
+    return TROMINO_FINDING_NO_HOLE;
+  }
+  hole->is_settled = TRUE;
+  board->hole = cell_of (survey, survey->cells[hole->start]);
+  /* Beside a hole with a mark of its own, 0 is a cell that the program never reached. */
+  for (guint i = 0; hole->label != 0 && i < survey->patches->len; i++)
+    patch_at (survey, i)->is_settled |= patch_at (survey, i)->label == 0;
+  return TROMINO_FINDING_NONE;
+}
+
+static void
+find_tiles (Survey *survey)
+{
+  int n_labels = 0, n_zeros = 0;
+
+  for (guint i = 0; i < survey->patches->len; i++) {
+    n_labels += starts_label (survey, i);
+    n_zeros += patch_at (survey, i)->label == 0 ? patch_at (survey, i)->size : 0;
+  }
+  for (guint i = 0; i < survey->patches->len; i++) {
+    Patch *patch = patch_at (survey, i);
+    gboolean is_unreached = patch->label == 0 && n_zeros > TROMINO_TILE_CELLS + 1;
+
+    if (!is_unreached && (patch->size == TROMINO_TILE_CELLS || n_labels <= MOST_SHARED_LABELS))
+      patch->is_settled = split (survey, patch, -1);
+  }
+}
+
+TrominoCheck
+tromino_check (const TrominoLabels *labels, GArray *tiles)
+{
+  gsize n_cells = (gsize) labels->rows * labels->columns;
+  g_autofree int *cells = g_new0 (int, n_cells);
+  g_autofree int *marks = g_new0 (int, n_cells);
+  g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
+  Survey survey = { labels, cells, marks, 1, patches, tiles };
+  TrominoCheck check = { .board = { labels->rows, labels->columns } };
+
+  find_patches (&survey);
+  find_tiles (&survey);
+  check.finding = find_hole (&survey, &check.board);
+
+  const Patch *fault = find_first_unsettled (&survey);
+  if (fault != NULL) {
+    check.fault = cell_of (&survey, cells[fault->start]);
+    check.fault_size = fault->size;
+  }
+  if (check.finding != TROMINO_FINDING_NONE)
+    return check;
+  if (fault != NULL)
+    check.finding = TROMINO_FINDING_BAD_TILE;
+  else if ((gsize) tiles->len * TROMINO_TILE_CELLS + 1 < n_cells)
+    check.finding = TROMINO_FINDING_UNFINISHED;
+  else if (is_divide_and_conquer (check.board, tiles))
+    check.finding = TROMINO_FINDING_DIVIDE_AND_CONQUER;
+  else
+    check.finding = TROMINO_FINDING_OTHER_TILING;
+  return check;
+}
