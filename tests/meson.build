@@ -20,6 +20,7 @@ support_sources = files(
 
 # A test's first folder is its suite, and decides which layers it links with.
 tests = [
+  'app/test-session',
   'cli/cube/test-commands',
   'cli/sudoku/test-commands',
   'cli/tromino/test-commands',

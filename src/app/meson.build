@@ -3,6 +3,7 @@ app_sources = files(
   'opener.c',
   'page-actions.c',
   'puzzles.c',
+  'recent.c',
   'saver.c',
   'tri-application.c',
   'tri-handout-dialog.c',

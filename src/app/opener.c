@@ -184,6 +184,42 @@ open_as_link (TriWindow *window, GFile *file)
   return TRUE;
 }
 
+/* A pipe or a device would be waited on for ever. */
+static gboolean
+has_special_file (GListModel *files)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
+    g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+    if (g_file_is_native (file) &&
+        g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Browsers offer a picture with its link, and spreadsheets their cells with a picture of them. */
+static GType
+choose_type (GdkContentFormats *offered)
+{
+  gboolean has_files = gdk_content_formats_contain_gtype (offered, GDK_TYPE_FILE_LIST);
+
+  if (gdk_content_formats_contain_gtype (offered, GDK_TYPE_TEXTURE) &&
+      (has_files || !gdk_content_formats_contain_gtype (offered, G_TYPE_STRING)))
+    return GDK_TYPE_TEXTURE;
+  return has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
+}
+
+static gboolean
+accept_drop (GtkDropTarget *target, GdkDrop *drop)
+{
+  GType type = choose_type (gdk_drop_get_formats (drop));
+
+  gtk_drop_target_set_gtypes (target, &type, 1);
+  return (gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0 &&
+         gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), type);
+}
+
 void
 tri_open_files (TriWindow *window, GListModel *files)
 {
@@ -192,7 +228,9 @@ tri_open_files (TriWindow *window, GListModel *files)
   if (first == NULL || open_as_link (window, first))
     return;
 
-  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++) {
+  gboolean are_plain = !has_special_file (files);
+
+  for (guint i = 0; are_plain && tri_window_get_nth_page (window, i) != NULL; i++) {
     TriPage *page = tri_window_get_nth_page (window, i);
 
     if (TRI_PAGE_GET_CLASS (page)->take_files != NULL &&
@@ -222,15 +260,8 @@ void
 tri_open_clipboard (TriWindow *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
-  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
-  GType type = G_TYPE_STRING;
+  GType type = choose_type (gdk_clipboard_get_formats (clipboard));
 
-  /* Spreadsheets offer a picture of their cells beside the text. */
-  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
-    type = GDK_TYPE_FILE_LIST;
-  else if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE) &&
-           !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING))
-    type = GDK_TYPE_TEXTURE;
   gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
                                   g_object_ref (window));
 }
@@ -238,10 +269,9 @@ tri_open_clipboard (TriWindow *window)
 void
 tri_accept_drops (TriWindow *window)
 {
-  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect (target, "accept", G_CALLBACK (accept_drop), NULL);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }

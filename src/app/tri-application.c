@@ -9,6 +9,7 @@
 #include "app/tri-session.h"
 #include "app/tri-window.h"
 #include "config.h"
+#include "view/notice.h"
 
 #define EXIT_WRONG_USAGE 2
 
@@ -20,6 +21,8 @@ struct _TriApplication {
   GSettings *settings;
   TriWindow *window; /* weak */
   TriSession *session;
+  guint close_source;
+  gboolean closes_when_done;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
 };
 
@@ -30,8 +33,20 @@ on_close_request (TriApplication *self)
 {
   if (self->session != NULL)
     tri_session_flush (self->session);
+  self->closes_when_done = g_application_get_is_busy (G_APPLICATION (self));
+  if (self->closes_when_done) {
+    tri_notice (GTK_WIDGET (self->window),
+                _ ("Triptych will close as soon as it has finished exporting or printing."));
+    return GDK_EVENT_STOP;
+  }
   g_clear_object (&self->session);
   return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_page_made (GApplication *application, TriPage *page)
+{
+  g_application_bind_busy_property (application, tri_page_get_export_worker (page), "running");
 }
 
 static TriWindow *
@@ -39,6 +54,7 @@ ensure_window (TriApplication *self)
 {
   if (self->window == NULL) {
     g_set_weak_pointer (&self->window, tri_window_new (GTK_APPLICATION (self)));
+    g_signal_connect_swapped (self->window, "page-made", G_CALLBACK (on_page_made), self);
     self->session = tri_session_new (self->window);
     g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
   }
@@ -50,10 +66,32 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TriApplication *self = data;
 
-  on_close_request (self);
+  if (on_close_request (self) == GDK_EVENT_STOP)
+    return;
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   g_application_quit (G_APPLICATION (self));
+}
+
+static void
+stay_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TRI_APPLICATION (self)->closes_when_done = FALSE;
+}
+
+static void
+quit_when_idle (gpointer self)
+{
+  TRI_APPLICATION (self)->close_source = 0;
+  quit (NULL, NULL, self);
+}
+
+static void
+on_busy_changed (TriApplication *self)
+{
+  if (self->closes_when_done && self->close_source == 0 &&
+      !g_application_get_is_busy (G_APPLICATION (self)))
+    self->close_source = g_idle_add_once (quit_when_idle, self);
 }
 
 static gboolean
@@ -79,7 +117,9 @@ apply_style (GSettings *settings)
 static void
 tri_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "quit", quit }, { "about", show_about } };
+  static const GActionEntry entries[] = { { "quit", quit },
+                                          { "stay-open", stay_open },
+                                          { "about", show_about } };
   TriApplication *self = TRI_APPLICATION (application);
 
   G_APPLICATION_CLASS (tri_application_parent_class)->startup (application);
@@ -89,6 +129,8 @@ tri_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
+
+  g_signal_connect (self, "notify::is-busy", G_CALLBACK (on_busy_changed), NULL);
 
   self->settings = g_settings_new (APP_ID);
   g_autoptr (GAction) style = g_settings_create_action (self->settings, "style");
@@ -107,6 +149,7 @@ tri_application_shutdown (GApplication *application)
 
   for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+  g_clear_handle_id (&self->close_source, g_source_remove);
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->settings);
 

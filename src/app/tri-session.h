@@ -1,4 +1,5 @@
-/* Brings the window back as it was left, and keeps a document of all its pages up to date. */
+/* Brings the window back as it was left, and keeps a document of all its pages up to date.
+ * It also fills Recent, and gives the window the action "recent". */
 #pragma once
 
 #include "app/tri-window.h"

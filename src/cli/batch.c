@@ -70,8 +70,8 @@ print_finished_runs (CliBatch *batch, gboolean was_slow)
 
   /* Whoever feeds us a line at a time is waiting for this answer. */
   if (was_slow || batch->n_printed == batch->n_pushed)
-    batch->output_failed |= fflush (stdout) != 0;
-  if (batch->n_pushed - batch->n_printed <= RING_SIZE / 2)
+    batch->output_failed |= cli_flush () != 0;
+  if (batch->output_failed || batch->n_pushed - batch->n_printed <= RING_SIZE / 2)
     g_cond_signal (&batch->has_room);
   show_progress (batch);
 }
@@ -79,6 +79,8 @@ print_finished_runs (CliBatch *batch, gboolean was_slow)
 static Run *
 take_run (CliBatch *batch, guint wanted)
 {
+  if (batch->output_failed)
+    return NULL;
   /* Let quick items pile up for a moment: being woken for each costs more than working on it. */
   if (batch->n_taken == batch->n_pushed && !batch->closed)
     g_cond_wait_until (&batch->has_items, &batch->lock, g_get_monotonic_time () + RUN_TIME / 2);
@@ -98,6 +100,28 @@ take_run (CliBatch *batch, guint wanted)
   return run;
 }
 
+/* Called with the lock, which it lets go of meanwhile. Returns a good length for the next run. */
+static guint
+work_on_run (CliBatch *batch, Run *run)
+{
+  CliStatus gravest = CLI_ANSWERED;
+  guint length = run->length;
+
+  g_mutex_unlock (&batch->lock);
+  gint64 start = g_get_monotonic_time ();
+  for (guint i = 0; i < length; i++) {
+    CliStatus status = batch->work (item_at (batch, run->first + i), run->lines, batch->options);
+    gravest = MAX (gravest, status);
+  }
+  gboolean was_slow = g_get_monotonic_time () - start > RUN_TIME;
+  g_mutex_lock (&batch->lock);
+
+  batch->status = MAX (batch->status, gravest);
+  run->finished = TRUE;
+  print_finished_runs (batch, was_slow);
+  return was_slow ? MAX (length / 2, 1) : MIN (length * 2, LONGEST_RUN);
+}
+
 static gpointer
 work_until_closed (gpointer data)
 {
@@ -105,23 +129,8 @@ work_until_closed (gpointer data)
   guint wanted = 1;
 
   g_mutex_lock (&batch->lock);
-  for (Run *run = take_run (batch, wanted); run != NULL; run = take_run (batch, wanted)) {
-    CliStatus gravest = CLI_ANSWERED;
-
-    g_mutex_unlock (&batch->lock);
-    gint64 start = g_get_monotonic_time ();
-    for (guint i = 0; i < run->length; i++) {
-      CliStatus status = batch->work (item_at (batch, run->first + i), run->lines, batch->options);
-      gravest = MAX (gravest, status);
-    }
-    gboolean was_slow = g_get_monotonic_time () - start > RUN_TIME;
-    wanted = was_slow ? MAX (run->length / 2, 1) : MIN (run->length * 2, LONGEST_RUN);
-    g_mutex_lock (&batch->lock);
-
-    batch->status = MAX (batch->status, gravest);
-    run->finished = TRUE;
-    print_finished_runs (batch, was_slow);
-  }
+  for (Run *run = take_run (batch, wanted); run != NULL; run = take_run (batch, wanted))
+    wanted = work_on_run (batch, run);
   g_mutex_unlock (&batch->lock);
   return NULL;
 }
@@ -144,8 +153,14 @@ cli_batch_new (guint jobs, gsize item_size, CliBatchFunc work, gconstpointer opt
   g_mutex_init (&batch->lock);
   g_cond_init (&batch->has_items);
   g_cond_init (&batch->has_room);
-  for (guint i = 0; i < jobs; i++)
-    g_ptr_array_add (batch->workers, g_thread_new ("batch", work_until_closed, batch));
+  /* More threads than cores would only cost memory. Without any, the caller does the work. */
+  while (batch->workers->len < MIN (jobs, g_get_num_processors ())) {
+    GThread *worker = g_thread_try_new ("batch", work_until_closed, batch, NULL);
+
+    if (worker == NULL)
+      break;
+    g_ptr_array_add (batch->workers, worker);
+  }
   return batch;
 }
 
@@ -153,11 +168,15 @@ gboolean
 cli_batch_push (CliBatch *batch, gconstpointer item)
 {
   g_mutex_lock (&batch->lock);
-  while (batch->n_pushed - batch->n_printed == RING_SIZE)
+  while (batch->n_pushed - batch->n_printed == RING_SIZE && !batch->output_failed)
     g_cond_wait (&batch->has_room, &batch->lock);
-  memcpy (item_at (batch, batch->n_pushed++), item, batch->item_size);
-  if (batch->n_idle > 0)
-    g_cond_signal (&batch->has_items);
+  if (!batch->output_failed) {
+    memcpy (item_at (batch, batch->n_pushed++), item, batch->item_size);
+    if (batch->workers->len == 0)
+      work_on_run (batch, take_run (batch, 1));
+    else if (batch->n_idle > 0)
+      g_cond_signal (&batch->has_items);
+  }
 
   gboolean can_print = !batch->output_failed;
   g_mutex_unlock (&batch->lock);

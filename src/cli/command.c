@@ -10,6 +10,8 @@
 
 #define MAX_JOBS 256
 
+static int output_errno; /* atomic */
+
 static void G_GNUC_PRINTF (1, 0) say (const char *format, va_list arguments)
 {
   g_autofree char *sentence = g_strdup_vprintf (format, arguments);
@@ -133,8 +135,30 @@ cli_append_error (GString *lines, const char *code, const char *sentence)
   return CLI_SOME_ERROR;
 }
 
+/* The first failure counts, on whichever thread it was. */
+static gboolean
+note_output (gboolean succeeded)
+{
+  if (!succeeded)
+    g_atomic_int_compare_and_exchange (&output_errno, 0, errno != 0 ? errno : EIO);
+  return g_atomic_int_get (&output_errno) == 0;
+}
+
 gboolean
 cli_print (const GString *lines)
 {
-  return fwrite (lines->str, 1, lines->len, stdout) == lines->len && !ferror (stdout);
+  return cli_print_text (lines->str, lines->len);
+}
+
+gboolean
+cli_print_text (const char *text, gsize length)
+{
+  return note_output (fwrite (text, 1, length, stdout) == length);
+}
+
+int
+cli_flush (void)
+{
+  note_output (fflush (stdout) == 0 && !ferror (stdout));
+  return g_atomic_int_get (&output_errno);
 }

@@ -47,3 +47,6 @@ GInputStream *cli_open_input (const char *name);
 CliStatus cli_append_error (GString *lines, const char *code, const char *sentence);
 /* Writes to standard output. FALSE once that has failed: stop, and main() says why. */
 gboolean cli_print (const GString *lines);
+gboolean cli_print_text (const char *text, gsize length);
+/* 0, or the errno with which output first failed. */
+int cli_flush (void);

@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 #include <stdio.h>
@@ -22,7 +21,7 @@ static const Puzzle puzzles[] = {
 static void
 print_out (const char *text)
 {
-  fputs (text, stdout);
+  cli_print_text (text, strlen (text));
 }
 
 static void
@@ -121,9 +120,9 @@ main (int argc, char **argv)
   g_set_printerr_handler (print_error);
 
   CliStatus status = run (argv + MIN (argc, 1));
-  errno = 0;
-  if (fflush (stdout) != 0 || ferror (stdout))
-    status =
-      cli_fail (_ ("Could not write the results: %s."), g_strerror (errno != 0 ? errno : EIO));
+  int failure = cli_flush ();
+
+  if (failure != 0)
+    status = cli_fail (_ ("Could not write the results: %s."), g_strerror (failure));
   return (int) status;
 }

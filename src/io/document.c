@@ -10,20 +10,24 @@
 #define RECOGNISE_WITHIN 4096
 #define MAX_KEPT_ASIDE 1000
 
-/* The lines up to the first that is not text. Editors leave blanks at their ends, which a key file
- * would take into its values. */
+/* The lines that count, up to the first that is not text or is past the limit. Editors leave blanks
+ * at their ends, which a key file would take into its values. */
 static char *
-read_lines (GBytes *contents, GError **error)
+read_lines (GBytes *contents, guint *n_lines, GError **error)
 {
   g_autoptr (LineReader) reader = line_reader_new_for_bytes (contents);
   GString *text = g_string_new (NULL);
   gsize length = 0;
 
+  *n_lines = 0;
   for (const char *line; (line = line_reader_next (reader, &length, NULL, error)) != NULL;) {
     while (length > 0 && g_ascii_isspace (line[length - 1]))
       length--;
-    if (length > 0)
-      g_string_append_c (g_string_append_len (text, line, (gssize) length), '\n');
+    if (length == 0 || line[strspn (line, " \t")] == '#')
+      continue;
+    if (++*n_lines > DOCUMENT_MAX_LINES)
+      break;
+    g_string_append_c (g_string_append_len (text, line, (gssize) length), '\n');
   }
   return g_string_free (text, FALSE);
 }
@@ -59,7 +63,7 @@ document_is_recognised (GBytes *contents)
 {
   g_autoptr (GBytes) start =
     g_bytes_new_from_bytes (contents, 0, MIN (g_bytes_get_size (contents), RECOGNISE_WITHIN));
-  g_autofree char *text = read_lines (start, NULL);
+  g_autofree char *text = read_lines (start, &(guint){ 0 }, NULL);
 
   return strstr (text, "[" HEAD_GROUP "]") != NULL;
 }
@@ -76,8 +80,12 @@ document_parse (GBytes *contents, GError **error)
 
   g_autoptr (GKeyFile) document = g_key_file_new ();
   g_autoptr (GError) not_text = NULL;
-  g_autofree char *text = read_lines (contents, &not_text);
+  guint n_lines = 0;
+  g_autofree char *text = read_lines (contents, &n_lines, &not_text);
 
+  if (n_lines > DOCUMENT_MAX_LINES)
+    return refuse (DOCUMENT_ERROR_DAMAGED, _ ("It is larger than a Triptych document can be."),
+                   error);
   if (not_text != NULL ||
       !g_key_file_load_from_data (document, text, strlen (text), G_KEY_FILE_NONE, NULL))
     return refuse (DOCUMENT_ERROR_DAMAGED,
@@ -116,7 +124,7 @@ document_set_page (GKeyFile *document, const char *page)
 }
 
 GFile *
-document_keep_aside (GFile *file, GError **error)
+document_keep_aside (GFile *file, DocumentKeeping keeping, GError **error)
 {
   g_autofree char *uri = g_file_get_uri (file);
   g_autoptr (GError) failure = NULL;
@@ -126,7 +134,8 @@ document_keep_aside (GFile *file, GError **error)
     g_autoptr (GFile) aside = g_file_new_for_uri (aside_uri);
 
     g_clear_error (&failure);
-    if (g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, &failure))
+    if ((keeping == DOCUMENT_MOVE ? g_file_move : g_file_copy) (file, aside, G_FILE_COPY_NONE, NULL,
+                                                                NULL, NULL, &failure))
       return g_steal_pointer (&aside);
     if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
       break;

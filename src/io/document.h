@@ -9,6 +9,7 @@
 #define DOCUMENT_VERSION 1
 #define DOCUMENT_SUFFIX ".triptych"
 #define DOCUMENT_MAX_BYTES ((gsize) 16 * 1000 * 1000)
+#define DOCUMENT_MAX_LINES 100000 /* but for blank ones and comments */
 
 /* An empty document that opens on `page`. */
 GKeyFile *document_new (const char *page);
@@ -20,5 +21,10 @@ GKeyFile *document_parse (GBytes *contents, GError **error);
 char *document_get_page (GKeyFile *document);
 void document_set_page (GKeyFile *document, const char *page);
 
-/* Moves a file that must not be overwritten to an unused name beside it, and returns that. */
-GFile *document_keep_aside (GFile *file, GError **error);
+typedef enum {
+  DOCUMENT_MOVE,
+  DOCUMENT_COPY,
+} DocumentKeeping;
+
+/* Puts a file that must not be overwritten under an unused name beside it, and returns that. */
+GFile *document_keep_aside (GFile *file, DocumentKeeping keeping, GError **error);

@@ -1,7 +1,8 @@
 #include "io/files.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
+
+#include "io/replace.h"
 
 /* GLib's messages end in the system's, after a path that may be a temporary one. */
 static const char *
@@ -40,11 +41,13 @@ write_contents (GFile *file, GBytes *contents, GError **error)
   const char *data = size > 0 ? g_bytes_get_data (contents, NULL) : "";
   const char *path = g_file_is_native (file) ? g_file_peek_path (file) : NULL;
 
-  /* GIO keeps links, permissions and remote files right, but fills a new file in place. */
-  if (path == NULL || g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+  if (path == NULL)
     return write_stream (file, data, size, error);
-  return g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
-                                   error);
+
+  int failure = replace_contents (path, data, size);
+  if (failure != 0)
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure), g_strerror (failure));
+  return failure == 0;
 }
 
 static GBytes *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "config.h"
 
@@ -20,4 +21,6 @@ installation_set_up (void)
   bindtextdomain (GETTEXT_PACKAGE, locale_dir != NULL ? locale_dir : LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* A write past a limit on file size must fail and be taken back, not end the process. */
+  signal (SIGXFSZ, SIG_IGN);
 }

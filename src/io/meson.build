@@ -18,6 +18,8 @@ io_sources = files(
   'line-reader.c',
   'photo/ending.c',
   'photo/load.c',
+  'recent.c',
+  'replace.c',
   'sudoku/block.c',
   'sudoku/collection.c',
   'sudoku/fold.c',

@@ -2,6 +2,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/key-reader.h"
+
+#define WORK_KEY "work"
+
+/* How much would be lost with the page. */
+typedef enum {
+  WORK_NONE,
+  WORK_UNTOUCHED, /* as it was made or pasted */
+  WORK_OWN,
+} Work;
+
+static const char *const work_names[] = { "none", "untouched", "own", NULL };
+
 typedef struct {
   TriPlayback *playback;
   TriHistory *history;
@@ -10,6 +23,8 @@ typedef struct {
   GBytes *before_edit;
   guint edit_depth;
   const char *discarding;
+  Work work, work_after_edit;
+  gboolean is_reading; /* the worker is at a text that is being opened */
 } TriPuzzleModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TriPuzzleModel, tri_puzzle_model, G_TYPE_OBJECT)
@@ -18,6 +33,7 @@ enum {
   CHANGED,
   NOTICE,
   EDITED,
+  ABANDONING,
   N_SIGNALS
 };
 
@@ -27,6 +43,23 @@ static TriPuzzleModelPrivate *
 private_of (TriPuzzleModel *self)
 {
   return tri_puzzle_model_get_instance_private (self);
+}
+
+static void
+cancel_for_edit (TriPuzzleModel *self)
+{
+  TriPuzzleModelPrivate *priv = private_of (self);
+
+  if (priv->is_reading && tri_worker_get_running (priv->worker))
+    tri_puzzle_model_notice (
+      self, _ ("The file was not opened, because you changed the puzzle while it was being read."));
+  tri_worker_cancel (priv->worker);
+}
+
+static void
+on_job_changed (TriPuzzleModel *self)
+{
+  private_of (self)->is_reading = FALSE;
 }
 
 static void
@@ -42,7 +75,8 @@ travel (TriPuzzleModel *self, GBytes *(*trade) (TriHistory *history, GBytes *pre
   if (state == NULL)
     return;
 
-  tri_worker_cancel (priv->worker);
+  cancel_for_edit (self);
+  priv->work = WORK_OWN;
   TRI_PUZZLE_MODEL_GET_CLASS (self)->restore (self, state);
   tri_puzzle_model_changed (self);
   g_signal_emit (self, signals[EDITED], 0, NULL);
@@ -102,6 +136,8 @@ tri_puzzle_model_class_init (TriPuzzleModelClass *klass)
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[EDITED] = g_signal_new ("edited", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[ABANDONING] = g_signal_new ("abandoning", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -112,6 +148,8 @@ tri_puzzle_model_init (TriPuzzleModel *self)
   priv->playback = tri_playback_new ();
   priv->history = tri_history_new ();
   priv->worker = tri_worker_new ();
+  g_signal_connect_object (priv->worker, "notify::running", G_CALLBACK (on_job_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (priv->playback, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (priv->playback, "demanded", G_CALLBACK (on_demanded), self,
                            G_CONNECT_SWAPPED);
@@ -174,8 +212,13 @@ tri_puzzle_model_clear (TriPuzzleModel *self)
 {
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
 
+  TriPuzzleModelPrivate *priv = private_of (self);
+
   tri_puzzle_model_begin_edit (self);
-  tri_puzzle_model_mark_discarding (self, _ ("Cleared."));
+  if (priv->work != WORK_NONE)
+    g_signal_emit (self, signals[ABANDONING], 0);
+  priv->discarding = _ ("Cleared.");
+  priv->work = priv->work_after_edit = WORK_NONE;
   TRI_PUZZLE_MODEL_GET_CLASS (self)->clear (self);
   tri_puzzle_model_end_edit (self);
 }
@@ -217,7 +260,19 @@ tri_puzzle_model_read_text (TriPuzzleModel *self, GBytes *text, GError **error)
 {
   g_return_val_if_fail (TRI_IS_PUZZLE_MODEL (self), FALSE);
 
-  return TRI_PUZZLE_MODEL_GET_CLASS (self)->read_text (self, text, error);
+  TriPuzzleModelPrivate *priv = private_of (self);
+  g_autoptr (GBytes) before = TRI_PUZZLE_MODEL_GET_CLASS (self)->capture (self);
+  gboolean was_reading = priv->is_reading;
+
+  priv->is_reading = FALSE;
+  if (!TRI_PUZZLE_MODEL_GET_CLASS (self)->read_text (self, text, error)) {
+    priv->is_reading = was_reading;
+    return FALSE;
+  }
+
+  g_autoptr (GBytes) after = TRI_PUZZLE_MODEL_GET_CLASS (self)->capture (self);
+  priv->is_reading = tri_worker_get_running (priv->worker) && g_bytes_equal (before, after);
+  return TRUE;
 }
 
 void
@@ -228,13 +283,27 @@ tri_puzzle_model_save (TriPuzzleModel *self, GKeyFile *document)
   TRI_PUZZLE_MODEL_GET_CLASS (self)->save (self, document, tri_puzzle_model_get_id (self));
 }
 
+void
+tri_puzzle_model_save_session (TriPuzzleModel *self, GKeyFile *document)
+{
+  tri_puzzle_model_save (self, document);
+  g_key_file_set_string (document, tri_puzzle_model_get_id (self), WORK_KEY,
+                         work_names[private_of (self)->work]);
+}
+
 gboolean
 tri_puzzle_model_load (TriPuzzleModel *self, GKeyFile *document, GError **error)
 {
   g_return_val_if_fail (TRI_IS_PUZZLE_MODEL (self), FALSE);
 
-  return TRI_PUZZLE_MODEL_GET_CLASS (self)->load (self, document, tri_puzzle_model_get_id (self),
-                                                  error);
+  KeyReader keys = { document, tri_puzzle_model_get_id (self) };
+  Work work = key_reader_choice (&keys, WORK_KEY, work_names, WORK_OWN);
+
+  if (!key_reader_finish (&keys, error) ||
+      !TRI_PUZZLE_MODEL_GET_CLASS (self)->load (self, document, keys.group, error))
+    return FALSE;
+  private_of (self)->work = work;
+  return TRUE;
 }
 
 void
@@ -243,9 +312,11 @@ tri_puzzle_model_begin_edit (TriPuzzleModel *self)
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
 
   TriPuzzleModelPrivate *priv = private_of (self);
-  if (priv->edit_depth++ == 0)
+  if (priv->edit_depth++ == 0) {
     priv->before_edit = TRI_PUZZLE_MODEL_GET_CLASS (self)->capture (self);
-  tri_worker_cancel (priv->worker);
+    priv->work_after_edit = WORK_OWN;
+  }
+  cancel_for_edit (self);
 }
 
 void
@@ -263,8 +334,10 @@ tri_puzzle_model_end_edit (TriPuzzleModel *self)
     g_autoptr (GBytes) after = TRI_PUZZLE_MODEL_GET_CLASS (self)->capture (self);
 
     is_step = !g_bytes_equal (before, after);
-    if (is_step)
+    if (is_step) {
       tri_history_record (priv->history, before);
+      priv->work = priv->work_after_edit;
+    }
     priv->discarding = NULL;
   }
   tri_puzzle_model_changed (self);
@@ -278,8 +351,14 @@ tri_puzzle_model_mark_discarding (TriPuzzleModel *self, const char *sentence)
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
   g_return_if_fail (private_of (self)->edit_depth > 0);
 
-  if (private_of (self)->discarding == NULL)
-    private_of (self)->discarding = sentence;
+  TriPuzzleModelPrivate *priv = private_of (self);
+
+  if (priv->work_after_edit != WORK_OWN)
+    return;
+  priv->work_after_edit = WORK_UNTOUCHED;
+  priv->discarding = sentence;
+  if (sentence != NULL || priv->work == WORK_OWN)
+    g_signal_emit (self, signals[ABANDONING], 0);
 }
 
 void

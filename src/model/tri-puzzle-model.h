@@ -4,7 +4,8 @@
  *   "changed": anything that is shown or saved has changed, the playback's position included.
  *   "notice" (const char *sentence): something to tell the person, such as a job's failure.
  *   "edited" (const char *discarded): a step of undo was made, undone or redone. If it threw work
- *     away, `discarded` says so; else it is NULL. */
+ *     away, `discarded` says so; else it is NULL.
+ *   "abandoning": what the person had worked on is about to be replaced or cleared. */
 #pragma once
 
 #include "model/narration.h"
@@ -73,13 +74,16 @@ char *tri_puzzle_model_write_text (TriPuzzleModel *self, GError **error);
 TriClaim tri_puzzle_model_claim (TriPuzzleModel *self, GBytes *text);
 gboolean tri_puzzle_model_read_text (TriPuzzleModel *self, GBytes *text, GError **error);
 void tri_puzzle_model_save (TriPuzzleModel *self, GKeyFile *document);
+/* The same, and whether the person has worked on it. */
+void tri_puzzle_model_save_session (TriPuzzleModel *self, GKeyFile *document);
 gboolean tri_puzzle_model_load (TriPuzzleModel *self, GKeyFile *document, GError **error);
 
 /* Edits nest, and the outermost is one step of undo, if it changed anything: a whole drag can be
  * one. Each begin_edit() cancels the worker, and each end_edit() emits "changed". */
 void tri_puzzle_model_begin_edit (TriPuzzleModel *self);
 void tri_puzzle_model_end_edit (TriPuzzleModel *self);
-/* Within an edit: gives "edited" its sentence, which is static. */
+/* Within an edit that replaces the puzzle, before it does. "edited" gets the sentence, which is
+ * static, or NULL if too little is lost to speak of. */
 void tri_puzzle_model_mark_discarding (TriPuzzleModel *self, const char *sentence);
 /* For a change that is no edit, such as a result arriving. */
 void tri_puzzle_model_changed (TriPuzzleModel *self);

@@ -9,6 +9,7 @@
 struct TriJob {
   const TriJobKind *kind;
   gpointer input, receiver;
+  char *label;
   GCancellable *cancellable;
   SolverWatch watch;
   int progress;      /* atomic; in PROGRESS_UNITS */
@@ -25,7 +26,8 @@ struct _TriWorker {
   GObject parent_instance;
 
   TriJob *job;
-  char *label;
+  gboolean queues;
+  GQueue waiting; /* of TriJob */
   gboolean slow;
   guint progress_source;
 };
@@ -54,6 +56,7 @@ job_clear (gpointer data)
   if (job->kind->free_input != NULL && job->input != NULL)
     job->kind->free_input (job->input);
   g_object_unref (job->cancellable);
+  g_free (job->label);
 }
 
 static void
@@ -84,6 +87,8 @@ count_live_jobs (int change)
   g_mutex_unlock (&census_lock);
 }
 
+static void run_job (TriWorker *self, TriJob *job);
+
 static void
 let_go_of_job (TriWorker *self)
 {
@@ -95,7 +100,10 @@ let_go_of_job (TriWorker *self)
     self->slow = FALSE;
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SLOW]);
   }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+  if (self->waiting.length > 0)
+    run_job (self, g_queue_pop_head (&self->waiting));
+  else
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
 }
 
 static void
@@ -152,6 +160,24 @@ show_progress (gpointer data)
   }
 }
 
+static void
+run_job (TriWorker *self, TriJob *job)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, job->cancellable, NULL, NULL);
+
+  self->job = job;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+  if (job->label != NULL) {
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LABEL]);
+    self->progress_source = g_timeout_add_once (SLOW_AFTER_MS, show_progress, self);
+  }
+
+  g_task_set_source_tag (task, tri_worker_start);
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (job), job_release);
+  count_live_jobs (+1);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
 static double
 get_progress (TriWorker *self)
 {
@@ -173,7 +199,7 @@ tri_worker_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
     g_value_set_boolean (value, self->slow);
     break;
   case PROP_LABEL:
-    g_value_set_string (value, self->label);
+    g_value_set_string (value, self->job != NULL ? self->job->label : NULL);
     break;
   case PROP_PROGRESS:
     g_value_set_double (value, get_progress (self));
@@ -188,8 +214,8 @@ tri_worker_dispose (GObject *object)
 {
   TriWorker *self = TRI_WORKER (object);
 
+  g_queue_clear_full (&self->waiting, job_release);
   tri_worker_cancel (self);
-  g_clear_pointer (&self->label, g_free);
 
   G_OBJECT_CLASS (tri_worker_parent_class)->dispose (object);
 }
@@ -222,6 +248,15 @@ tri_worker_new (void)
   return g_object_new (TRI_TYPE_WORKER, NULL);
 }
 
+TriWorker *
+tri_worker_new_queue (void)
+{
+  TriWorker *self = tri_worker_new ();
+
+  self->queues = TRUE;
+  return self;
+}
+
 void
 tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, gpointer receiver,
                   const char *label)
@@ -230,33 +265,24 @@ tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, gpoin
   g_return_if_fail (kind != NULL);
 
   g_object_freeze_notify (G_OBJECT (self));
-  tri_worker_cancel (self);
+  if (!self->queues)
+    tri_worker_cancel (self);
 
   TriJob *job = g_atomic_rc_box_new (TriJob);
   *job = (TriJob){
     .kind = kind,
     .input = input,
     .receiver = receiver,
+    .label = g_strdup (label),
     .cancellable = g_cancellable_new (),
     .watch = { job_is_cancelled, job_report, job },
     .progress = UNKNOWN,
     .worker = self,
   };
-  self->job = job;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
-
-  if (label != NULL) {
-    g_free (self->label);
-    self->label = g_strdup (label);
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LABEL]);
-    self->progress_source = g_timeout_add_once (SLOW_AFTER_MS, show_progress, self);
-  }
-
-  g_autoptr (GTask) task = g_task_new (NULL, job->cancellable, NULL, NULL);
-  g_task_set_source_tag (task, tri_worker_start);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (job), job_release);
-  count_live_jobs (+1);
-  g_task_run_in_thread (task, run_in_thread);
+  if (self->job != NULL)
+    g_queue_push_tail (&self->waiting, job);
+  else
+    run_job (self, job);
   g_object_thaw_notify (G_OBJECT (self));
 }
 

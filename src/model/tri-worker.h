@@ -26,6 +26,8 @@ typedef struct {
 } TriJobKind;
 
 TriWorker *tri_worker_new (void);
+/* Here a new job waits its turn, and cancelling ends only the one that is running. */
+TriWorker *tri_worker_new_queue (void);
 
 /* Takes `input`, which shares nothing mutable. The receiver gets the results, so it cancels the
  * worker, or drops it, before it goes. `label` says what is going on if it takes long; NULL makes a

@@ -12,6 +12,11 @@ typedef struct {
   GFile *file;
 } Export;
 
+typedef struct {
+  gboolean failed;
+  char *sentence;
+} Outcome;
+
 static void
 export_free (gpointer data)
 {
@@ -23,7 +28,6 @@ export_free (gpointer data)
   g_free (export);
 }
 
-/* Returns the sentence that says how it went. */
 static gpointer
 write_export (TriJob *job, gpointer input)
 {
@@ -32,48 +36,65 @@ write_export (TriJob *job, gpointer input)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = NULL;
   ExportFormat format = EXPORT_PDF;
+  Outcome *outcome = g_new (Outcome, 1);
 
-  if (export_format_for_name (name, &format, &error))
+  /* No suffix is added: a sandbox keeps only the very name that the chooser returned. */
+  if (export_format_for_name (strchr (name, '.') != NULL ? name : export->suggested_name, &format,
+                              &error))
     contents = export_book_render (export->book, format, tri_job_get_watch (job), &error);
-  if (contents == NULL || !io_write_file (export->file, contents, &error))
-    return g_strdup (error->message);
-  return g_strdup_printf (_ ("Saved “%s”."), name);
+  outcome->failed = contents == NULL || !io_write_file (export->file, contents, &error);
+  outcome->sentence =
+    outcome->failed ? g_strdup (error->message) : g_strdup_printf (_ ("Saved “%s”."), name);
+  return outcome;
+}
+
+static void
+outcome_free (gpointer data)
+{
+  g_autofree Outcome *outcome = data;
+
+  g_free (outcome->sentence);
+}
+
+/* A window that was to close once this was done stays, so that the failure is seen. */
+static void
+report_failure (GtkWidget *page, const char *sentence)
+{
+  gtk_widget_activate_action (page, "app.stay-open", NULL);
+  tri_notice (page, sentence);
 }
 
 static void
 report_export (gpointer page, gpointer result, gboolean last)
 {
-  g_autofree char *sentence = result;
+  Outcome *outcome = result;
 
-  tri_notice (page, sentence);
-}
-
-/* The chooser asked about overwriting only the name that was typed, so a file of the completed
- * name is never replaced: the name stays as it is, to be refused. */
-static GFile *
-complete_name (GFile *file, const char *suggested_name)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *longer_uri = g_strconcat (uri, strrchr (suggested_name, '.'), NULL);
-  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
-  gboolean completes = strchr (name, '.') == NULL && !g_file_query_exists (longer, NULL);
-
-  return g_object_ref (completes ? longer : file);
+  (outcome->failed ? report_failure : tri_notice) (page, outcome->sentence);
+  outcome_free (outcome);
 }
 
 static void
 start_export (GtkWidget *page, GListModel *files, gpointer data)
 {
-  static const TriJobKind kind = { write_export, report_export, export_free, g_free };
-  g_autoptr (GFile) file = g_list_model_get_item (files, 0);
+  static const TriJobKind kind = { write_export, report_export, export_free, outcome_free };
   Export *asked = data;
-  Export *export = g_new0 (Export, 1);
+  Export *export = g_new (Export, 1);
 
-  export->book = g_steal_pointer (&asked->book);
-  export->file = complete_name (file, asked->suggested_name);
+  *export = (Export){ g_steal_pointer (&asked->book), g_steal_pointer (&asked->suggested_name),
+                      g_list_model_get_item (files, 0) };
   tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, page,
                     _ ("Exporting…"));
+}
+
+/* The window stays open for as long as the application is busy. */
+static void
+on_print_begun (GtkPrintOperation *operation)
+{
+  GApplication *application = g_application_get_default ();
+
+  g_application_mark_busy (application);
+  g_signal_connect_data (operation, "done", G_CALLBACK (g_application_unmark_busy), application,
+                         NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -96,7 +117,7 @@ on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Gtk
 
   g_autofree char *sentence =
     g_strdup_printf (_ ("Could not print: %s"), error != NULL ? error->message : "");
-  tri_notice (page, sentence);
+  report_failure (page, sentence);
 }
 
 void
@@ -143,9 +164,11 @@ tri_print_book (TriPage *page, ExportBook *book)
   gtk_print_operation_set_n_pages (operation, (int) book->n_pages);
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_allow_async (operation, TRUE);
+  gtk_print_operation_set_show_progress (operation, TRUE);
 
   g_object_set_data_full (G_OBJECT (operation), "tri-book", book,
                           (GDestroyNotify) export_book_free);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_print_begun), NULL);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), book);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), page, G_CONNECT_DEFAULT);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,

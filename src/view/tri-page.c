@@ -271,7 +271,7 @@ tri_page_dispose (GObject *object)
   TriPagePrivate *priv = private_of (TRI_PAGE (object));
 
   if (priv->export_worker != NULL)
-    tri_worker_cancel (priv->export_worker);
+    g_object_run_dispose (G_OBJECT (priv->export_worker));
   g_clear_object (&priv->export_worker);
   g_clear_object (&priv->actions);
 
@@ -362,7 +362,7 @@ tri_page_init (TriPage *self)
   TriPagePrivate *priv = private_of (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  priv->export_worker = tri_worker_new ();
+  priv->export_worker = tri_worker_new_queue ();
   tri_progress_strip_set_worker (priv->export_progress, priv->export_worker);
 }
 

@@ -71,7 +71,7 @@ test_keeping_aside_overwrites_nothing (void)
 
   for (int round = 1; round <= 2; round++) {
     g_assert_true (io_write_file (file, contents, NULL));
-    g_autoptr (GFile) aside = document_keep_aside (file, NULL);
+    g_autoptr (GFile) aside = document_keep_aside (file, DOCUMENT_MOVE, NULL);
     g_autofree char *name = io_display_name (aside);
 
     g_assert_cmpstr (name, ==, round == 1 ? "a.triptych.kept-1" : "a.triptych.kept-2");

@@ -417,6 +417,8 @@ tri_cube_model_replace (TriCubeModel *self, CubeState state)
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
   if ((is_painted || old->solution != NULL) && !cube_stickers_are_solved (&self->status.cube))
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your cube was replaced."));
+  else
+    tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), NULL);
   become (self, state);
   tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }

@@ -596,6 +596,8 @@ tri_sudoku_model_replace (TriSudokuModel *self, SudokuState state)
     tri_puzzle_model_mark_discarding (model, state.list == NULL && self->status.state.list != NULL
                                                ? _ ("The list was closed.")
                                                : _ ("Your game was replaced."));
+  else if (!sudoku_state_is_in_list (&self->status.state)) /* or else the list keeps the game */
+    tri_puzzle_model_mark_discarding (model, NULL);
   become (self, state);
   tri_puzzle_model_end_edit (model);
 }

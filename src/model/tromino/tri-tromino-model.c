@@ -127,6 +127,8 @@ replace (TriTrominoModel *self, const TrominoState *state)
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
   if (self->status.state.attempt.tiles.count > 0)
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your tiles were replaced."));
+  else
+    tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), NULL);
   become (self, state);
   tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }

@@ -1,0 +1,21 @@
+/* Work that was replaced: a folder for each page, of documents with a picture each. A file to an
+ * entry, so that two instances never write the same one. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define RECENT_MAX_ENTRIES 24
+
+typedef struct {
+  GKeyFile *document;
+  GBytes *picture; /* PNG; empty if there is none */
+  GDateTime *time;
+} RecentEntry;
+
+/* An unused name for an entry that is made now. The caller frees it. */
+GFile *recent_name_entry (const char *page);
+void recent_set_picture (GKeyFile *document, GBytes *png);
+/* Deletes the oldest entries beside this one, past the limit. */
+void recent_prune (GFile *entry);
+/* Of RecentEntry, the latest first. The caller frees it. */
+GPtrArray *recent_list (const char *page);

@@ -1,0 +1,253 @@
+/* The real window and session, in this process, so that many restarts are quick. */
+#include "app/tri-session.h"
+#include "io/recent.h"
+#include "model/sudoku/edits.h"
+#include "model/sudoku/tri-sudoku-model.h"
+#include "support/data.h"
+#include "support/scratch.h"
+
+#define N_DEEDS 200
+
+typedef struct {
+  TriWindow *window;
+  TriSession *session;
+  TriSudokuModel *sudoku;
+  TriPuzzleModel *model;
+} Instance;
+
+static Instance
+start (void)
+{
+  Instance self = { .window = tri_window_new (NULL) };
+
+  self.session = tri_session_new (self.window);
+  self.model = tri_page_get_model (tri_window_find_page (self.window, "sudoku"));
+  self.sudoku = TRI_SUDOKU_MODEL (self.model);
+  return self;
+}
+
+static void
+quit (Instance *self)
+{
+  tri_session_flush (self->session);
+  g_object_unref (self->session);
+  gtk_window_destroy (GTK_WINDOW (self->window));
+}
+
+/* Every puzzle that is opened is one that has not been seen before. */
+static void
+open_puzzles (Instance *self, guint count)
+{
+  static guint next;
+  g_auto (GStrv) lines = test_data_lines ("sudoku/singles.txt");
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < count; i++, next++) {
+    const char *line = lines[next % g_strv_length (lines)];
+    guint shift = next / g_strv_length (lines);
+
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+      char c = line[(cell + shift / 9 * 27) % SUDOKU_CELLS];
+
+      g_string_append_c (text, c >= '1' && c <= '9' ? '1' + (c - '1' + shift) % 9 : '.');
+    }
+    g_string_append_c (text, '\n');
+  }
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+  g_assert_true (tri_puzzle_model_read_text (self->model, bytes, NULL));
+}
+
+static void
+play (Instance *self, GRand *random)
+{
+  SudokuState state =
+    sudoku_edit_set_mode (tri_sudoku_model_get_state (self->sudoku), SUDOKU_MODE_PLAY);
+  int cell = g_rand_int_range (random, 0, SUDOKU_CELLS);
+
+  while (state.game.record.givens.cells[cell] != 0)
+    cell = (cell + 1) % SUDOKU_CELLS;
+  state.game.record.digits.cells[cell] = state.game.record.digits.cells[cell] % 9 + 1;
+  tri_sudoku_model_edit (self->sudoku, state);
+}
+
+static char *
+describe_game (const SudokuGame *game)
+{
+  char *text = g_malloc0 (2 * SUDOKU_CELLS + 1);
+
+  sudoku_grid_to_line (&game->record.givens, text);
+  sudoku_grid_to_line (&game->record.digits, text + SUDOKU_CELLS);
+  return text;
+}
+
+/* The played games on the board and in its list. */
+static void
+collect_games (TriSudokuModel *sudoku, GHashTable *games)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (sudoku);
+
+  if (sudoku_game_has_pencil_work (&state->game))
+    g_hash_table_add (games, describe_game (&state->game));
+  for (guint i = 0; state->list != NULL && i < sudoku_puzzle_list_get_length (state->list); i++) {
+    SudokuSavedGame saved = sudoku_puzzle_list_get_game (state->list, i);
+
+    if (sudoku_game_has_pencil_work (&saved.game) &&
+        !(i == state->list_index && sudoku_state_is_in_list (state)))
+      g_hash_table_add (games, describe_game (&saved.game));
+  }
+}
+
+static GHashTable *
+games_on_page (Instance *self)
+{
+  GHashTable *games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  collect_games (self->sudoku, games);
+  return games;
+}
+
+static void
+assert_all_found (Instance *self, GHashTable *wanted)
+{
+  tri_session_flush (self->session);
+
+  g_autoptr (GHashTable) found = games_on_page (self);
+  g_autoptr (GPtrArray) entries = recent_list ("sudoku");
+  g_autoptr (TriSudokuModel) reader = tri_sudoku_model_new ();
+  g_autofree gpointer *games = g_hash_table_get_keys_as_array (wanted, NULL);
+
+  g_assert_cmpuint (entries->len, <=, RECENT_MAX_ENTRIES);
+  for (guint i = 0; i < entries->len; i++) {
+    const RecentEntry *entry = entries->pdata[i];
+
+    g_assert_cmpuint (g_bytes_get_size (entry->picture), >, 0);
+    g_assert_true (tri_puzzle_model_load (TRI_PUZZLE_MODEL (reader), entry->document, NULL));
+    collect_games (reader, found);
+  }
+  for (gpointer *game = games; *game != NULL; game++)
+    g_assert_true (g_hash_table_contains (found, *game));
+}
+
+/* Anything but a move, or taking one back, must leave every game to be found. */
+static void
+do_a_deed (Instance *self, GRand *random)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (self->sudoku);
+  g_autoptr (GHashTable) before = games_on_page (self);
+  int deed = g_rand_int_range (random, 0, 12);
+
+  if (deed < 5) {
+    if (sudoku_grid_count_filled (&state->game.record.givens) > 0)
+      play (self, random);
+    return;
+  }
+  if (deed == 5) {
+    tri_puzzle_model_undo (self->model);
+    return;
+  }
+  if (deed == 6) {
+    quit (self);
+    *self = start ();
+  } else if (deed == 7) {
+    tri_puzzle_model_clear (self->model);
+  } else if (deed == 8 && state->list != NULL) {
+    tri_sudoku_model_replace (self->sudoku, sudoku_edit_close_list (state));
+  } else if (deed < 11 && state->list != NULL) {
+    tri_sudoku_model_replace (
+      self->sudoku,
+      sudoku_edit_take_from_list (state, g_rand_int_range (random, 0, 3), SUDOKU_MODE_PLAY));
+  } else {
+    open_puzzles (self, g_rand_boolean (random) ? 1 : 3);
+  }
+  assert_all_found (self, before);
+}
+
+static void
+test_every_game_is_found_again (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (13);
+  Instance self = start ();
+
+  for (int i = 0; i < N_DEEDS; i++)
+    do_a_deed (&self, random);
+  quit (&self);
+}
+
+static void
+test_undo_covers_the_list (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  Instance self = start ();
+
+  open_puzzles (&self, 3);
+  play (&self, random);
+
+  g_auto (SudokuState) before = sudoku_state_copy (tri_sudoku_model_get_state (self.sudoku));
+  const SudokuState *state = tri_sudoku_model_get_state (self.sudoku);
+
+  for (int way = 0; way < 2; way++) {
+    if (way == 0)
+      open_puzzles (&self, 3);
+    else
+      tri_sudoku_model_replace (self.sudoku, sudoku_edit_close_list (state));
+    tri_puzzle_model_undo (self.model);
+    g_assert_true (state->list == before.list);
+    g_assert_cmpmem (&state->game, sizeof state->game, &before.game, sizeof before.game);
+  }
+  quit (&self);
+}
+
+static void
+test_untouched_puzzles_push_nothing_out (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  Instance self = start ();
+
+  tri_sudoku_model_replace (self.sudoku,
+                            sudoku_edit_close_list (tri_sudoku_model_get_state (self.sudoku)));
+  open_puzzles (&self, 1);
+  play (&self, random);
+
+  g_autoptr (GHashTable) played = games_on_page (&self);
+
+  for (int i = 0; i < 2 * RECENT_MAX_ENTRIES; i++)
+    open_puzzles (&self, 1);
+  assert_all_found (&self, played);
+  quit (&self);
+}
+
+static void
+test_two_instances_keep_both_games (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  Instance first = start ();
+  Instance second = start ();
+  g_autoptr (GHashTable) played = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (Instance **each = (Instance *[]){ &first, &second, NULL }; *each != NULL; each++) {
+    open_puzzles (*each, 1);
+    play (*each, random);
+    collect_games ((*each)->sudoku, played);
+    quit (*each);
+  }
+
+  Instance later = start ();
+  assert_all_found (&later, played);
+  quit (&later);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("XDG_STATE_HOME", test_scratch_folder (), TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  gtk_test_init (&argc, &argv, NULL);
+  adw_init ();
+  g_test_add_func ("/session/every-game-is-found-again", test_every_game_is_found_again);
+  g_test_add_func ("/session/undo-covers-the-list", test_undo_covers_the_list);
+  g_test_add_func ("/session/untouched-puzzles-push-nothing-out",
+                   test_untouched_puzzles_push_nothing_out);
+  g_test_add_func ("/session/two-instances-keep-both-games", test_two_instances_keep_both_games);
+  return g_test_run ();
+}
