@@ -103,6 +103,7 @@ benchmarks = [
   'bench/bench-cube-search',
   'bench/bench-sudoku-files',
   'bench/bench-sudoku-logic',
+  'bench/bench-sudoku-repair',
   'bench/bench-sudoku-solve',
   'bench/bench-tromino',
   'bench/bench-window',

@@ -11,6 +11,7 @@ cli_sources = files(
   'sudoku/commands.c',
   'sudoku/explain.c',
   'sudoku/generate.c',
+  'sudoku/repair.c',
   'sudoku/run.c',
   'sudoku/solve.c',
   'tromino/commands.c',

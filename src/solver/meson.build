@@ -68,6 +68,7 @@ solver_sources = files(
   'sudoku/logic/uniqueness.c',
   'sudoku/logic/wings.c',
   'sudoku/position.c',
+  'sudoku/repair.c',
   'sudoku/search.c',
   'sudoku/solve.c',
   'tromino/area.c',

@@ -34,7 +34,6 @@ view_sources = files(
   'sudoku/guide.c',
   'sudoku/keys.c',
   'sudoku/picture.c',
-  'sudoku/repair-list.c',
   'sudoku/tri-sudoku-board.c',
   'sudoku/tri-sudoku-details.c',
   'sudoku/tri-sudoku-list.c',

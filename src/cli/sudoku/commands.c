@@ -12,6 +12,8 @@ sudoku_commands (void)
       "triptych-cli sudoku solve puzzles.txt", sudoku_command_solve },
     { "count", N_ ("Count each puzzle’s solutions"),
       "triptych-cli sudoku count --limit 100 puzzles.txt", sudoku_command_count },
+    { "repair", N_ ("Suggest what a mistyped puzzle was meant to be"),
+      "triptych-cli sudoku repair puzzle.txt", sudoku_command_repair },
     { "explain", N_ ("Solve by logic, a line for each step"),
       "triptych-cli sudoku explain --output steps.pdf puzzle.sdk", sudoku_command_explain },
     { "steps", N_ ("List every step that is open in a position"),

@@ -84,6 +84,9 @@ read_file (SudokuRun *run, CliBatch *batch, const char *name, guint64 *number, C
       g_error_free (item.error);
       return TRUE;
     }
+    if (run->takes_clashes &&
+        g_error_matches (item.error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_DUPLICATE_GIVEN))
+      g_clear_error (&item.error);
     item.number = ++*number;
     if (!hand_over (run, batch, &item, status))
       return FALSE;

@@ -15,8 +15,9 @@ struct SudokuRun {
   SudokuAnswerFunc answer;
   GStrv files; /* owned */
   guint jobs;
-  char *output;       /* owned; the file to draw in, or NULL */
-  GPtrArray *figures; /* with an output, where answers add their Figure; else NULL */
+  char *output;           /* owned; the file to draw in, or NULL */
+  GPtrArray *figures;     /* with an output, where answers add their Figure; else NULL */
+  gboolean takes_clashes; /* givens that clash are answered, not refused */
   guint64 limit;
   SudokuTechniques techniques;
 };

@@ -405,11 +405,11 @@ sudoku_reader_next (SudokuReader *reader, SudokuRecord *record, GCancellable *ca
 
   g_free (reader->title);
   reader->title = outcome.title;
+  *record = outcome.record;
   if (outcome.error != NULL) {
     g_propagate_error (error, outcome.error);
     return FALSE;
   }
-  *record = outcome.record;
   return TRUE;
 }
 

@@ -48,6 +48,66 @@ play (const SudokuState *state, const SudokuGame *game)
   return with_game (state, game, SUDOKU_MODE_PLAY, state->cursor);
 }
 
+/* Entries and notes stay wherever the givens do. */
+static SudokuState
+with_givens (const SudokuState *state, SudokuGrid givens, int cursor)
+{
+  SudokuGame game = state->game;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (givens.cells[cell] != game.record.givens.cells[cell])
+      sudoku_game_set_given (&game, cell, givens.cells[cell]);
+  return with_game (state, &game, SUDOKU_MODE_ENTER, cursor);
+}
+
+static SudokuState
+slide (const SudokuState *state, int width, gboolean inserts)
+{
+  int here = state->cursor - state->cursor % width, end = SUDOKU_CELLS - width;
+
+  return with_givens (state,
+                      sudoku_grid_slide (&state->game.record.givens, inserts ? end : here,
+                                         inserts ? here : end, width),
+                      here);
+}
+
+/* Writes a given, or while copying an entry. */
+static SudokuState
+write_in_order (const SudokuState *state, int cell, int digit, int next_cell)
+{
+  SudokuGame game = state->game;
+
+  if (!state->options.copying)
+    return enter (state, cell, digit, next_cell);
+  if (digit != game.record.digits.cells[cell])
+    sudoku_game_write (&game, cell, digit);
+
+  SudokuState next = with_game (state, &game, SUDOKU_MODE_PLAY, next_cell);
+
+  next.options.copying = TRUE;
+  return next;
+}
+
+static gboolean
+types_in_order (const SudokuState *state)
+{
+  return state->options.typing_mode == SUDOKU_MODE_ENTER ||
+         (state->options.copying && !state->options.notes_mode && !state->options.paused);
+}
+
+static SudokuState
+type_in_order (const SudokuState *state, int digit)
+{
+  if (sudoku_state_is_typed_out (state))
+    return sudoku_state_copy (state);
+
+  SudokuState next =
+    write_in_order (state, state->cursor, digit, MIN (state->cursor + 1, SUDOKU_CELLS - 1));
+
+  next.options.ended_row = sudoku_column_of (state->cursor) == SUDOKU_SIZE - 1;
+  return next;
+}
+
 static SudokuState
 begin_game (const SudokuState *state, const SudokuSavedGame *saved, SudokuMode mode)
 {
@@ -127,8 +187,8 @@ sudoku_edit_type (const SudokuState *state, int digit, gboolean as_note)
 {
   SudokuGame game = state->game;
 
-  if (state->options.typing_mode == SUDOKU_MODE_ENTER)
-    return enter (state, state->cursor, digit, (state->cursor + 1) % SUDOKU_CELLS);
+  if (types_in_order (state) && !(as_note && state->options.copying))
+    return type_in_order (state, digit);
   /* Nobody means to write in a grid that they cannot see, so the key only lifts the veil. */
   if (state->options.paused)
     return play (state, &game);
@@ -142,28 +202,81 @@ sudoku_edit_type (const SudokuState *state, int digit, gboolean as_note)
 SudokuState
 sudoku_edit_erase (const SudokuState *state)
 {
-  if (state->options.typing_mode == SUDOKU_MODE_ENTER)
-    return enter (state, state->cursor, 0, state->cursor);
+  if (types_in_order (state))
+    return write_in_order (state, state->cursor, 0, state->cursor);
   return sudoku_edit_type (state, 0, FALSE);
 }
 
 SudokuState
 sudoku_edit_backspace (const SudokuState *state)
 {
-  int before = (state->cursor + SUDOKU_CELLS - 1) % SUDOKU_CELLS;
+  int before = sudoku_state_is_typed_out (state) ? state->cursor : MAX (state->cursor - 1, 0);
 
-  /* From the first cell it goes round to the last, as typing does the other way. On a blank grid
-   * that would only lose the place. */
-  if (state->options.typing_mode == SUDOKU_MODE_ENTER &&
-      (state->cursor > 0 || sudoku_grid_count_filled (&state->game.record.digits) > 0))
-    return enter (state, before, 0, before);
-  return sudoku_edit_erase (state);
+  return types_in_order (state) ? write_in_order (state, before, 0, before)
+                                : sudoku_edit_erase (state);
+}
+
+SudokuState
+sudoku_edit_next_row (const SudokuState *state)
+{
+  SudokuState next = sudoku_state_copy (state);
+  int start = sudoku_cell_at (sudoku_row_of (state->cursor) + 1, 0);
+
+  if (!state->options.ended_row)
+    next.cursor = MIN (start, SUDOKU_CELLS - 1);
+  next.options.ended_row = start == SUDOKU_CELLS && next.cursor == SUDOKU_CELLS - 1;
+  return next;
+}
+
+SudokuState
+sudoku_edit_insert_cell (const SudokuState *state)
+{
+  return slide (state, 1, TRUE);
+}
+
+SudokuState
+sudoku_edit_delete_cell (const SudokuState *state)
+{
+  return slide (state, 1, FALSE);
+}
+
+SudokuState
+sudoku_edit_insert_row (const SudokuState *state)
+{
+  return slide (state, SUDOKU_SIZE, TRUE);
+}
+
+SudokuState
+sudoku_edit_delete_row (const SudokuState *state)
+{
+  return slide (state, SUDOKU_SIZE, FALSE);
+}
+
+SudokuState
+sudoku_edit_toggle_own (const SudokuState *state)
+{
+  SudokuGame game = state->game;
+  guint8 *given = &game.record.givens.cells[state->cursor];
+
+  *given = *given != 0 ? 0 : game.record.digits.cells[state->cursor];
+  return with_game (state, &game, state->options.typing_mode, state->cursor);
 }
 
 SudokuState
 sudoku_edit_repair (const SudokuState *state, const SudokuRepair *repair)
 {
-  return enter (state, repair->cell, repair->to, repair->cell);
+  return with_givens (state, repair->meant, repair->other);
+}
+
+SudokuState
+sudoku_edit_start_copying (const SudokuState *state)
+{
+  SudokuState next = sudoku_edit_set_mode (state, SUDOKU_MODE_PLAY);
+
+  next.cursor = 0;
+  next.options.copying = TRUE;
+  next.options.notes_mode = FALSE;
+  return next;
 }
 
 SudokuState

@@ -17,7 +17,18 @@ SudokuState sudoku_edit_type (const SudokuState *state, int digit, gboolean as_n
 SudokuState sudoku_edit_erase (const SudokuState *state);
 /* Entering: goes back one cell and empties it. Playing: erases. */
 SudokuState sudoku_edit_backspace (const SudokuState *state);
+/* Goes to the start of the next row, unless typing has just gone there by itself. */
+SudokuState sudoku_edit_next_row (const SudokuState *state);
+/* At the cursor. The givens after it move along in reading order. */
+SudokuState sudoku_edit_insert_cell (const SudokuState *state);
+SudokuState sudoku_edit_delete_cell (const SudokuState *state);
+SudokuState sudoku_edit_insert_row (const SudokuState *state);
+SudokuState sudoku_edit_delete_row (const SudokuState *state);
+/* Makes the cursor's given an entry, or its entry a given. */
+SudokuState sudoku_edit_toggle_own (const SudokuState *state);
 SudokuState sudoku_edit_repair (const SudokuState *state, const SudokuRepair *repair);
+/* Plays, with typing that goes on from cell to cell as it does for the givens. */
+SudokuState sudoku_edit_start_copying (const SudokuState *state);
 
 SudokuState sudoku_edit_fill_notes (const SudokuState *state);
 SudokuState sudoku_edit_clear_notes (const SudokuState *state);

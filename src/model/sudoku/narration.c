@@ -21,35 +21,61 @@ count_givens (const SudokuStatus *status)
 static char *
 name_level (const SudokuStatus *status)
 {
-  return status->rating != NULL ? sudoku_words_level_and_rating (status->rating->rating) : NULL;
-}
+  if (status->rating == NULL)
+    return NULL;
 
-/* Whether the cursor stands after every given, as it does while they are typed in order. */
-static gboolean
-is_being_typed (const SudokuState *state)
-{
-  for (int cell = state->cursor; cell < SUDOKU_CELLS; cell++)
-    if (state->game.record.givens.cells[cell] != 0)
-      return FALSE;
-  return state->mode == SUDOKU_MODE_ENTER;
+  g_autofree char *rating = sudoku_words_rating (status->rating->rating);
+  g_autofree char *top = sudoku_words_rating (sudoku_technique_rating (SUDOKU_SEARCH));
+
+  /* Translators: a level such as "Hard", a rating such as "3.2", and the highest rating. */
+  return g_strdup_printf (_ ("%1$s: its hardest step rates %2$s out of %3$s."),
+                          sudoku_words_level (status->rating->level), rating, top);
 }
 
 static TriNarration
 narrate_many (const SudokuStatus *status)
 {
-  const char *heading =
-    is_being_typed (&status->state) ? _ ("Type in the puzzle") : _ ("More than one solution");
+  const char *heading = sudoku_state_is_being_typed (&status->state) ? _ ("Type in the puzzle")
+                                                                     : _ ("More than one solution");
   TriNarration told;
 
   if (count_givens (status) < SUDOKU_FEWEST_GIVENS - 1)
-    return tell (
-      _ ("Type in the puzzle"),
-      _ ("Type the puzzle row by row: a digit for each given, and Space for each empty cell."));
+    return tell (_ ("Type in the puzzle"),
+                 _ ("Type only the printed digits, row by row, with Space for each other cell. "
+                    "Return ends a row."));
   told = tell (
     heading,
-    _ ("So far it has many solutions. If you have typed every given, one was probably left out."));
-  if (!is_being_typed (&status->state))
+    _ ("So far it has many solutions. If you have typed every given, one is wrong or missing."));
+  if (!sudoku_state_is_being_typed (&status->state))
     told.links[0] = (TriOffer){ _ ("Compare Two Solutions"), "sudoku.compare" };
+  return told;
+}
+
+/* The original decides, so the person looks there before the program names a digit. */
+static TriNarration
+narrate_suspect (const SudokuStatus *status, const SudokuRepair *repair)
+{
+  gboolean has_many = status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS;
+  TriNarration told = { .heading = sudoku_words_suspicion (repair) };
+
+  if (status->state.options.previews_repair) {
+    told.sentence = sudoku_words_repair (repair);
+    told.aside = g_strdup (_ ("Does the grid now match the original?"));
+    told.next = (TriOffer){ _ ("Use This Fix"), "sudoku.take-repair" };
+    told.links[1] = (TriOffer){ _ ("Back to Typing"), "sudoku.enter" };
+  } else {
+    told.sentence = g_strdup (
+      has_many
+        ? _ (
+            "Many solutions fit. Compare what is marked with the original, and retype it if it differs.")
+        : _ (
+            "No solution fits. Compare what is marked with the original, and retype it if it differs."));
+    told.next = (TriOffer){ _ ("Preview a Fix"), "sudoku.show-repairs" };
+    if (has_many)
+      told.links[1] = (TriOffer){ _ ("Compare Two Solutions"), "sudoku.compare" };
+  }
+  if (sudoku_status_count_repairs (status) > 1)
+    told.links[0] = (TriOffer){ _ ("Next Suspect"), "sudoku.next-suspect" };
   return told;
 }
 
@@ -57,16 +83,11 @@ narrate_many (const SudokuStatus *status)
 static TriNarration
 narrate_fault (const SudokuStatus *status)
 {
+  const SudokuRepair *suspect = sudoku_status_suspect (status);
   TriNarration told;
 
-  if (status->state.options.shows_repairs) {
-    told = tell (
-      _ ("The likeliest slips"),
-      _ (
-        "Each of these changes leaves exactly one solution. Check it against the original before you choose."));
-    told.links[0] = (TriOffer){ _ ("Back to Typing"), "sudoku.enter" };
-    return told;
-  }
+  if (suspect != NULL)
+    return narrate_suspect (status, suspect);
   if (status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS) {
     told = narrate_many (status);
   } else {
@@ -78,7 +99,33 @@ narrate_fault (const SudokuStatus *status)
   if (status->state.mode != SUDOKU_MODE_ENTER)
     told.next = (TriOffer){ _ ("Edit Givens"), "sudoku.enter" };
   else if (sudoku_status_count_repairs (status) > 0)
-    told.next = (TriOffer){ _ ("Find the Slip"), "sudoku.show-repairs" };
+    told.next = (TriOffer){ _ ("Find the Slip"), "sudoku.next-suspect" };
+  return told;
+}
+
+static TriNarration
+narrate_ready (const SudokuStatus *status)
+{
+  const TriOffer play = { _ ("Play with Hints"), "sudoku.mode::play" };
+  int n = count_givens (status);
+  TriNarration told = tri_narration_make (
+    _ ("Ready to play"),
+    g_strdup_printf (
+      ngettext (
+        "With %d given, it has one solution. So can a mistyped puzzle: compare it with the original.",
+        "With %d givens, it has one solution. So can a mistyped puzzle: compare it with the original.",
+        n),
+      n));
+
+  told.aside = name_level (status);
+  if (sudoku_state_is_in_list (&status->state) ||
+      sudoku_game_has_pencil_work (&status->state.game)) {
+    told.next = play;
+    told.links[0] = (TriOffer){ _ ("Show the Solution"), "page.solve" };
+  } else {
+    told.next = (TriOffer){ _ ("Add My Own Digits"), "sudoku.start-copying" };
+    told.links[0] = play;
+  }
   return told;
 }
 
@@ -95,14 +142,7 @@ narrate_entering (const SudokuStatus *status)
   } else if (status->verdict != SUDOKU_VERDICT_UNIQUE) {
     told = narrate_fault (status);
   } else {
-    told = tri_narration_make (
-      _ ("Ready to play"),
-      g_strdup_printf (ngettext ("With %d given, the puzzle has exactly one solution.",
-                                 "With %d givens, the puzzle has exactly one solution.", n),
-                       n));
-    told.aside = name_level (status);
-    told.next = (TriOffer){ _ ("Play with Hints"), "sudoku.mode::play" };
-    told.links[0] = (TriOffer){ _ ("Show the Solution"), "page.solve" };
+    told = narrate_ready (status);
   }
   if (status->state.list != NULL && !sudoku_state_is_in_list (&status->state))
     told.links[1] = (TriOffer){ _ ("Back to the List"), "sudoku.back-to-list" };
@@ -183,6 +223,12 @@ narrate_playing (const SudokuStatus *status)
                   : (TriOffer){ _ ("New Puzzle"), "sudoku.new" };
   } else if (status->verdict != SUDOKU_VERDICT_UNIQUE) {
     told = narrate_entering (status);
+  } else if (state->options.copying) {
+    told = tell (_ ("My own digits so far"),
+                 _ ("Click a cell and type what you wrote there, or type through the rows as "
+                    "before. The hint checks your digits first."));
+    told.next = (TriOffer){ _ ("Hint"), "sudoku.hint" };
+    told.links[0] = (TriOffer){ _ ("Show the Solution"), "page.solve" };
   } else {
     told = (TriNarration){
       .heading = g_strdup_printf (ngettext ("%d cell to go", "%d cells to go", left), left),

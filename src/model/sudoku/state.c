@@ -58,6 +58,21 @@ sudoku_state_has_next_puzzle (const SudokuState *state)
 }
 
 gboolean
+sudoku_state_is_typed_out (const SudokuState *state)
+{
+  return state->options.ended_row && state->cursor == SUDOKU_CELLS - 1;
+}
+
+gboolean
+sudoku_state_is_being_typed (const SudokuState *state)
+{
+  for (int cell = state->cursor; cell < SUDOKU_CELLS; cell++)
+    if (state->game.record.givens.cells[cell] != 0)
+      return FALSE;
+  return state->mode == SUDOKU_MODE_ENTER && !sudoku_state_is_typed_out (state);
+}
+
+gboolean
 sudoku_state_loses_work (const SudokuState *state, const SudokuState *next)
 {
   if (state->list != NULL &&
@@ -98,7 +113,8 @@ sudoku_state_settle (SudokuState *state, SudokuMode mode)
   }
   state->mode = mode;
   options->started = TRUE;
-  options->paused = options->shows_repairs = FALSE;
+  options->paused = options->ended_row = options->copying = options->previews_repair = FALSE;
+  options->suspect = 0;
   options->hint_presses = 0;
 }
 

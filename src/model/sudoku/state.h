@@ -18,7 +18,11 @@ typedef enum {
 typedef struct {
   gboolean started;       /* a way in was chosen, though the grid may be blank */
   SudokuMode typing_mode; /* in which typing lands: the present one, or the one before Explain */
-  gboolean notes_mode, paused, by_eye, by_link, lists_steps, shows_repairs;
+  gboolean notes_mode, paused, by_eye, by_link, lists_steps;
+  gboolean ended_row; /* the last key filled a row's last cell */
+  gboolean copying;   /* the player's digits are being typed in from paper, cell after cell */
+  int suspect;        /* the repair that was asked for, from 1 */
+  gboolean previews_repair;
   guint hint_presses;
   SudokuTechnique goal; /* what a position made for practice waits for, until the first move */
   SudokuTechniques techniques;     /* the person's choice */
@@ -46,6 +50,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SudokuState, sudoku_state_clear)
 /* Whether the puzzle on the board is the list's, and whether another follows it there. */
 gboolean sudoku_state_is_in_list (const SudokuState *state);
 gboolean sudoku_state_has_next_puzzle (const SudokuState *state);
+
+/* Whether typing has filled the last cell, and so stopped. */
+gboolean sudoku_state_is_typed_out (const SudokuState *state);
+/* Whether the cursor stands after every given, as it does while they are typed in order. */
+gboolean sudoku_state_is_being_typed (const SudokuState *state);
 
 /* Whether `next`, with another game in it, lacks a list or a game that was being played. */
 gboolean sudoku_state_loses_work (const SudokuState *state, const SudokuState *next);

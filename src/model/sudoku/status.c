@@ -130,10 +130,56 @@ sudoku_status_trace (const SudokuStatus *status)
   return status->state.mode == SUDOKU_MODE_EXPLAIN ? status->trace : NULL;
 }
 
+const SudokuRepair *
+sudoku_status_suspect (const SudokuStatus *status)
+{
+  const SudokuState *state = &status->state;
+  int index = MAX (state->options.suspect - 1, 0);
+
+  if (state->mode != SUDOKU_MODE_ENTER || index >= sudoku_status_count_repairs (status))
+    return NULL;
+
+  const SudokuRepair *repair = &status->diagnosis->repairs[index];
+  gboolean is_missing_row = repair->slip == SUDOKU_SLIP_MISSING_ROW;
+  /* A grid that is only unfinished has no slip in it. */
+  gboolean may_be_unfinished = is_missing_row ? sudoku_row_of (state->cursor) < SUDOKU_SIZE - 1
+                                              : status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS;
+
+  return may_be_unfinished && state->options.suspect == 0 && sudoku_state_is_being_typed (state)
+           ? NULL
+           : repair;
+}
+
 int
 sudoku_status_count_repairs (const SudokuStatus *status)
 {
   return status->diagnosis != NULL ? status->diagnosis->n_repairs : 0;
+}
+
+SudokuState
+sudoku_status_next_suspect (const SudokuStatus *status)
+{
+  const SudokuRepair *shown = sudoku_status_suspect (status);
+  SudokuState next = sudoku_state_copy (&status->state);
+  int n = sudoku_status_count_repairs (status), index = 0;
+
+  if (n == 0)
+    return next;
+
+  const SudokuRepair *repairs = status->diagnosis->repairs;
+
+  if (shown != NULL) {
+    index = (int) (shown - repairs) + 1;
+    /* Cells that were found right need no second look for another digit. */
+    while (
+      index < n && !next.options.previews_repair &&
+      sudoku_cells_equal (sudoku_repair_suspects (&repairs[index]), sudoku_repair_suspects (shown)))
+      index++;
+  }
+  sudoku_state_settle (&next, SUDOKU_MODE_ENTER);
+  next.options.suspect = index % n + 1;
+  next.cursor = sudoku_cells_first (sudoku_repair_suspects (&repairs[index % n]));
+  return next;
 }
 
 gboolean
@@ -168,8 +214,6 @@ sudoku_status_detail (const SudokuStatus *status)
 
   if (state->mode == SUDOKU_MODE_EXPLAIN)
     return status->trace != NULL ? SUDOKU_DETAIL_STEPS : SUDOKU_DETAIL_NONE;
-  if (state->options.shows_repairs && sudoku_status_count_repairs (status) > 0)
-    return SUDOKU_DETAIL_REPAIRS;
   if (state->mode == SUDOKU_MODE_ENTER)
     return sudoku_state_is_in_list (state) ? SUDOKU_DETAIL_PUZZLES : SUDOKU_DETAIL_PAD;
   if (sudoku_game_is_won (&state->game) || state->options.paused)

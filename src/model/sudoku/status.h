@@ -44,7 +44,6 @@ typedef struct {
 typedef enum {
   SUDOKU_DETAIL_NONE,
   SUDOKU_DETAIL_PAD,
-  SUDOKU_DETAIL_REPAIRS,
   SUDOKU_DETAIL_PUZZLES,
   SUDOKU_DETAIL_OPEN_STEPS,
   SUDOKU_DETAIL_STEPS,
@@ -63,8 +62,11 @@ void sudoku_status_drop_hint (SudokuStatus *status);
 const SudokuGrid *sudoku_status_solution (const SudokuStatus *status);
 const SudokuGrid *sudoku_status_rivals (const SudokuStatus *status); /* two of many solutions */
 const SudokuTrace *sudoku_status_trace (const SudokuStatus *status);
+const SudokuRepair *sudoku_status_suspect (const SudokuStatus *status); /* the slip on show */
 
 int sudoku_status_count_repairs (const SudokuStatus *status);
+/* A new state that shows the next suspect, going round, with the cursor on it. */
+SudokuState sudoku_status_next_suspect (const SudokuStatus *status);
 gboolean sudoku_status_hint_is_mistake (const SudokuStatus *status);
 SudokuHintStage sudoku_status_hint_stage (const SudokuStatus *status);
 /* Whether Explain has something to show: steps, or two solutions. */

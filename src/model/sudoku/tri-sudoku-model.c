@@ -226,7 +226,7 @@ follow_givens (TriSudokuModel *self, const SudokuGrid *before)
   if (!sudoku_status_review_givens (&self->status, before))
     return;
   tri_worker_cancel (self->checker);
-  /* With so few givens, no change of one cell could help. */
+  /* With so few givens, no repair could help. */
   if (self->status.verdict != SUDOKU_VERDICT_MANY_SOLUTIONS ||
       sudoku_grid_count_filled (givens) >= SUDOKU_FEWEST_GIVENS - 1)
     tri_worker_start (self->checker,
@@ -316,6 +316,7 @@ set_hint_presses (TriSudokuModel *self, guint presses)
   SudokuOptions options = self->status.state.options;
 
   options.hint_presses = presses;
+  options.copying = FALSE;
   tri_sudoku_model_set_options (self, options);
 }
 
@@ -621,6 +622,7 @@ tri_sudoku_model_set_cursor (TriSudokuModel *self, int cell)
 
   state.cursor = cell;
   state.options.started = TRUE;
+  state.options.ended_row = FALSE;
   tri_sudoku_model_look (self, state);
 }
 

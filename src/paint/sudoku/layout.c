@@ -4,7 +4,7 @@
 
 /* In cells. */
 #define FRAME_ROOM 0.05
-#define COORDINATE_ROOM 0.36
+#define COORDINATE_ROOM 0.42
 #define NOTE_PITCH 0.295
 
 static double

@@ -80,7 +80,7 @@ static void
 paint_coordinates (SudokuCanvas *canvas)
 {
   const SudokuLayout *layout = &canvas->layout;
-  double gap = 0.2 * layout->cell;
+  double gap = 0.24 * layout->cell;
 
   for (int i = 0; i < SUDOKU_SIZE; i++) {
     double along = (i + 0.5) * layout->cell;

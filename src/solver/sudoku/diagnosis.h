@@ -1,6 +1,7 @@
-/* What is wrong with a puzzle that was mistyped, and which change of one cell would mend it. */
+/* What is wrong with a puzzle that was mistyped, and which change would mend it. */
 #pragma once
 
+#include "solver/sudoku/repair.h"
 #include "solver/sudoku/solve.h"
 
 typedef enum {
@@ -10,29 +11,20 @@ typedef enum {
   SUDOKU_VERDICT_MANY_SOLUTIONS,
 } SudokuVerdict;
 
-/* After it the puzzle has exactly one solution. */
-typedef struct {
-  guint8 cell;
-  guint8 from; /* 0 adds a given */
-  guint8 to;   /* 0 removes one */
-} SudokuRepair;
-
 typedef struct {
   SudokuVerdict verdict;
   int n_givens;
   SudokuClash clash; /* the first one, if that is the verdict */
 
-  /* With a clash or no solution: givens that contradict each other, none of them spare. With many
-   * solutions: the cells in which the two below differ. */
+  /* With a clash, or no solution and no repair: givens that contradict each other, none of them
+   * spare. With many solutions: the cells in which the two below differ. */
   gboolean marked[SUDOKU_CELLS];
   int n_marked;
 
   SudokuGrid solutions[2]; /* the only one, or two of many */
 
-  /* With many solutions: the one empty cell that spoils the symmetry of the givens, or -1. */
-  int missing_cell;
-
-  SudokuRepair repairs[SUDOKU_CELLS * SUDOKU_SIZE]; /* the likeliest first */
+  /* The likeliest first. A slip of a whole row stands alone. */
+  SudokuRepair repairs[SUDOKU_MAX_REPAIRS];
   int n_repairs;
 } SudokuDiagnosis;
 

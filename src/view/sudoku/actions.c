@@ -18,6 +18,13 @@ static const struct {
 } edits[] = {
   { "erase", sudoku_edit_erase, tri_sudoku_model_edit },
   { "backspace", sudoku_edit_backspace, tri_sudoku_model_edit },
+  { "next-row", sudoku_edit_next_row, tri_sudoku_model_look },
+  { "insert-cell", sudoku_edit_insert_cell, tri_sudoku_model_edit },
+  { "delete-cell", sudoku_edit_delete_cell, tri_sudoku_model_edit },
+  { "insert-row", sudoku_edit_insert_row, tri_sudoku_model_edit },
+  { "delete-row", sudoku_edit_delete_row, tri_sudoku_model_edit },
+  { "toggle-own", sudoku_edit_toggle_own, tri_sudoku_model_edit },
+  { "start-copying", sudoku_edit_start_copying, tri_sudoku_model_look },
   { "fill-notes", sudoku_edit_fill_notes, tri_sudoku_model_edit },
   { "clear-notes", sudoku_edit_clear_notes, tri_sudoku_model_edit },
   { "start-over", sudoku_edit_start_over, tri_sudoku_model_replace },
@@ -68,8 +75,10 @@ type (GSimpleAction *action, GVariant *digit, gpointer page)
   gboolean as_note = g_str_equal (g_action_get_name (G_ACTION (action)), "note");
   const SudokuState *state = state_of (page);
 
-  if (state->mode == SUDOKU_MODE_PLAY && !state->options.paused &&
-      state->game.record.givens.cells[state->cursor] != 0)
+  if (sudoku_state_is_typed_out (state))
+    tri_notice (page, _ ("That was the last cell. Click a cell to change it."));
+  else if (state->mode == SUDOKU_MODE_PLAY && !state->options.paused && !state->options.copying &&
+           state->game.record.givens.cells[state->cursor] != 0)
     tri_notice (page, _ ("That digit is part of the puzzle. To correct it, choose Enter."));
   tri_sudoku_model_edit (model_of (page),
                          sudoku_edit_type (state_of (page),
@@ -161,14 +170,23 @@ show_repairs (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   SudokuOptions options = state_of (page)->options;
 
-  options.shows_repairs = sudoku_status_count_repairs (status_of (page)) > 0;
+  options.previews_repair = TRUE;
+  options.suspect = MAX (options.suspect, 1);
   tri_sudoku_model_set_options (model_of (page), options);
+}
+
+static void
+next_suspect (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_sudoku_model_look (model_of (page), sudoku_status_next_suspect (status_of (page)));
+  tri_page_focus_board (page);
 }
 
 static void
 repair (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  int index = g_variant_get_int32 (parameter);
+  int index =
+    parameter != NULL ? g_variant_get_int32 (parameter) : state_of (page)->options.suspect - 1;
 
   if (index >= 0 && index < sudoku_status_count_repairs (status_of (page)))
     tri_sudoku_model_edit (
@@ -284,6 +302,8 @@ sudoku_actions_install (TriSudokuPage *page)
     { "back-before-mistake", go_back_before_mistake },
     { "show-repairs", show_repairs },
     { "repair", repair, "i" },
+    { "take-repair", repair },
+    { "next-suspect", next_suspect },
     { "enter", enter },
     { "dismiss-hint", dismiss_hint },
     { "compare", compare },

@@ -27,6 +27,18 @@ is_explaining (GtkWidget *page)
   return status_of (page)->state.mode == SUDOKU_MODE_EXPLAIN;
 }
 
+static gboolean
+is_entering (GtkWidget *page)
+{
+  return status_of (page)->state.mode == SUDOKU_MODE_ENTER;
+}
+
+static gboolean
+types_in_order (GtkWidget *page)
+{
+  return is_entering (page) || status_of (page)->state.options.copying;
+}
+
 /* Keys that start a game wait until there is a puzzle to play. */
 static gboolean
 can_play (GtkWidget *page)
@@ -48,6 +60,18 @@ const TriShortcut sudoku_shortcuts[] = {
   { TRI_KEYS_ENTRY, N_ ("Leave the Cell Empty"), "0 period space", "sudoku.type", "0" },
   { TRI_KEYS_ENTRY, NULL, "KP_Separator", "sudoku.type", "0" },
   { TRI_KEYS_ENTRY, N_ ("Entering: Go Back and Erase"), "BackSpace", "sudoku.backspace" },
+  { TRI_KEYS_BOARD, N_ ("Entering: Go to the Next Row"), "Return", "sudoku.next-row", NULL,
+    types_in_order },
+  { TRI_KEYS_BOARD, N_ ("Entering: Insert a Cell"), "Insert", "sudoku.insert-cell", NULL,
+    is_entering },
+  { TRI_KEYS_BOARD, N_ ("Entering: Delete the Cell"), "<Shift>Delete", "sudoku.delete-cell", NULL,
+    is_entering },
+  { TRI_KEYS_BOARD, N_ ("Entering: Insert a Row"), "<Control>Insert", "sudoku.insert-row", NULL,
+    is_entering },
+  { TRI_KEYS_BOARD, N_ ("Entering: Delete the Row"), "<Control>Delete", "sudoku.delete-row", NULL,
+    is_entering },
+  { TRI_KEYS_ENTRY, N_ ("Switch Between Printed and My Own"), "o", "sudoku.toggle-own", NULL,
+    is_entering },
   { TRI_KEYS_ENTRY, N_ ("Erase"), "Delete", "sudoku.erase" },
   { TRI_KEYS_ENTRY, N_ ("Playing: Add or Remove a Note"), DIGITS_WITH ("<Shift>"), "sudoku.note",
     DIGITS },

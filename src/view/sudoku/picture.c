@@ -25,6 +25,18 @@ show_game (const SudokuStatus *status, SudokuScene *scene)
 }
 
 static void
+show_suspect (const SudokuRepair *repair, gboolean as_meant, SudokuScene *scene)
+{
+  SudokuCells suspects = sudoku_repair_suspects (repair);
+
+  if (as_meant)
+    sudoku_scene_init (scene, &repair->meant, &repair->meant);
+  scene->wrong = as_meant ? SUDOKU_NO_CELLS : suspects;
+  for (int cell; as_meant && sudoku_cells_next (&suspects, &cell);)
+    scene->marks.cells[cell] = SUDOKU_CELL_PATTERN;
+}
+
+static void
 show_hint (const SudokuStatus *status, SudokuScene *scene)
 {
   const SudokuHint *hint = status->hint;
@@ -80,6 +92,7 @@ SudokuScene
 sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
 {
   const SudokuGrid *solution = sudoku_status_solution (status);
+  const SudokuRepair *suspect = sudoku_status_suspect (status);
   SudokuScene scene;
 
   if (sudoku_status_is_explaining (status))
@@ -89,6 +102,8 @@ sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
   if (status->state.mode == SUDOKU_MODE_PLAY && mark_mistakes && solution != NULL)
     scene.wrong =
       sudoku_cells_or (scene.wrong, sudoku_game_find_mistakes (&status->state.game, solution));
+  if (suspect != NULL)
+    show_suspect (suspect, status->state.options.previews_repair, &scene);
   if (status->hint != NULL)
     show_hint (status, &scene);
   scene.coordinates = TRUE;

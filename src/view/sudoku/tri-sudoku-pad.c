@@ -46,7 +46,10 @@ static void
 key_update (const Key *key, int digit, int left)
 {
   g_autofree char *count =
-    left > 0 ? g_strdup_printf ("%d", left) : g_strdup (left == 0 ? "✓" : "");
+    /* Translators: in the corner of a digit's key: how many more of it the grid needs. Very short.
+     */
+    left > 0 ? g_strdup_printf (C_ ("Sudoku pad", "%d left"), left)
+             : g_strdup (left == 0 ? "✓" : "");
 
   if (g_str_equal (count, gtk_label_get_text (key->left)))
     return;
@@ -149,5 +152,6 @@ tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low)
   arrange (self, low, playing);
   /* At the foot, it stays under the finger when the text above it grows. */
   gtk_widget_set_valign (GTK_WIDGET (self), low ? GTK_ALIGN_END : GTK_ALIGN_START);
+  tri_set_style_class (GTK_WIDGET (self), "playing", playing);
   tri_set_style_class (GTK_WIDGET (self), "notes", playing && state->options.notes_mode);
 }

@@ -7,7 +7,6 @@
 #include "view/sudoku/guide.h"
 #include "view/sudoku/keys.h"
 #include "view/sudoku/picture.h"
-#include "view/sudoku/repair-list.h"
 #include "view/sudoku/tri-sudoku-details.h"
 #include "view/sudoku/tri-sudoku-pad.h"
 #include "view/sudoku/tri-sudoku-timer.h"
@@ -20,7 +19,6 @@ struct _TriSudokuPage {
   TriSudokuTimer *timer;
   GtkMenuButton *legend_button;
   TriSudokuPad *pad;
-  GtkBox *repairs;
   TriSudokuDetails *lists;
 
   GSettings *settings;
@@ -67,9 +65,6 @@ tri_sudoku_page_refresh (TriPage *page)
                             !(tri_page_get_narrow (page) && status->hint != NULL &&
                               sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
   tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page));
-  gtk_widget_set_visible (GTK_WIDGET (self->repairs), detail == SUDOKU_DETAIL_REPAIRS);
-  if (detail == SUDOKU_DETAIL_REPAIRS)
-    sudoku_repair_list_show (self->repairs, status->diagnosis);
   gtk_widget_set_visible (GTK_WIDGET (self->timer),
                           has_tools && is_playing && status->hint == NULL &&
                             g_settings_get_boolean (self->settings, "show-timer"));
@@ -147,7 +142,6 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, timer);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, pad);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, repairs);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, lists);
 }
 

@@ -5,5 +5,7 @@
 
 /* What is wrong, with reference to the marked cells, and what to try. */
 char *sudoku_words_diagnosis (const SudokuDiagnosis *diagnosis);
-/* A button's label, such as "Change 5 to 6 in row 3, column 4". */
+/* A heading that gives no digit away: "Row 6 looks shifted", "Check row 3, column 4". */
+char *sudoku_words_suspicion (const SudokuRepair *repair);
+/* The change: "Change 5 to 6 in row 3, column 4." */
 char *sudoku_words_repair (const SudokuRepair *repair);

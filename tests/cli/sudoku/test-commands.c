@@ -81,6 +81,18 @@ test_count (void)
   check ("sudoku count --limit 0", NULL, 2, "");
 }
 
+static void
+test_repair (void)
+{
+  check ("sudoku repair", ONE, 0, "");
+  check ("sudoku repair",
+         ONE "\n827..1..2.....4..3...98...141....3....3.9.1....8....623...19...1..8.....7..2..915",
+         0, "2\t827..1..4.....4..3*915\tChange 2 to 4 in row 1, column 9.\n*");
+  check ("sudoku repair",
+         "55...............................................................................", 1,
+         "error\tno-repair\t*");
+}
+
 /* Every placement is the solution's digit, no elimination is, and together they fill the grid. */
 static void
 test_explain (void)
@@ -172,6 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/sudoku/solve", test_solve);
   g_test_add_func ("/cli/sudoku/jobs-keep-order", test_jobs_keep_order);
   g_test_add_func ("/cli/sudoku/count", test_count);
+  g_test_add_func ("/cli/sudoku/repair", test_repair);
   g_test_add_func ("/cli/sudoku/explain", test_explain);
   g_test_add_func ("/cli/sudoku/steps", test_steps);
   g_test_add_func ("/cli/sudoku/techniques-and-rate", test_techniques_and_rate);

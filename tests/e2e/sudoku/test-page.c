@@ -23,7 +23,7 @@ test_type_solve_explain (void)
   e2e_expect (app, "row 1, column 3, given 5, marked as wrong");
   e2e_keys (app, "BackSpace BackSpace BackSpace");
   e2e_type (app, TEST_CHAINS);
-  e2e_expect (app, "Extreme · *");
+  e2e_expect (app, "Extreme: its hardest step *");
   e2e_keys (app, "ctrl+Return");
   e2e_expect_copy (app, TEST_SOLUTION);
 
@@ -39,6 +39,34 @@ test_type_solve_explain (void)
   e2e_expect (app, "In this example");
   e2e_click (app, "Practise This Technique");
   e2e_expect (app, "*Can you find it?");
+}
+
+static void
+test_from_stuck_to_next_digit (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+
+  /* TEST_EASY, with a blank too many in row 6. */
+  e2e_click (app, "Type In a Puzzle");
+  e2e_type (app,
+            "697.4..8...5..6....24179..5...6.149............864.7..4..85296....7..3...7..6.814");
+  e2e_expect (app, "Row 6 looks shifted");
+  e2e_click (app, "Preview a Fix");
+  e2e_click (app, "Use This Fix");
+  e2e_expect_copy (app, TEST_EASY);
+
+  e2e_click (app, "Add My Own Digits");
+  e2e_type (app, "...3.51");
+  e2e_click (app, "Hint");
+  e2e_click (app, "Show Where");
+  e2e_expect (app, "The 1 in row 1, column 7 is wrong.");
+  e2e_click (app, "Put It Right");
+  e2e_expect (app, "45 cells to go");
+  e2e_click (app, "Hint");
+  e2e_click (app, "Tell Me More");
+  e2e_click (app, "Show Why");
+  e2e_click (app, "Make the Step");
+  e2e_expect (app, "44 cells to go");
 }
 
 /* The keys that fill every empty cell rightly, starting in the first. */
@@ -99,8 +127,10 @@ test_mouse_and_files (void)
 
   e2e_paste (app, TEST_MISTYPED);
   e2e_expect (app, "No solution*");
-  e2e_click (app, "Find the Slip");
-  e2e_click (app, "Change 3 to 4 in row 1, column 5");
+  e2e_expect (app, "Check row 1, column 5");
+  e2e_click (app, "Preview a Fix");
+  e2e_expect (app, "Change 3 to 4 in row 1, column 5.");
+  e2e_click (app, "Use This Fix");
   e2e_expect_copy (app, TEST_EASY);
 
   e2e_paste (app, TEST_EASY "1");
@@ -160,6 +190,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/page/type-solve-explain", test_type_solve_explain);
+  g_test_add_func ("/sudoku/page/from-stuck-to-next-digit", test_from_stuck_to_next_digit);
   g_test_add_func ("/sudoku/page/whole-game-by-keyboard", test_whole_game_by_keyboard);
   g_test_add_func ("/sudoku/page/mouse-and-files", test_mouse_and_files);
   if (g_test_slow ())

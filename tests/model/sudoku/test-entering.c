@@ -16,11 +16,14 @@ test_typing (void)
 
   type_line (model, TEST_EASY);
   test_sudoku_assert_shows (model, TEST_EASY);
-  test_sudoku_assert_says (model, "With 34 givens*exactly one solution.");
+  test_sudoku_assert_says (model, "With 34 givens*one solution*compare it with the original.");
   TEST_WAIT_UNTIL (status->rating != NULL);
   g_assert_cmpint (status->rating->level, ==, SUDOKU_LEVEL_EASY);
 
-  /* The cursor has gone round, so a second puzzle replaces the first. */
+  /* Typing stops at the last cell. */
+  type_line (model, "123");
+  test_sudoku_assert_shows (model, TEST_EASY);
+  tri_sudoku_model_set_cursor (model, 0);
   type_line (model, TEST_HARD);
   test_sudoku_assert_shows (model, TEST_HARD);
   g_assert_null (status->rating);
@@ -45,6 +48,38 @@ test_backspace (void)
   test_sudoku_edit (model, sudoku_edit_backspace);
   g_assert_cmpint (state->cursor, ==, SUDOKU_CELLS - 1);
   g_assert_cmpint (state->game.record.givens.cells[SUDOKU_CELLS - 1], ==, 0);
+}
+
+static void
+test_rows_and_shifts (void)
+{
+  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  const SudokuState *state = tri_sudoku_model_get_state (model);
+
+  /* Return after a short row, a full one and an empty one. */
+  type_line (model, "12");
+  test_sudoku_edit (model, sudoku_edit_next_row);
+  type_line (model, "3.......4");
+  test_sudoku_edit (model, sudoku_edit_next_row);
+  g_assert_cmpint (state->cursor, ==, 18);
+  test_sudoku_edit (model, sudoku_edit_next_row);
+  g_assert_cmpint (state->cursor, ==, 27);
+
+  tri_sudoku_model_set_cursor (model, 1);
+  test_sudoku_edit (model, sudoku_edit_insert_cell);
+  g_assert_cmpint (state->game.record.givens.cells[2], ==, 2);
+  g_assert_cmpint (state->game.record.givens.cells[18], ==, 4);
+  test_sudoku_edit (model, sudoku_edit_delete_cell);
+  test_sudoku_edit (model, sudoku_edit_insert_row);
+  g_assert_cmpint (state->game.record.givens.cells[26], ==, 4);
+  test_sudoku_edit (model, sudoku_edit_delete_row);
+  test_sudoku_edit (model, sudoku_edit_delete_row);
+  g_assert_cmpint (state->game.record.givens.cells[8], ==, 4);
+  g_assert_cmpint (sudoku_grid_count_filled (&state->game.record.givens), ==, 2);
+
+  test_sudoku_edit (model, sudoku_edit_toggle_own);
+  g_assert_cmpint (state->game.record.givens.cells[0], ==, 0);
+  g_assert_cmpint (state->game.record.digits.cells[0], ==, 3);
 }
 
 static void
@@ -102,7 +137,7 @@ test_many_solutions (void)
   g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_AMBIGUOUS, SUDOKU_MODE_ENTER);
   SudokuRecord shown[2];
 
-  test_sudoku_assert_says (model, "*many solutions*");
+  test_sudoku_assert_says (model, "*any solutions*");
   tri_puzzle_model_solve (TRI_PUZZLE_MODEL (model));
   test_sudoku_assert_says (model, "*many solutions, and this is one*");
   for (int i = 0; i < 2; i++) {
@@ -161,6 +196,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/entering/typing", test_typing);
   g_test_add_func ("/sudoku/entering/backspace", test_backspace);
+  g_test_add_func ("/sudoku/entering/rows-and-shifts", test_rows_and_shifts);
   g_test_add_func ("/sudoku/entering/clash", test_clash);
   g_test_add_func ("/sudoku/entering/repair", test_repair);
   g_test_add_func ("/sudoku/entering/solve-and-undo", test_solve_and_undo);

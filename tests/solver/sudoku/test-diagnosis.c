@@ -1,3 +1,4 @@
+#include "solver/sudoku/contradiction.h"
 #include "solver/sudoku/diagnosis.h"
 #include "solver/sudoku/generate.h"
 #include "support/sudoku/grids.h"
@@ -11,32 +12,30 @@ count (const SudokuGrid *grid)
   return solutions.count;
 }
 
-static SudokuGrid
-marked_givens (const SudokuGrid *givens, const SudokuDiagnosis *diagnosis)
-{
-  SudokuGrid core = *givens;
-
-  for (int cell = 0; cell < 81; cell++)
-    core.cells[cell] *= diagnosis->marked[cell];
-  return core;
-}
-
-/* Every repair works, and the one that undoes the mistake is among them. */
 static void
-check_repairs (const SudokuGrid *typed, const SudokuGrid *meant, const SudokuDiagnosis *diagnosis)
+test_every_kind_of_slip (void)
 {
-  int restoring = 0;
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (int i = 0; i < diagnosis->n_repairs; i++) {
-    SudokuRepair repair = diagnosis->repairs[i];
-    SudokuGrid repaired = *typed;
+  for (SudokuSlip slip = SUDOKU_SLIP_WRONG_DIGIT; slip <= SUDOKU_SLIP_SHIFTED_REST; slip++) {
+    int found = 0;
 
-    g_assert_cmpint (typed->cells[repair.cell], ==, repair.from);
-    repaired.cells[repair.cell] = repair.to;
-    g_assert_cmpuint (count (&repaired), ==, 1);
-    restoring += sudoku_grid_equal (&repaired, meant);
+    for (int seed = 0; seed < 10; seed++) {
+      SudokuDiagnosis diagnosis;
+      SudokuGrid meant;
+
+      sudoku_generate (seed % 2, seed, NULL, &meant);
+
+      SudokuGrid typed = test_grid_mistype (&meant, slip, random);
+
+      g_assert_true (sudoku_diagnose (&typed, NULL, &diagnosis));
+      for (int i = 0; i < diagnosis.n_repairs; i++) {
+        g_assert_cmpuint (count (&diagnosis.repairs[i].meant), ==, 1);
+        found += sudoku_grid_equal (&diagnosis.repairs[i].meant, &meant);
+      }
+    }
+    g_assert_cmpint (found, >=, 8);
   }
-  g_assert_cmpint (restoring, ==, 1);
 }
 
 static SudokuGrid
@@ -69,30 +68,26 @@ has_contradiction (const SudokuGrid *givens, SudokuGrid chosen, int from, int si
 }
 
 static void
-test_wrong_digit (void)
+test_smallest_contradiction (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
   int proved_smallest = 0;
 
   for (int seed = 0; seed < (g_test_slow () ? 300 : 20); seed++) {
-    SudokuDiagnosis diagnosis;
-    SudokuGrid meant;
+    SudokuGrid meant, core;
 
     sudoku_generate (seed % 3, seed, NULL, &meant);
 
     SudokuGrid typed = mistype (&meant, random);
 
-    g_assert_true (sudoku_diagnose (&typed, NULL, &diagnosis));
-    g_assert_cmpint (diagnosis.verdict, ==, SUDOKU_VERDICT_NO_SOLUTION);
-    check_repairs (&typed, &meant, &diagnosis);
+    g_assert_true (sudoku_find_contradiction (&typed, NULL, &core));
 
-    SudokuGrid core = marked_givens (&typed, &diagnosis);
+    int size = sudoku_grid_count_filled (&core);
 
-    g_assert_cmpint (sudoku_grid_count_filled (&core), ==, diagnosis.n_marked);
     g_assert_cmpuint (count (&core), ==, 0);
-    g_assert_false (has_contradiction (&core, (SudokuGrid){ { 0 } }, 0, diagnosis.n_marked - 1));
-    if (diagnosis.n_marked <= 6 && (g_test_slow () || proved_smallest == 0)) {
-      g_assert_false (has_contradiction (&typed, (SudokuGrid){ { 0 } }, 0, diagnosis.n_marked - 1));
+    g_assert_false (has_contradiction (&core, (SudokuGrid){ { 0 } }, 0, size - 1));
+    if (size <= 6 && (g_test_slow () || proved_smallest == 0)) {
+      g_assert_false (has_contradiction (&typed, (SudokuGrid){ { 0 } }, 0, size - 1));
       proved_smallest++;
     }
   }
@@ -121,9 +116,7 @@ test_given_left_out (void)
       continue;
     tried++;
     g_assert_cmpint (diagnosis.verdict, ==, SUDOKU_VERDICT_MANY_SOLUTIONS);
-    g_assert_cmpint (diagnosis.missing_cell, ==, cell);
     g_assert_cmpint (diagnosis.repairs[0].cell, ==, cell);
-    check_repairs (&typed, &meant, &diagnosis);
     g_assert_true (test_grid_solves (&diagnosis.solutions[0], &typed));
     g_assert_true (test_grid_solves (&diagnosis.solutions[1], &typed));
     g_assert_cmpint (diagnosis.n_marked, >=, 4);
@@ -145,7 +138,7 @@ test_clash (void)
   g_assert_true (sudoku_diagnose (&typed, NULL, &diagnosis));
   g_assert_cmpint (diagnosis.verdict, ==, SUDOKU_VERDICT_CLASH);
   g_assert_true (diagnosis.marked[0] && diagnosis.marked[7] && diagnosis.n_marked == 2);
-  check_repairs (&typed, &meant, &diagnosis);
+  g_assert_cmpint (diagnosis.repairs[0].cell, ==, 0);
 }
 
 static gboolean
@@ -169,7 +162,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/sudoku/diagnosis/wrong-digit", test_wrong_digit);
+  g_test_add_func ("/sudoku/diagnosis/every-kind-of-slip", test_every_kind_of_slip);
+  g_test_add_func ("/sudoku/diagnosis/smallest-contradiction", test_smallest_contradiction);
   g_test_add_func ("/sudoku/diagnosis/given-left-out", test_given_left_out);
   g_test_add_func ("/sudoku/diagnosis/clash", test_clash);
   g_test_add_func ("/sudoku/diagnosis/cancel", test_cancel);

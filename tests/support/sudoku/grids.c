@@ -1,5 +1,7 @@
 #include "support/sudoku/grids.h"
 
+#include "solver/sudoku/solve.h"
+
 SudokuGrid
 test_grid_parse (const char *line)
 {
@@ -70,4 +72,44 @@ test_grid_shuffle (const SudokuGrid *grid, GRand *random)
     shuffled.cells[cell] = digits[grid->cells[transposed ? column * 9 + row : row * 9 + column]];
   }
   return shuffled;
+}
+
+/* As the keys would be pressed: a blank too many or too few, with the typing cut off at `end`. */
+static void
+press_wrongly (GString *keys, int cell, int end, gboolean too_many)
+{
+  if (too_many)
+    g_string_erase (g_string_insert_c (keys, cell, '.'), end, 1);
+  else if (keys->str[cell] == '.')
+    g_string_erase (g_string_insert_c (keys, end, '.'), cell, 1);
+}
+
+SudokuGrid
+test_grid_mistype (const SudokuGrid *meant, SudokuSlip slip, GRand *random)
+{
+  char line[SUDOKU_CELLS + 1];
+  SudokuGrid typed;
+
+  sudoku_grid_to_line (meant, line);
+  do {
+    g_autoptr (GString) keys = g_string_new (line);
+    int cell = g_rand_int_range (random, 0, SUDOKU_CELLS);
+    int row_end = sudoku_cell_at (sudoku_row_of (cell) + 1, 0);
+
+    if (slip >= SUDOKU_SLIP_SHIFTED_ROW) {
+      press_wrongly (keys, cell, slip == SUDOKU_SLIP_SHIFTED_ROW ? row_end : SUDOKU_CELLS,
+                     g_rand_boolean (random));
+    } else if (slip >= SUDOKU_SLIP_MOVED_DIGIT) {
+      if (cell + 1 < row_end &&
+          (line[cell] == '.' || line[cell + 1] == '.') == (slip == SUDOKU_SLIP_MOVED_DIGIT)) {
+        keys->str[cell] = line[cell + 1];
+        keys->str[cell + 1] = line[cell];
+      }
+    } else if ((line[cell] == '.') == (slip == SUDOKU_SLIP_EXTRA_DIGIT)) {
+      keys->str[cell] =
+        (char) (slip == SUDOKU_SLIP_MISSING_DIGIT ? '.' : g_rand_int_range (random, '1', '9' + 1));
+    }
+    typed = test_grid_parse (keys->str);
+  } while (sudoku_solve_unique (&typed, NULL));
+  return typed;
 }

@@ -1,7 +1,7 @@
 /* Grids for tests of solving and reading. */
 #pragma once
 
-#include "solver/sudoku/grid.h"
+#include "solver/sudoku/repair.h"
 
 /* Made for this project, with TEST_SUDOKU_SOLVED as its one solution. */
 #define TEST_SUDOKU_ONE                                                                            \
@@ -15,3 +15,5 @@ SudokuGrid test_grid_parse (const char *line);
 gboolean test_grid_solves (const SudokuGrid *grid, const SudokuGrid *givens);
 /* The same puzzle with its digits, rows, columns, bands and stacks in another order. */
 SudokuGrid test_grid_shuffle (const SudokuGrid *grid, GRand *random);
+/* With a random slip of the kind, up to a shifted rest, after which it has no solution or many. */
+SudokuGrid test_grid_mistype (const SudokuGrid *meant, SudokuSlip slip, GRand *random);

@@ -23,20 +23,41 @@ test_verdicts (void)
   check (0, 5, "Row 1 has the digit 5 twice.");
   check (0, 7, "Column 1 has the digit 7 twice.");
   check (0, 4, "Box 1 has the digit 4 twice.");
-  check (0, 1, "No solution: the * marked givens cannot all be right. Check*");
+  check (0, 1, "No solution fits these givens.");
   check (7, 0, "More than one solution: two of them differ in the * marked cells. A given*");
+}
+
+static void
+check_slip (const char *line, const char *suspicion, const char *repair)
+{
+  SudokuGrid typed = test_grid_parse (line);
+  SudokuDiagnosis diagnosis;
+
+  sudoku_diagnose (&typed, NULL, &diagnosis);
+  g_assert_cmpint (diagnosis.n_repairs, >, 0);
+
+  g_autofree char *heading = sudoku_words_suspicion (&diagnosis.repairs[0]);
+  g_autofree char *sentence = sudoku_words_repair (&diagnosis.repairs[0]);
+
+  g_assert_cmpstr (heading, ==, suspicion);
+  g_assert_cmpstr (sentence, ==, repair);
 }
 
 static void
 test_repairs (void)
 {
-  g_autofree char *change = sudoku_words_repair (&(SudokuRepair){ 21, 5, 6 });
-  g_autofree char *add = sudoku_words_repair (&(SudokuRepair){ 21, 0, 6 });
-  g_autofree char *removal = sudoku_words_repair (&(SudokuRepair){ 21, 5, 0 });
-
-  g_assert_cmpstr (change, ==, "Change 5 to 6 in row 3, column 4");
-  g_assert_cmpstr (add, ==, "Add 6 in row 3, column 4");
-  g_assert_cmpstr (removal, ==, "Remove the 5 in row 3, column 4");
+  check_slip ("827..1..4.....4..3...98...141....3....3.9.1....8...62.3...19...1..8.....7..2..915",
+              "Row 6 looks shifted", "Row 6 looks shifted: make it “..8....62”.");
+  check_slip ("827..1..4.....4..341....3.....98...1..3.9.1....8....623...19...1..8.....7..2..915",
+              "Rows 3 and 4 look exchanged", "Exchange rows 3 and 4.");
+  check_slip ("827..1..4.....4..3...98...141....3..41....3....3.9.1....8....623...19...1..8.....",
+              "Row 4 was typed twice", "Delete row 5, and then type the last row.");
+  check_slip ("827..1..4...98...141....3....3.9.1....8....623...19...1..8.....7..2..915.........",
+              "A row seems left out near row 2", "Make room for row 2, and then type it.");
+  check_slip ("827..1..4.....4..3...98...141....3.....3.9.1....8....623...19...1..8.....7..2..91",
+              "From row 5 on, all looks shifted", "Move everything from row 5 on one cell back.");
+  check_slip ("827..1..3.....4..3...98...141....3....3.9.1....8....623...19...1..8.....7..2..915",
+              "Check row 1, column 9", "Change 3 to 4 in row 1, column 9.");
 }
 
 int
