@@ -2,8 +2,7 @@
 
 #include "view/style-class.h"
 
-#define PHONE_WIDTH 340 /* less a window's frame */
-#define PHONE_HEIGHT 340
+#define PHONE_SIDE 340 /* less a window's frame, held either way */
 #define NARROW_BELOW 560
 #define STACKED_BELOW 660
 #define SHORT_BELOW 700
@@ -81,8 +80,7 @@ tri_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for
   if (orientation == GTK_ORIENTATION_HORIZONTAL && self->narrow && self->frames_until_styled == 0)
     gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, &needed, NULL, NULL,
                         NULL);
-  *minimum = *natural =
-    MAX (needed, orientation == GTK_ORIENTATION_HORIZONTAL ? PHONE_WIDTH : PHONE_HEIGHT);
+  *minimum = *natural = MAX (needed, PHONE_SIDE);
 }
 
 static void

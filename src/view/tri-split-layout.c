@@ -4,7 +4,7 @@
 #define PANEL_GROWTH 1.35
 /* Of the height, for a board with the panel under it. */
 #define LEAST_BOARD_SHARE 0.46
-#define MOST_BOARD_SHARE 0.62
+#define MOST_BOARD_SHARE 0.72
 
 struct _TriSplitLayout {
   GtkLayoutManager parent_instance;

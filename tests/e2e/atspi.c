@@ -6,6 +6,7 @@
 
 typedef enum {
   STATE_FOCUSED = 12,
+  STATE_PRESSED = 20,
   STATE_SENSITIVE = 24
 } AtspiState;
 
@@ -144,6 +145,12 @@ gboolean
 atspi_is_sensitive (const AtspiNode *node)
 {
   return has_state (node, STATE_SENSITIVE);
+}
+
+gboolean
+atspi_is_pressed (const AtspiNode *node)
+{
+  return has_state (node, STATE_PRESSED);
 }
 
 gboolean

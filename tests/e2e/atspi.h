@@ -22,6 +22,7 @@ AtspiExtents atspi_get_extents (const AtspiNode *node);
 /* The caller frees it. */
 char *atspi_get_role (const AtspiNode *node);
 gboolean atspi_has_focus (const AtspiNode *node);
+gboolean atspi_is_pressed (const AtspiNode *node);
 gboolean atspi_is_sensitive (const AtspiNode *node);
 /* Calls its default action, as a click would. */
 gboolean atspi_activate (const AtspiNode *node);

@@ -215,6 +215,34 @@ test_clearing_offers_undo (void)
   e2e_expect_copy (app, "5.6......*");
 }
 
+static guint
+count_pressed (E2eApp *app)
+{
+  g_autoptr (GPtrArray) nodes = e2e_list_nodes (app);
+  guint count = 0;
+
+  for (guint i = 0; i < nodes->len; i++)
+    count += atspi_is_pressed (nodes->pdata[i]);
+  return count;
+}
+
+/* Here the guide offers a mode while the mode changes. */
+static void
+test_one_mode_looks_chosen (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("");
+
+  e2e_paste (app, "1 1\n1 0\n");
+  e2e_click (app, "Try");
+  e2e_keys (app, "space");
+  e2e_click (app, "Watch It Solved");
+  e2e_expect (app, "Watch Again");
+  e2e_click (app, "Try");
+  e2e_expect (app, "Watch It Solved");
+  /* The mode, and the shape of the next tile. */
+  g_assert_cmpuint (count_pressed (app), ==, 2);
+}
+
 static void
 test_solving_all_three_leaks_nothing (void)
 {
@@ -298,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/saves-opens-and-exports", test_saves_opens_and_exports);
   g_test_add_func ("/window/presenting-ignores-entry-keys", test_presenting_ignores_entry_keys);
   g_test_add_func ("/window/clearing-offers-undo", test_clearing_offers_undo);
+  g_test_add_func ("/window/one-mode-looks-chosen", test_one_mode_looks_chosen);
   g_test_add_func ("/window/every-page-has-names-and-help", test_every_page_has_names_and_help);
   g_test_add_func ("/window/solving-all-three-leaks-nothing", test_solving_all_three_leaks_nothing);
   return g_test_run ();
