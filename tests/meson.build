@@ -69,6 +69,7 @@ tests = [
   'solver/cube/test-core',
   'solver/cube/test-formulas',
   'solver/cube/test-human-methods',
+  'solver/cube/test-lost',
   'solver/cube/test-repair',
   'solver/cube/test-scan',
   'solver/cube/test-table',

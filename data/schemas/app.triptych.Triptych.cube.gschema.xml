@@ -5,13 +5,17 @@
       <default>true</default>
       <summary>Enter the cube one face at a time</summary>
     </key>
+    <key name="net" type="b">
+      <default>false</default>
+      <summary>Show the unfolded cube while following a solution</summary>
+    </key>
     <key name="letters" type="b">
       <default>false</default>
       <summary>Write the letter of its colour on each sticker</summary>
     </key>
     <key name="dimming-methods" type="as">
-      <default>['layers', 'cfop']</default>
-      <summary>Methods whose steps dim the stickers that do not matter yet</summary>
+      <default>[]</default>
+      <summary>Methods whose steps grey out the stickers that do not matter yet</summary>
     </key>
     <key name="colours" type="a{ss}">
       <default>{}</default>

@@ -4,6 +4,7 @@ cli_sources = files(
   'cube/commands.c',
   'cube/input.c',
   'cube/read.c',
+  'cube/repair.c',
   'cube/scan.c',
   'cube/scramble.c',
   'cube/solve.c',

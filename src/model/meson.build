@@ -3,6 +3,7 @@ model_sources = files(
   'cube/document.c',
   'cube/draft.c',
   'cube/edits.c',
+  'cube/following.c',
   'cube/jobs.c',
   'cube/narration.c',
   'cube/state.c',

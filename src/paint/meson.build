@@ -2,6 +2,7 @@ paint_sources = files(
   'cube/arrow.c',
   'cube/board.c',
   'cube/brush.c',
+  'cube/case.c',
   'cube/figures.c',
   'cube/frontiers.c',
   'cube/look.c',

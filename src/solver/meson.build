@@ -16,6 +16,7 @@ solver_sources = files(
   'cube/human/formula.c',
   'cube/human/layers-cross.c',
   'cube/human/layers.c',
+  'cube/human/lost.c',
   'cube/human/patterns.c',
   'cube/human/reason.c',
   'cube/human/recognition.c',

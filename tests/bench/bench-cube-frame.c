@@ -20,8 +20,6 @@ frame_milliseconds (CubeBoard board, const Palette *palette)
     double start = measure_cpu_seconds ();
 
     board.scene.move = cube_move_from_index (move);
-    board.before = board.scene;
-    board.before.turned = 0;
     for (int frame = 1; frame <= FRAMES_PER_MOVE; frame++) {
       board.scene.turned = (double) frame / FRAMES_PER_MOVE;
       paint_set_colour (cr, palette->background);
@@ -44,7 +42,7 @@ main (void)
                       .arrangement = CUBE_ARRANGEMENT_MOVE,
                       .ribbon.n_moves = 8 };
 
-  board.scene.has_move = board.scene.see_through = TRUE;
+  board.scene.has_move = TRUE;
   board.scene.marks.piece = cube_sticker_piece (cube_corner_stickers[CUBE_CORNER_URF][0]);
   board.scene.marks.destination = cube_sticker_piece (cube_corner_stickers[CUBE_CORNER_DFR][0]);
   for (int i = 0; i < board.ribbon.n_moves; i++)

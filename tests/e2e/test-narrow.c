@@ -64,12 +64,13 @@ test_everything_fits (void)
   e2e_click (app, "Use Photos…");
   check_dialog (app, "One Photo of Each Face");
   e2e_paste (app, "R U F");
+  e2e_click (app, "Just Solve It");
   e2e_click (app, "Choose a Method…");
   check_dialog (app, "Each bar is a solution*");
-  e2e_keys (app, "Next");
+  e2e_keys (app, "Next Next");
   expect_fitting (app, "1 / 3");
   e2e_click (app, "My Cube Looks Different");
-  check_dialog (app, "As it should be");
+  check_dialog (app, "Turn no layer*");
   e2e_keys (app, "F1");
   check_dialog (app, "Three Kinds of Piece");
   e2e_keys (app, "ctrl+question");

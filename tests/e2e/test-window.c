@@ -39,7 +39,7 @@ test_restores_every_page (void)
   e2e_expect_copy (app, "UUUUUULLD*");
   e2e_keys (app, "ctrl+Return");
   e2e_expect (app, "0 / 3");
-  e2e_keys (app, "Next");
+  e2e_keys (app, "Next Next");
   g_free (e2e_xdotool ("windowsize %s 900 650", e2e_get_window_id (app)));
   e2e_expect (app, "1 / 3");
   TEST_WAIT_UNTIL (file_holds (app, SESSION, "width=900") &&
@@ -258,6 +258,8 @@ test_solving_all_three_leaks_nothing (void)
   e2e_expect (app, "*Hidden single*");
   e2e_launch_again (app, "moves.txt");
   e2e_expect (app, "top face, row 3, column 3, yellow");
+  e2e_keys (app, "Next");
+  e2e_expect (app, "Move 1 of 3");
   e2e_keys (app, "Next");
   e2e_expect (app, "1 / 3");
   e2e_keys (app, "ctrl+z");

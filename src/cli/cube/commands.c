@@ -8,6 +8,8 @@ cube_commands (void)
   static const CliCommand commands[] = {
     { "read", N_ ("Print each cube as 54 letters"), "echo \"R U R' U'\" | triptych-cli cube read",
       cube_command_read },
+    { "repair", N_ ("Print the likeliest repairs of each cube that cannot be solved"),
+      "triptych-cli cube repair cube.txt", cube_command_repair },
     { "solve", N_ ("Print the moves that solve each cube"),
       "triptych-cli cube scramble --count 5 | triptych-cli cube solve --max-moves 20",
       cube_command_solve },

@@ -80,7 +80,7 @@ work (gpointer data, GString *lines, gconstpointer options)
   else if (item->unreadable != NULL)
     status = cli_append_error (lines, "format", item->unreadable);
   else
-    status = cube_append_fault (lines, &item->reading);
+    status = task->takes_faults ? CLI_ANSWERED : cube_append_fault (lines, &item->reading);
   if (status == CLI_ANSWERED)
     status = task->answer (&item->reading, item->number, lines, task->options);
 

@@ -5,7 +5,7 @@
 #include "io/cube/reader.h"
 #include "words/cube/names.h"
 
-/* Runs on any thread, and only for a cube that can be solved. Cubes count from 1. */
+/* Runs on any thread. Cubes count from 1. */
 typedef CliStatus (*CubeAnswerFunc) (CubeReading *reading, guint64 number, GString *lines,
                                      gconstpointer options);
 
@@ -20,7 +20,8 @@ typedef struct {
   CubeAnswerFunc answer;
   gconstpointer options;
   guint jobs;
-  CubeDrawing *drawing; /* or NULL */
+  CubeDrawing *drawing;  /* or NULL */
+  gboolean takes_faults; /* cubes that cannot be solved are answered too */
 } CubeTask;
 
 /* Prints an error line for whatever is no solvable cube. With a drawing, it also writes that. */

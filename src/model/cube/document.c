@@ -165,6 +165,7 @@ read_solution (KeyReader *keys, const char *written_moves, CubeState *state)
   g_auto (GStrv) steps = key_reader_list (keys, "steps");
 
   state->position = (guint) key_reader_number (keys, "position", 0, moves->len, 0);
+  state->pausing = state->position == 0;
   state->solution = cube_solution_new (state->method, &state->draft.stickers);
   state->solution->axis = key_reader_choice (keys, "axis", axis_ids, CUBE_AXIS_Y);
   state->solution->shortest = key_reader_flag (keys, "shortest", FALSE);

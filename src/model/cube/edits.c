@@ -1,6 +1,7 @@
 #include "model/cube/edits.h"
 
 #include "solver/cube/entry/check.h"
+#include "solver/cube/entry/holding.h"
 #include "solver/cube/pieces.h"
 
 static CubeState
@@ -11,6 +12,7 @@ without_solution (const CubeState *state)
   next.draft.stickers = cube_state_cube (state);
   next.solution = NULL;
   next.position = 0;
+  next.pausing = next.resumed = FALSE;
   next.previewed = -1;
   next.started = TRUE;
   if (next.mode == CUBE_MODE_FOLLOW)
@@ -77,6 +79,35 @@ cube_edit_clear (const CubeState *state)
 }
 
 CubeState
+cube_edit_follow (const CubeState *state, CubeSolution *solution)
+{
+  CubeState next = cube_edit_set_cube (state, &solution->start, 0);
+
+  if (solution->moves->len == 0) {
+    cube_solution_free (solution);
+    return next;
+  }
+  next.solution = solution;
+  next.method = solution->method;
+  next.mode = CUBE_MODE_FOLLOW;
+  next.pausing = TRUE;
+  return next;
+}
+
+CubeState
+cube_edit_enter_again (const CubeState *state, const CubeStickers *known)
+{
+  CubeState next = cube_edit_set_cube (state, known, 0);
+  int place = 0;
+
+  while (place < CUBE_N_STICKERS - 1 &&
+         known->colour[cube_entry_sticker (place)] != CUBE_COLOUR_UNPAINTED)
+    place++;
+  next.cursor = cube_entry_sticker (place);
+  return next;
+}
+
+CubeState
 cube_edit_scramble (const CubeState *state, guint32 seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
@@ -93,6 +124,7 @@ cube_edit_from_solved (const CubeState *state, const CubeMove *moves, guint n_mo
   CubeState next = without_solution (state);
 
   next.draft = (CubeDraft){ .stickers = cube_draft_solved (&next.draft) };
+  cube_hold_white_up (&next.draft.stickers, &next.draft.doubtful);
   cube_moves_apply (moves, n_moves, &next.draft.stickers);
   next.mode = CUBE_MODE_TURN;
   return next;

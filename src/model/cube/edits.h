@@ -1,5 +1,5 @@
-/* What a person does to the cube, each from a state to the next. The next has no solution, and
- * starts from the cube as it stands in the old one. */
+/* What a person does to the cube, each from a state to the next. Unless it says otherwise, the next
+ * has no solution, and starts from the cube as it stands in the old one. */
 #pragma once
 
 #include "model/cube/state.h"
@@ -14,6 +14,12 @@ CubeState cube_edit_set_cube (const CubeState *state, const CubeStickers *cube,
                               CubeStickerSet doubtful);
 CubeState cube_edit_clear (const CubeState *state);
 
-/* Both keep the person's centres. The second makes its moves on a solved cube. */
+/* Takes the solution, and follows it from its start; one without moves leaves just its cube. */
+CubeState cube_edit_follow (const CubeState *state, CubeSolution *solution);
+/* Goes back to painting, from the stickers that are known. */
+CubeState cube_edit_enter_again (const CubeState *state, const CubeStickers *known);
+
+/* Both keep the person's colour scheme, held white up and green in front. The second makes its
+ * moves on a solved cube. */
 CubeState cube_edit_scramble (const CubeState *state, guint32 seed);
 CubeState cube_edit_from_solved (const CubeState *state, const CubeMove *moves, guint n_moves);

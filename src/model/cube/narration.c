@@ -2,18 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/cube/following.h"
 #include "words/cube/diagnosis.h"
-#include "words/cube/methods.h"
 #include "words/cube/moves.h"
-#include "words/cube/steps.h"
-
-static char *
-move_sentence (const CubeColourNames *names, const CubeSolution *solution, guint position)
-{
-  CubeStickers before = cube_solution_state (solution, position - 1);
-
-  return cube_move_words (names, &before, cube_solution_moves (solution)[position - 1]);
-}
 
 static char *
 entry_prompt (const CubeStatus *status)
@@ -26,42 +17,11 @@ entry_prompt (const CubeStatus *status)
   if (status->state.mode != CUBE_MODE_PAINT || front == CUBE_COLOUR_UNPAINTED ||
       top == CUBE_COLOUR_UNPAINTED)
     return g_strdup (_ ("Paint the stickers that are still grey."));
+  if (status->guided)
+    return cube_face_hold_words (&status->names, &held);
   return g_strdup_printf (
-    status->guided
-      ? _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the face you see.")
-      : _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the unfolded cube."),
+    _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the unfolded cube."),
     cube_colour_name (&status->names, front), cube_colour_name (&status->names, top));
-}
-
-static char *
-solution_prompt (const CubeSolution *solution)
-{
-  guint length = cube_solution_length (solution);
-
-  if (length != solution->moves->len)
-    return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "It takes %u move, not counting turns of the whole cube.",
-                   "It takes %u moves, not counting turns of the whole cube.", length),
-      length);
-  if (solution->shortest)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It takes %u move, the fewest possible.",
-                                         "It takes %u moves, the fewest possible.", length),
-                            length);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Found a solution of %u move.",
-                                       "Found a solution of %u moves.", length),
-                          length);
-}
-
-static char *
-step_title (const CubeSolution *solution, guint step)
-{
-  const CubeStep *record = cube_solution_step (solution, step);
-  const char *stage = cube_stage_name (solution->method, record->stage);
-  g_autofree char *formula = cube_step_formula_label (record);
-
-  /* Translators: a stage, and the formula that is being made in it. */
-  return formula != NULL ? g_strdup_printf (C_ ("cube step", "%1$s: %2$s"), stage, formula)
-                         : g_strdup (stage);
 }
 
 static TriNarration
@@ -73,7 +33,7 @@ tell (const char *heading, const char *sentence)
 static char *
 fault_sentence (const CubeStatus *status)
 {
-  return cube_fault_words (&status->names, &status->cube, &status->check);
+  return cube_first_fault_words (&status->names, &status->cube, &status->check);
 }
 
 static TriNarration
@@ -143,42 +103,46 @@ narrate_ready (const CubeStatus *status)
             : tip);
 
   told.aside = g_strdup (status->remark);
-  told.next = (TriOffer){ _ ("Solve"), "page.solve" };
-  told.links[0] = (TriOffer){ _ ("Choose a Method…"), "cube.compare" };
+  /* A method from the menu that is none of the three purposes keeps the button. */
+  told.next = status->state.method == CUBE_METHOD_THISTLETHWAITE ||
+                  status->state.method == CUBE_METHOD_BIDIRECTIONAL
+                ? (TriOffer){ _ ("Solve"), "page.solve" }
+                : (TriOffer){ _ ("Just Solve It"), "cube.solve-by::two-phase" };
+  told.links[0] = (TriOffer){ _ ("Teach Me"), "cube.solve-by::layers" };
+  told.links[1] = (TriOffer){ _ ("Speedcubing"), "cube.solve-by::cfop" };
   return told;
 }
 
 static TriNarration
-narrate_following (const CubeStatus *status)
+narrate_impossible (const CubeStatus *status)
 {
-  const CubeSolution *solution = status->state.solution;
-  guint position = status->state.position;
+  const TriOffer check = { _ ("Check Face by Face"), "cube.check-face" };
+  TriNarration told =
+    tri_narration_make (_ ("No real cube looks like this"), fault_sentence (status));
+
+  told.next = check;
+  if (status->repairs.n > 0) {
+    told.next = (TriOffer){ _ ("Preview a Repair"), "cube.preview-likeliest" };
+    told.links[0] = check;
+  }
+  return told;
+}
+
+static TriNarration
+narrate_checking (const CubeStatus *status)
+{
+  const CubeStickers held =
+    cube_entry_held (&status->cube, cube_sticker_face (status->state.cursor));
   TriNarration told = {
-    .next = { _ ("Next Move"), "cube.next-move" },
-    .links = { { _ ("My Cube Looks Different"), "cube.slip" } },
-    .shows_steps = TRUE,
+    .heading =
+      g_strdup_printf (_ ("Check face %d of 6"), __builtin_popcount (status->state.checked_faces)),
+    .sentence = cube_hold_words (&status->names, &held),
+    .aside = g_strdup (_ ("Paint over whatever differs from the face you see.")),
+    .next = { _ ("Next Face"), "cube.check-face" },
   };
 
-  if (position == 0) {
-    told.heading = g_strdup (_ ("Pick up your cube"));
-    told.sentence = cube_hold_words (&status->names, &status->cube);
-    told.aside = solution_prompt (solution);
-    told.next.label = _ ("First Move");
-    told.links[0] = (TriOffer){ _ ("Choose a Method…"), "cube.compare" };
-    return told;
-  }
-
-  guint step = cube_solution_step_of_move (solution, position - 1);
-
-  told.sentence = move_sentence (&status->names, solution, position);
-  if (position < solution->moves->len) {
-    told.heading = step_title (solution, step);
-    told.aside = cube_step_words (&status->names, solution, step);
-  } else {
-    told.heading = g_strdup (_ ("The last move"));
-    told.aside = g_strdup (_ ("With this move the cube is solved."));
-    told.next = (TriOffer){ NULL };
-  }
+  if (status->repairs.n > 0)
+    told.links[0] = (TriOffer){ _ ("Preview a Repair"), "cube.preview-likeliest" };
   return told;
 }
 
@@ -201,12 +165,9 @@ cube_narrate (const CubeStatus *status)
     told.next = (TriOffer){ _ ("Fill In the Rest"), "cube.accept-suggestions" };
     break;
   case CUBE_SITUATION_IMPOSSIBLE:
-    told = tri_narration_make (_ ("No real cube looks like this"), fault_sentence (status));
-    if (status->repairs.n > 0)
-      told.next = (TriOffer){ _ ("Preview a Repair"), "cube.preview-likeliest" };
-    else
-      told.aside = g_strdup (_ ("Check each face against your cube, and paint over what differs."));
-    break;
+    return narrate_impossible (status);
+  case CUBE_SITUATION_CHECKING:
+    return narrate_checking (status);
   case CUBE_SITUATION_PREVIEWING:
     return narrate_preview (status);
   case CUBE_SITUATION_SOLVED:
@@ -220,24 +181,9 @@ cube_narrate (const CubeStatus *status)
     told.next = (TriOffer){ _ ("Solve Another Way"), "cube.solve-by-two-phase" };
     break;
   case CUBE_SITUATION_FOLLOWING:
-    return narrate_following (status);
+    return cube_narrate_following (status);
   }
   return told;
-}
-
-char *
-cube_narrate_position (const CubeColourNames *names, const CubeSolution *solution, guint position)
-{
-  if (position == 0)
-    return cube_hold_words (names, &solution->start);
-
-  guint step = cube_solution_step_of_move (solution, position - 1);
-  g_autofree char *move = move_sentence (names, solution, position);
-  if (cube_solution_step (solution, step)->first_move != position - 1)
-    return g_steal_pointer (&move);
-
-  g_autofree char *reason = cube_step_words (names, solution, step);
-  return g_strjoin ("\n", reason, move, NULL);
 }
 
 char *

@@ -19,3 +19,9 @@ cube_state_cube (const CubeState *state)
   return state->solution != NULL ? cube_solution_state (state->solution, state->position)
                                  : state->draft.stickers;
 }
+
+gboolean
+cube_state_is_at_checkpoint (const CubeState *state)
+{
+  return state->pausing && state->position > 0 && !state->resumed;
+}

@@ -21,7 +21,11 @@ typedef struct {
   /* Neither undo nor a document keeps these. */
   gboolean started; /* a way in was chosen, though the cube may be blank */
   CubeColour brush;
-  int previewed; /* the repair that is shown in the cube's place, or -1 */
+  gboolean pausing; /* the hold or a checkpoint is shown ahead of the next move */
+  gboolean resumed; /* the solution carries on from a lost place */
+  guint
+    checked_faces; /* one bit a face: those shown so far on the way back through a faulty entry */
+  int previewed;   /* the repair that is shown in the cube's place, or -1 */
 } CubeState;
 
 CubeState cube_state_initial (void);
@@ -30,3 +34,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CubeState, cube_state_clear)
 
 /* The cube as it stands now. */
 CubeStickers cube_state_cube (const CubeState *state);
+/* Whether the pause is for looking at a finished stage, and not for taking hold of the cube. */
+gboolean cube_state_is_at_checkpoint (const CubeState *state);

@@ -3,6 +3,9 @@
 #include "io/cube/writer.h"
 #include "solver/cube/entry/suggest.h"
 
+/* More crosses than this on a complete cube point at nothing. */
+#define MOST_CROSSES 12
+
 void
 cube_status_review (CubeStatus *status)
 {
@@ -15,6 +18,8 @@ cube_status_review (CubeStatus *status)
   status->suggested = 0;
   status->repairs.n = 0;
   status->state.previewed = -1;
+  if (status->check.fault == CUBE_FAULT_NONE)
+    status->state.checked_faces = 0;
   if (status->check.count[CUBE_COLOUR_UNPAINTED] > 0) {
     if (!cube_draft_is_blank (&status->state.draft))
       status->suggested = cube_suggest (&cube, &status->with_suggestions);
@@ -41,16 +46,29 @@ cube_status_situation (const CubeStatus *status)
   if (n_missing > 0)
     return __builtin_popcountll (status->suggested) == n_missing ? CUBE_SITUATION_FORCED
                                                                  : CUBE_SITUATION_UNFINISHED;
+  if (status->state.previewed >= 0)
+    return CUBE_SITUATION_PREVIEWING;
   if (status->check.fault != CUBE_FAULT_NONE)
-    return status->state.previewed >= 0 ? CUBE_SITUATION_PREVIEWING : CUBE_SITUATION_IMPOSSIBLE;
+    return status->state.checked_faces != 0 && status->state.mode == CUBE_MODE_PAINT
+             ? CUBE_SITUATION_CHECKING
+             : CUBE_SITUATION_IMPOSSIBLE;
   if (cube_stickers_are_solved (&status->cube))
     return CUBE_SITUATION_SOLVED;
   return status->too_far ? CUBE_SITUATION_TOO_FAR : CUBE_SITUATION_READY;
 }
 
+gboolean
+cube_solution_is_plain (const CubeSolution *solution)
+{
+  return solution->method == CUBE_METHOD_TWO_PHASE;
+}
+
 CubeStickerSet
 cube_status_wrong (const CubeStatus *status)
 {
+  if (cube_status_situation (status) == CUBE_SITUATION_IMPOSSIBLE &&
+      __builtin_popcountll (status->check.marked) > MOST_CROSSES)
+    return 0;
   return status->check.fault > CUBE_FAULT_UNPAINTED ? status->check.marked : 0;
 }
 
@@ -59,7 +77,8 @@ cube_status_cube_to_solve (const CubeStatus *status)
 {
   const CubeState *state = &status->state;
 
-  return state->solution != NULL && state->position == state->solution->moves->len
+  return state->solution != NULL && state->position == state->solution->moves->len &&
+             cube_stickers_are_solved (&status->cube)
            ? state->solution->start
            : status->cube;
 }

@@ -13,6 +13,7 @@ typedef enum {
   CUBE_SITUATION_UNFINISHED, /* stickers are missing */
   CUBE_SITUATION_FORCED,     /* all that are missing follow from the others */
   CUBE_SITUATION_IMPOSSIBLE,
+  CUBE_SITUATION_CHECKING,   /* the same, and being compared with the real cube face by face */
   CUBE_SITUATION_PREVIEWING, /* a repair is shown in the cube's place */
   CUBE_SITUATION_SOLVED,
   CUBE_SITUATION_READY,
@@ -35,6 +36,7 @@ typedef struct {
   CubeRepairs repairs;
 
   /* Of the last search, until the next edit. */
+  gboolean improving; /* a shorter answer may still arrive */
   gboolean too_far;
   gboolean has_frontiers;
   CubeFrontiers frontiers;
@@ -46,6 +48,8 @@ void cube_status_review (CubeStatus *status);
 CubeSituation cube_status_situation (const CubeStatus *status);
 /* The solution that is being followed, or NULL. */
 const CubeSolution *cube_status_followed (const CubeStatus *status);
+/* Whether a solution is just moves, with no stages or reasons worth telling. */
+gboolean cube_solution_is_plain (const CubeSolution *solution);
 /* The stickers to mark as wrong. */
 CubeStickerSet cube_status_wrong (const CubeStatus *status);
 /* What a new search starts from: the cube as it stands, or at the end of a solution its start. */

@@ -8,9 +8,12 @@
 #include "model/cube/jobs.h"
 #include "model/cube/narration.h"
 #include "words/cube/diagnosis.h"
+#include "words/cube/moves.h"
 
 /* Time to find the side, turn it and look back at the screen. */
 #define SECONDS_PER_MOVE 2.5
+/* A search seldom needs more, so a longer way back from a slip is not worth taking. */
+#define FRESH_SOLUTION_MOVES 20
 
 /* What was asked of the playback before there was a solution. */
 typedef enum {
@@ -95,11 +98,23 @@ static void
 tri_cube_model_move_to (TriPuzzleModel *model, guint64 position)
 {
   TriCubeModel *self = TRI_CUBE_MODEL (model);
+  CubeState *state = &self->status.state;
+  gboolean is_step =
+    position == state->position + 1 && !tri_playback_get_playing (playback_of (self));
 
   /* From the first step on, the answer never changes under the person's hands. */
   tri_worker_cancel (worker_of (self));
-  self->status.state.position = (guint) position;
-  self->status.state.mode = CUBE_MODE_FOLLOW;
+  state->mode = CUBE_MODE_FOLLOW;
+  /* A step from a pause leads to the move that the pause stood ahead of. */
+  if (is_step && state->pausing) {
+    state->pausing = FALSE;
+    review (self);
+    return;
+  }
+  state->position = (guint) position;
+  state->resumed = FALSE;
+  state->pausing = is_step && cube_method_get (state->method)->is_human &&
+                   cube_solution_ends_stage (state->solution, state->position);
   cube_status_review (&self->status);
 }
 
@@ -111,7 +126,7 @@ receive_scramble (gpointer receiver, gpointer moves, gboolean last)
 
   g_clear_pointer (&self->status.remark, g_free);
   if (moves != NULL)
-    self->status.remark = g_strdup_printf (_ ("From a solved cube: %s"), (char *) moves);
+    self->status.remark = cube_set_up_words (&self->status.names, &self->status.cube, moves);
   g_free (moves);
   tri_puzzle_model_changed (receiver);
 }
@@ -141,6 +156,7 @@ receive_news (gpointer receiver, gpointer result, gboolean last)
     cube_state_clear (state);
     state->solution = g_steal_pointer (&news->solution);
     state->draft.doubtful = 0;
+    state->pausing = TRUE;
   }
   review (self);
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
@@ -214,7 +230,10 @@ tri_cube_model_clear (TriPuzzleModel *model)
 static TriNarration
 tri_cube_model_narrate (TriPuzzleModel *model)
 {
-  return cube_narrate (&TRI_CUBE_MODEL (model)->status);
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
+
+  self->status.improving = is_solving (self);
+  return cube_narrate (&self->status);
 }
 
 static void
@@ -517,9 +536,59 @@ tri_cube_model_turn (TriCubeModel *self, CubeMove move)
 
   if (solution != NULL && position < solution->moves->len &&
       cube_move_equal (move, cube_solution_moves (solution)[position]))
-    tri_playback_forward (playback_of (self));
+    tri_cube_model_go_to (self, position + 1);
   else
     tri_cube_model_edit (self, cube_edit_turn (&self->status.state, move));
+}
+
+void
+tri_cube_model_go_to (TriCubeModel *self, guint position)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  tri_worker_cancel (worker_of (self));
+  self->status.state.pausing = FALSE;
+  tri_playback_seek (playback_of (self), position);
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+}
+
+void
+tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self) && self->status.state.solution != NULL);
+
+  CubeState *state = &self->status.state;
+
+  if (guess->has_slip) {
+    g_autoptr (CubeSolution) way = cube_guess_way_back (guess, state->solution);
+
+    if (cube_method_get (way->method)->improves && cube_solution_solves (way) &&
+        way->moves->len > FRESH_SOLUTION_MOVES) {
+      tri_cube_model_edit (self, cube_edit_set_cube (state, &guess->cube, 0));
+      start_search (self);
+    } else {
+      tri_cube_model_edit (self, cube_edit_follow (state, g_steal_pointer (&way)));
+    }
+  } else {
+    tri_cube_model_go_to (self, guess->n_made);
+    state->pausing = guess->n_made < state->solution->moves->len;
+  }
+  state->resumed = TRUE;
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+}
+
+void
+tri_cube_model_check_next_face (TriCubeModel *self)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  CubeState *state = &self->status.state;
+  int face = cube_likeliest_wrong_face (&self->status.cube, state->checked_faces);
+
+  state->mode = CUBE_MODE_PAINT;
+  state->previewed = -1;
+  state->checked_faces = face >= 0 ? state->checked_faces | 1U << face : 0;
+  tri_cube_model_set_cursor (self, MAX (face, 0) * CUBE_FACE_STICKERS);
 }
 
 void

@@ -7,6 +7,7 @@
 #include "model/cube/edits.h"
 #include "model/cube/status.h"
 #include "model/tri-puzzle-model.h"
+#include "solver/cube/human/lost.h"
 #include "solver/cube/human/patterns.h"
 
 G_BEGIN_DECLS
@@ -41,6 +42,12 @@ void tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method);
 
 /* The move that the solution has next is a step along it; any other leaves the solution. */
 void tri_cube_model_turn (TriCubeModel *self, CubeMove move);
+/* Shows the move that comes after so many, with no pause ahead of it. */
+void tri_cube_model_go_to (TriCubeModel *self, guint position);
+/* Goes on with the solution from a place that was lost. */
+void tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess);
+/* Leads back through an entry that cannot be solved, the likeliest face first. */
+void tri_cube_model_check_next_face (TriCubeModel *self);
 /* Both remark on the moves that make a real cube look so. */
 void tri_cube_model_scramble (TriCubeModel *self, guint32 seed);
 void tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern);

@@ -1,12 +1,10 @@
 #include "paint/cube/board.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "paint/cube/net.h"
 #include "paint/cube/solid.h"
 
-/* The height of a label's line, in font sizes. */
-#define LABEL_LINE 1.4
+/* In a narrower room, guided entry does without the net. */
+#define ROOM_FOR_THREE 480
 
 /* Cuts the part off the left or the top of `room`, which keeps the rest. */
 static PaintRect
@@ -43,36 +41,15 @@ arrange_cube (CubeBoardLayout *layout, PaintRect room)
   layout->net = room;
 }
 
-/* Before stands left of after. Unless the room is very wide, the large cube has the same place
- * whether there is a move or not. */
+/* The cube keeps its place whether a case is pinned or not. */
 static void
-arrange_move (CubeBoardLayout *layout, PaintRect room, gboolean has_before)
+arrange_move (CubeBoardLayout *layout, PaintRect room)
 {
-  double aspect = room.width / room.height;
-  gboolean is_wide = aspect > 2.1;
+  double side = MIN (room.width, room.height);
+  double pinned = CLAMP ((room.width - side) / 2 + side * 0.1, side * 0.2, side * 0.36);
 
-  if (is_wide && !has_before) {
-    arrange_cube (layout, room);
-    return;
-  }
-  room = paint_rect_fit (room, CLAMP (aspect, 1.3, 2.9));
-  layout->label_size = MIN (room.height * 0.07, MAX (14, room.height * 0.038));
-  take_top (&room, layout->label_size * LABEL_LINE);
-  if (is_wide) {
-    layout->before = take_left (&room, room.width * 0.31);
-    layout->solid = take_left (&room, room.width * 0.53);
-    layout->net = room;
-  } else {
-    PaintRect side = take_left (&room, room.width * 0.39);
-
-    if (has_before)
-      layout->before = take_top (&side, side.height * 0.54);
-    layout->net = paint_rect_inset (side, side.width * 0.025);
-    layout->solid = room;
-  }
-  /* A floating bottom face hangs a little below its cube's room. */
-  layout->before.height *= 0.88;
-  layout->solid.height *= 0.93;
+  layout->solid = room;
+  layout->pinned = (PaintRect){ room.x, room.y, pinned, pinned };
 }
 
 /* The cube sits in the corner that the net leaves empty, and reaches a little above it. */
@@ -93,9 +70,13 @@ arrange_one_face (CubeBoardLayout *layout, PaintRect room)
 
   room = paint_rect_fit (room, CLAMP (room.width / room.height, 1.25, 1.75));
   side = take_left (&room, room.width * 0.44);
+  layout->face = room;
+  if (side.width + room.width < ROOM_FOR_THREE) {
+    layout->solid = side;
+    return;
+  }
   layout->solid = take_top (&side, side.height * 0.52);
   layout->net = side;
-  layout->face = room;
 }
 
 CubeBoardLayout
@@ -116,7 +97,7 @@ cube_board_layout (const CubeBoard *board, double width, double height)
     arrange_cube (&layout, room);
     break;
   case CUBE_ARRANGEMENT_MOVE:
-    arrange_move (&layout, room, board->before.has_move);
+    arrange_move (&layout, room);
     break;
   case CUBE_ARRANGEMENT_NET:
     arrange_net (&layout, room);
@@ -133,24 +114,7 @@ cube_board_pick_flat (const CubeBoard *board, const CubeBoardLayout *layout, Pai
 {
   if (paint_rect_contains (layout->face, point))
     return cube_face_pick (layout->face, board->face, point);
-  return cube_net_pick (layout->net, point);
-}
-
-/* The net's label lies in the corner that it leaves empty. */
-static void
-paint_labels (cairo_t *cr, const CubeBoardLayout *layout)
-{
-  PaintTextStyle style = { layout->label_size, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER };
-  PaintRect before = layout->before, after = layout->solid;
-  PaintRect net = paint_rect_fit (layout->net, CUBE_NET_ASPECT);
-  double line = after.y - style.size * LABEL_LINE / 2;
-
-  paint_text (cr, _ ("Before the move"), (PaintPoint){ before.x + before.width / 2, line }, style);
-  paint_text (cr, _ ("After the move"), (PaintPoint){ after.x + after.width / 2, line }, style);
-  style.size *= 0.85;
-  style.wrap_width = net.width * 0.46;
-  paint_text (cr, _ ("After, unfolded"),
-              (PaintPoint){ net.x + net.width * 0.75, net.y + net.height * 5 / 6 }, style);
+  return layout->net.width > 0 ? cube_net_pick (layout->net, point) : -1;
 }
 
 void
@@ -166,13 +130,11 @@ cube_board_paint (cairo_t *cr, double width, double height, const Palette *palet
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_tolerance (cr, 0.3);
   }
-  if (board->before.has_move && layout.label_size >= 1) {
-    cube_solid_paint (cr, layout.before, palette, &board->before);
-    paint_set_colour (cr, palette->muted);
-    paint_labels (cr, &layout);
-  }
+  if (board->has_case && layout.pinned.width > 0)
+    cube_diagram_paint (cr, layout.pinned, palette, &board->pinned);
   cube_solid_paint (cr, layout.solid, palette, &board->scene);
-  cube_net_paint (cr, layout.net, palette, &board->scene);
+  if (layout.net.width > 0)
+    cube_net_paint (cr, layout.net, palette, &board->scene);
   if (board->arrangement == CUBE_ARRANGEMENT_ONE_FACE)
     cube_face_paint (cr, layout.face, palette, &board->scene, board->face);
   if (board->has_frontiers)

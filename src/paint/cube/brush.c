@@ -1,5 +1,6 @@
 #include "paint/cube/brush.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
 #define ASPECT 0.63
@@ -11,9 +12,22 @@ const CubeColour cube_brush_order[CUBE_N_COLOURS] = {
 
 typedef struct {
   PaintColour fill;
-  char letter;
+  const char *letter;
   int n_left;
 } Swatch;
+
+static const char *
+letter_of (CubeColour colour)
+{
+  static const char *const letters[CUBE_N_COLOURS] = {
+    /* Translators: on the palette. Keep the letter, which is the key, unless one sign names the
+       colour. */
+    NC_ ("swatch", "W"), NC_ ("swatch", "R"), NC_ ("swatch", "G"),
+    NC_ ("swatch", "Y"), NC_ ("swatch", "O"), NC_ ("swatch", "B"),
+  };
+
+  return g_dpgettext2 (GETTEXT_PACKAGE, "swatch", letters[colour]);
+}
 
 static void
 paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer scene)
@@ -28,7 +42,7 @@ paint_swatch (cairo_t *cr, double width, double height, const Palette *palette, 
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
   paint_set_colour (cr, cube_look_ink (swatch->fill));
-  paint_text (cr, (char[]){ swatch->letter, '\0' }, (PaintPoint){ width / 2, width / 2 }, style);
+  paint_text (cr, swatch->letter, (PaintPoint){ width / 2, width / 2 }, style);
 }
 
 static void
@@ -52,8 +66,7 @@ paint_brush (cairo_t *cr, double width, double height, const Palette *palette, g
 Figure *
 cube_figure_new_swatch (CubeColour colour, const CubeLook *look)
 {
-  const Swatch swatch = { .fill = cube_look_fill (look, colour),
-                          .letter = cube_look_letter (colour) };
+  const Swatch swatch = { .fill = cube_look_fill (look, colour), .letter = letter_of (colour) };
 
   return figure_new (paint_swatch, g_memdup2 (&swatch, sizeof swatch), g_free, 1, NULL);
 }
@@ -61,7 +74,7 @@ cube_figure_new_swatch (CubeColour colour, const CubeLook *look)
 Figure *
 cube_figure_new_brush (const CubeLook *look, CubeColour colour, int n_left)
 {
-  const Swatch swatch = { cube_look_fill (look, colour), cube_look_letter (colour), n_left };
+  const Swatch swatch = { cube_look_fill (look, colour), letter_of (colour), n_left };
 
   return figure_new (paint_brush, g_memdup2 (&swatch, sizeof swatch), g_free, ASPECT, NULL);
 }

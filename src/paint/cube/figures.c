@@ -18,7 +18,7 @@ paint_solid (cairo_t *cr, double width, double height, const Palette *palette, g
 Figure *
 cube_figure_new_board (const CubeBoard *board, const char *caption)
 {
-  double aspect = board->arrangement == CUBE_ARRANGEMENT_MOVE ? 1.55 : 1.9;
+  double aspect = board->arrangement == CUBE_ARRANGEMENT_MOVE ? 1.4 : 1.9;
 
   return figure_new (cube_board_paint, g_memdup2 (board, sizeof *board), g_free,
                      board->ribbon.n_moves > 0 ? aspect - 0.2 : aspect, caption);
@@ -56,6 +56,7 @@ cube_figure_new_step (const CubeSolution *solution, guint step, const CubeLook *
     .ribbon = cube_ribbon_of_move (solution, first),
   };
 
+  board.scene.marks.dimmed = 0;
   return cube_figure_new_board (&board, caption);
 }
 

@@ -42,7 +42,6 @@ cube_scene_of_move (const CubeSolution *solution, guint move, guint n_made, cons
     scene = cube_scene_after_move (&scene, moves[i]);
   scene.has_move = TRUE;
   scene.move = moves[move];
-  scene.see_through = TRUE;
   return scene;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
   CubeStickerSet wrong;       /* a cross */
   CubeStickerSet doubtful;    /* a question mark */
   CubeStickerSet suggested;   /* not painted yet: the colour is only a proposal, and is faint */
-  CubeStickerSet dimmed;
+  CubeStickerSet dimmed;      /* flat grey: the colour does not matter */
 } CubeMarks;
 
 typedef struct {
@@ -23,9 +23,9 @@ typedef struct {
   int cursor; /* a sticker, or -1 */
 
   gboolean has_move;
-  CubeMove move;        /* shown by an arrow */
-  double turned;        /* how much of the move has been made on `stickers`, from 0 to 1 */
-  gboolean see_through; /* hidden faces that turn or carry a ring are shown behind the cube */
+  CubeMove move; /* shown by an arrow */
+  double turned; /* how much of the move has been made on `stickers`, from 0 to 1 */
+
 } CubeScene;
 
 /* The cube at rest and unmarked. A NULL look is the usual one. */

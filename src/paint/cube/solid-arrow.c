@@ -71,7 +71,7 @@ paint_one (cairo_t *cr, const CubeProjection *projection, CubeMove move, int lay
     points[i] =
       cube_projection_apply (projection, cube_point_step (hub, spoke (move.axis, angle), radius));
   }
-  cube_paint_arrow (cr, points, CUBE_ARROW_POINTS, projection->scale * (floats ? 0.2 : 0.15),
+  cube_paint_arrow (cr, points, CUBE_ARROW_POINTS, projection->scale * (floats ? 0.13 : 0.1),
                     move.turns == 2);
 }
 

@@ -9,8 +9,6 @@
 
 #define BODY_ROUNDING 0.1
 #define OUTLINE_TOLERANCE 1e-6
-/* What the cube gives up so that hidden faces can float behind it. */
-#define SEE_THROUGH_SCALE 0.88
 
 /* Neighbouring layers that move as one. */
 typedef struct {
@@ -31,11 +29,7 @@ static const Slab whole_cube = { CUBE_AXIS_X, -1, 1, 0 };
 CubeProjection
 cube_solid_projection (PaintRect room, const CubeScene *scene)
 {
-  CubeProjection projection = cube_projection_fit (scene->camera, room);
-
-  if (scene->see_through)
-    projection.scale *= SEE_THROUGH_SCALE;
-  return projection;
+  return cube_projection_fit (scene->camera, room);
 }
 
 /* The square round `middle` that lies parallel to the face. */
@@ -264,81 +258,6 @@ paint_shadow (const Canvas *canvas)
   cairo_restore (cr);
 }
 
-/* All the stickers of those pieces that have one of `ringed` on the face. */
-static CubeStickerSet
-pieces_ringed_on (CubeFace face, CubeStickerSet ringed)
-{
-  CubeStickerSet pieces = 0;
-
-  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
-    int sticker = (int) face * CUBE_FACE_STICKERS + i;
-
-    if ((ringed & CUBE_STICKER_BIT (sticker)) != 0)
-      pieces |= cube_sticker_piece (sticker);
-  }
-  return pieces;
-}
-
-/* The face as if it had slid straight out from behind the cube, and were seen from inside. */
-static void
-paint_hidden_face (const Canvas *canvas, CubeFace face)
-{
-  const double shrunk = 0.5, distance_on_page = 2.75;
-  const CubeScene *scene = canvas->scene;
-  CubePoint normal = cube_point_from_vector (cube_face_normal (face));
-  CubePoint seen = cube_projection_view (&canvas->projection, normal);
-  double spread = MAX (0.01, hypot (seen.at[CUBE_AXIS_X], seen.at[CUBE_AXIS_Y]));
-  double distance = distance_on_page * canvas->projection.scale / spread;
-  CubeProjection projection = canvas->projection;
-  Slab slab = whole_cube;
-  CubeQuad plate;
-
-  projection.centre.x += seen.at[CUBE_AXIS_X] * distance;
-  projection.centre.y -= seen.at[CUBE_AXIS_Y] * distance * 0.96;
-  projection.scale *= shrunk;
-  if (scene->turned > 0 && cube_move_carries (scene->move, cube_face_centre (face)))
-    slab = (Slab){ scene->move.axis, -1, 1, scene->turned * cube_scene_move_angle (scene->move) };
-
-  plate = project_square (&projection, &slab, face, (CubePoint){ { 0 } }, 3.14);
-  cube_quad_outline (canvas->cr, &plate, 0, 0.07);
-  paint_set_colour (canvas->cr, cube_look_body (canvas->palette));
-  cairo_fill (canvas->cr);
-  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
-    int sticker = (int) face * CUBE_FACE_STICKERS + i;
-    CubePoint middle =
-      cube_point_step (cube_point_from_vector (cube_sticker_position (sticker)), normal, -1);
-    CubeQuad cell = project_square (&projection, &slab, face, middle, 1);
-
-    cube_paint_sticker (canvas->cr, &cell, scene, sticker);
-  }
-}
-
-/* The face that turns, and as few more as it takes to show a ring of each ringed piece. */
-static void
-paint_hidden_faces (const Canvas *canvas)
-{
-  const CubeScene *scene = canvas->scene;
-  gboolean turns_face = scene->has_move && cube_move_kind (scene->move) == CUBE_MOVE_FACE;
-  CubeStickerSet unseen = scene->marks.piece | scene->marks.destination;
-
-  if (scene->turned > 0 && !turns_face)
-    return;
-  for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++) {
-    gboolean shows = cube_projection_shows_face (&canvas->projection, face);
-    gboolean turns = turns_face && cube_move_face (scene->move) == face;
-
-    if (turns && !shows)
-      paint_hidden_face (canvas, face);
-    if (turns || shows)
-      unseen &= ~pieces_ringed_on (face, unseen);
-  }
-  for (int face = CUBE_N_FACES - 1; face >= 0; face--)
-    if (pieces_ringed_on (face, unseen) != 0) {
-      paint_hidden_face (canvas, face);
-      unseen &= ~pieces_ringed_on (face, unseen);
-    }
-}
-
 void
 cube_solid_paint (cairo_t *cr, PaintRect room, const Palette *palette, const CubeScene *scene)
 {
@@ -350,8 +269,7 @@ cube_solid_paint (cairo_t *cr, PaintRect room, const Palette *palette, const Cub
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (!palette->high_contrast)
     paint_shadow (&canvas);
-  if (scene->see_through)
-    paint_hidden_faces (&canvas);
+
   if (scene->turned > 0)
     paint_turning_cube (&canvas);
   else

@@ -116,9 +116,7 @@ sticker_fill (const CubeScene *scene, int sticker)
   PaintColour fill = cube_look_fill (&scene->look, scene->stickers.colour[sticker]);
   PaintColour grey = cube_look_fill (&scene->look, CUBE_COLOUR_UNPAINTED);
 
-  if (has (scene->marks.suggested, sticker))
-    return grey;
-  return has (scene->marks.dimmed, sticker) ? paint_colour_mix (fill, grey, 0.72) : fill;
+  return has (scene->marks.suggested | scene->marks.dimmed, sticker) ? grey : fill;
 }
 
 static void

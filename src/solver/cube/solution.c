@@ -100,6 +100,25 @@ cube_solution_state (const CubeSolution *solution, guint n_moves)
   return stickers;
 }
 
+gboolean
+cube_solution_solves (const CubeSolution *solution)
+{
+  const CubeStickers end = cube_solution_state (solution, solution->moves->len);
+
+  return cube_stickers_are_solved (&end);
+}
+
+gboolean
+cube_solution_ends_stage (const CubeSolution *solution, guint n_moves)
+{
+  const guint index = cube_solution_step_of_move (solution, n_moves);
+
+  return index > 0 && cube_solution_step (solution, index)->first_move == n_moves &&
+         cube_solution_step (solution, index)->stage !=
+           cube_solution_step (solution, index - 1)->stage &&
+         cube_solution_step (solution, index - 1)->reason.kind != CUBE_REASON_HOLD;
+}
+
 guint
 cube_solution_length (const CubeSolution *solution)
 {

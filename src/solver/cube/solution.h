@@ -75,6 +75,10 @@ const CubeStep *cube_solution_step (const CubeSolution *solution, guint index);
 guint cube_solution_step_of_move (const CubeSolution *solution, guint move);
 /* The cube after the first n_moves. */
 CubeStickers cube_solution_state (const CubeSolution *solution, guint n_moves);
+/* Whether it ends at a solved cube, and not at a pattern or wherever typed moves lead. */
+gboolean cube_solution_solves (const CubeSolution *solution);
+/* Whether so many moves finish one stage, with another to come. */
+gboolean cube_solution_ends_stage (const CubeSolution *solution, guint n_moves);
 /* The moves that count, which leaves out turns of the whole cube: in all, and in one stage. */
 guint cube_solution_length (const CubeSolution *solution);
 guint cube_solution_stage_length (const CubeSolution *solution, CubeStage stage);

@@ -197,6 +197,31 @@ solve_by_two_phase (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+solve_by (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  choose_method (action, id, page);
+  tri_puzzle_model_solve (tri_page_get_model (page));
+}
+
+static void
+check_face (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_check_next_face (model_of (page));
+}
+
+static void
+replay (GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  tri_cube_board_replay (board);
+}
+
+static void
+previous_move (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_playback_back (playback_of (page));
+}
+
+static void
 next_move (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   tri_playback_forward (playback_of (page));
@@ -205,7 +230,7 @@ next_move (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 seek (GSimpleAction *action, GVariant *position, gpointer page)
 {
-  tri_playback_seek (playback_of (page), g_variant_get_uint32 (position));
+  tri_cube_model_go_to (model_of (page), g_variant_get_uint32 (position));
 }
 
 static void
@@ -256,7 +281,10 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
     { "pattern", make_pattern, "s" },
     { "method", choose_method, "s", "''" },
     { "solve-by-two-phase", solve_by_two_phase },
+    { "solve-by", solve_by, "s" },
+    { "check-face", check_face },
     { "next-move", next_move },
+    { "previous-move", previous_move },
     { "seek", seek, "u" },
     { "dim", NULL, NULL, "false", set_dimming },
     { "copy-cube", copy_cube },
@@ -267,8 +295,9 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
   g_action_map_add_action_entries (map, &(GActionEntry){ "look", look, "(ii)" }, 1, board);
+  g_action_map_add_action_entries (map, &(GActionEntry){ "replay", replay }, 1, board);
   tri_action_map_add_properties (map, model_of (page), (const char *[]){ "mode", NULL });
-  tri_action_map_add_settings (map, settings, (const char *[]){ "guided", "letters", NULL });
+  tri_action_map_add_settings (map, settings, (const char *[]){ "guided", "letters", "net", NULL });
   cube_dialogs_add_actions (map, page);
   tri_page_set_actions (page, G_ACTION_GROUP (group));
 }
@@ -290,8 +319,10 @@ cube_actions_update (TriPage *page, const CubePreferences *preferences)
   tri_action_map_set_enabled (map, "accept-suggestions", status->suggested != 0);
   tri_action_map_set_enabled (map, "preview-likeliest", status->repairs.n > 0);
   tri_action_map_set_enabled (map, "use-repair", status->state.previewed >= 0);
-  tri_action_map_set_enabled (
-    map, "next-move", is_solvable && !status->too_far && !cube_stickers_are_solved (&status->cube));
+  tri_action_map_set_enabled (map, "next-move",
+                              status->state.solution != NULL ||
+                                cube_status_situation (status) == CUBE_SITUATION_READY);
+  tri_action_map_set_enabled (map, "slip", status->state.solution != NULL);
   tri_action_map_set_enabled (map, "copy-solution", status->state.solution != NULL);
   tri_action_map_set_enabled (map, "compare", is_solvable && !cube_stickers_are_solved (&to_solve));
 }

@@ -34,11 +34,8 @@ show_slips (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   CubePreferences preferences = read_preferences ();
 
-  /* Before the first move there is no slip to choose: the entry must be off. */
-  if (tri_cube_model_get_status (model_of (page))->state.position == 0)
-    tri_cube_model_set_mode (model_of (page), CUBE_MODE_PAINT);
-  else
-    present (page, tri_cube_slip_dialog_new (model_of (page), &preferences.look));
+  tri_worker_cancel (tri_puzzle_model_get_worker (tri_page_get_model (page)));
+  present (page, tri_cube_slip_dialog_new (model_of (page), &preferences.look));
 }
 
 static void
@@ -47,9 +44,17 @@ show_colours (GSimpleAction *action, GVariant *parameter, gpointer page)
   present (page, tri_cube_colours_dialog_new ());
 }
 
+/* A search that improves would not find the row's answer again, so that answer is taken. */
 static void
-on_method_chosen (TriCubeModel *model, guint method)
+on_method_chosen (TriCubeModel *model, guint method, TriCubeCompareDialog *dialog)
 {
+  const CubeSolution *shown = tri_cube_compare_dialog_get_solution (dialog, method);
+
+  if (shown != NULL && cube_method_get (method)->improves) {
+    tri_cube_model_edit (
+      model, cube_edit_follow (tri_cube_model_get_state (model), cube_solution_copy (shown)));
+    return;
+  }
   tri_cube_model_set_method (model, method);
   tri_puzzle_model_solve (TRI_PUZZLE_MODEL (model));
 }
@@ -58,9 +63,16 @@ static void
 show_comparison (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const CubeStatus *status = tri_cube_model_get_status (model_of (page));
+  const CubeSolution *followed = status->state.solution;
   CubeStickers cube = cube_status_cube_to_solve (status);
   GtkWindow *dialog = tri_cube_compare_dialog_new (&cube, status->names.white);
 
+  /* The answer on the page stops changing, and stands in its method's row. */
+  tri_worker_cancel (tri_puzzle_model_get_worker (tri_page_get_model (page)));
+  tri_puzzle_model_changed (tri_page_get_model (page));
+  if (followed != NULL && cube_stickers_equal (&followed->start, &cube) &&
+      cube_solution_solves (followed))
+    tri_cube_compare_dialog_set_solution (TRI_CUBE_COMPARE_DIALOG (dialog), followed);
   g_signal_connect_object (dialog, "method-chosen", G_CALLBACK (on_method_chosen), model_of (page),
                            G_CONNECT_SWAPPED);
   present (page, dialog);

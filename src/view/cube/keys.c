@@ -24,7 +24,24 @@ can_turn (GtkWidget *page)
   return !is_painting (page);
 }
 
+static gboolean
+is_following (GtkWidget *page)
+{
+  return mode_of (page) == CUBE_MODE_FOLLOW;
+}
+
+static gboolean
+has_cursor (GtkWidget *page)
+{
+  return !is_following (page);
+}
+
 const TriShortcut cube_shortcuts[] = {
+  { TRI_KEYS_BOARD, N_ ("Following: done, next"), "space Return Right", "cube.next-move", NULL,
+    is_following },
+  { TRI_KEYS_BOARD, N_ ("Following: back"), "Left", "cube.previous-move", NULL, is_following },
+  { TRI_KEYS_ENTRY, NULL, "space Return Right", "cube.next-move", NULL, is_following },
+  { TRI_KEYS_ENTRY, N_ ("Following: show the move"), "a", "cube.replay", NULL, is_following },
   { TRI_KEYS_ENTRY, N_ ("Switch between Paint and Turn"), "t", "cube.mode", "'turn'", is_painting },
   { TRI_KEYS_ENTRY, NULL, "t", "cube.mode", "'paint'", can_turn },
   { TRI_KEYS_ENTRY, N_ ("Paint the sticker and go to the next"), "w y g b r o", "cube.paint",
@@ -34,7 +51,7 @@ const TriShortcut cube_shortcuts[] = {
   { TRI_KEYS_ENTRY, N_ ("Go back one sticker and clear it"), "BackSpace", "cube.backspace", NULL,
     is_painting },
   { TRI_KEYS_BOARD, N_ ("Go to another sticker"), "Left Right Up Down", "cube.move",
-    TRI_ARROW_TARGETS },
+    TRI_ARROW_TARGETS, has_cursor },
   { TRI_KEYS_BOARD, N_ ("Paint with the chosen colour"), "space", "cube.paint-with-brush", NULL,
     is_painting },
   { TRI_KEYS_BOARD, N_ ("Clear the sticker"), "Delete", "cube.erase", NULL, is_painting },

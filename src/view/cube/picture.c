@@ -5,26 +5,44 @@ cube_picture_of_position (const CubeSolution *solution, guint position,
                           const CubePreferences *preferences)
 {
   const CubeLook *look = &preferences->look;
-  CubeBoard board = { .arrangement = CUBE_ARRANGEMENT_MOVE };
+  const CubeStickers cube = cube_solution_state (solution, position);
+  CubeBoard board = { .scene = cube_scene_of_stickers (&cube, look),
+                      .arrangement =
+                        preferences->net ? CUBE_ARRANGEMENT_CUBE : CUBE_ARRANGEMENT_MOVE };
 
-  if (position == 0) {
-    board.scene = cube_scene_of_stickers (&solution->start, look);
-    board.scene.see_through = TRUE;
+  if (position == solution->moves->len)
     return board;
-  }
-  board.before = cube_scene_of_move (solution, position - 1, position - 1, look);
-  if (!preferences->dims[solution->method] || position == solution->moves->len)
-    board.before.marks.dimmed = 0;
-  board.scene = cube_scene_after_move (&board.before, board.before.move);
 
+  const guint index = cube_solution_step_of_move (solution, position);
+  const CubeStep *step = cube_solution_step (solution, index);
+
+  board.scene = cube_scene_of_move (solution, position, position, look);
+  if (!preferences->dims[solution->method])
+    board.scene.marks.dimmed = 0;
+  board.has_case = step->reason.formula != NULL;
+  board.pinned = cube_diagram_of_step (solution, index, look);
   /* Rings with no destination mark a pattern to look for, which a formula at once scatters. */
-  const CubeStep *step =
-    cube_solution_step (solution, cube_solution_step_of_move (solution, position - 1));
-  if (step->reason.formula != NULL && step->destination == 0) {
+  if (cube_solution_is_plain (solution) ||
+      (board.has_case && step->destination == 0 && position > step->first_move))
     board.scene.marks.piece = 0;
-    if (position - 1 > step->first_move)
-      board.before.marks.piece = 0;
+  return board;
+}
+
+static CubeBoard
+picture_of_following (const CubeStatus *status, const CubePreferences *preferences)
+{
+  const CubeState *state = &status->state;
+  CubeBoard board = cube_picture_of_position (state->solution, state->position, preferences);
+
+  if (state->pausing) {
+    board.scene = cube_scene_of_stickers (&status->cube, &preferences->look);
+    board.has_case = FALSE;
   }
+  if (cube_state_is_at_checkpoint (state))
+    board.scene.camera.eye = cube_stage_eye (
+      cube_solution_step (state->solution,
+                          cube_solution_step_of_move (state->solution, state->position - 1))
+        ->stage);
   return board;
 }
 
@@ -57,7 +75,7 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
   CubeBoard board = { .arrangement = CUBE_ARRANGEMENT_CUBE };
 
   if (solution != NULL)
-    board = cube_picture_of_position (solution, status->state.position, preferences);
+    board = picture_of_following (status, preferences);
   else if (status->state.previewed >= 0)
     board.scene =
       repair_scene (&status->repairs.repair[status->state.previewed], &preferences->look);
@@ -71,15 +89,16 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
 
   /* Once every sticker is there, the whole cube is what wants checking. */
   if (status->state.mode == CUBE_MODE_PAINT)
-    board.arrangement = preferences->guided && status->check.count[CUBE_COLOUR_UNPAINTED] > 0
+    board.arrangement = (preferences->guided && status->check.count[CUBE_COLOUR_UNPAINTED] > 0) ||
+                            cube_status_situation (status) == CUBE_SITUATION_CHECKING
                           ? CUBE_ARRANGEMENT_ONE_FACE
                           : CUBE_ARRANGEMENT_NET;
   board.face = cube_sticker_face (status->state.cursor);
   if (board.arrangement == CUBE_ARRANGEMENT_ONE_FACE)
     board.scene.camera.hold = cube_camera_hold_for (board.face);
   /* The chart gives way to painting, and to the pictures of a move. */
-  board.has_frontiers =
-    status->has_frontiers && status->state.mode != CUBE_MODE_PAINT && !board.before.has_move;
+  board.has_frontiers = status->has_frontiers && status->state.mode != CUBE_MODE_PAINT &&
+                        !board.scene.has_move && status->state.position == 0;
   board.frontiers = status->frontiers;
   return board;
 }

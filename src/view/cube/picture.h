@@ -6,6 +6,6 @@
 #include "view/cube/preferences.h"
 
 CubeBoard cube_picture_of_status (const CubeStatus *status, const CubePreferences *preferences);
-/* After `position` moves of the solution, beside the cube before the last of them. */
+/* After `position` moves of the solution, with the arrow of the next. */
 CubeBoard cube_picture_of_position (const CubeSolution *solution, guint position,
                                     const CubePreferences *preferences);

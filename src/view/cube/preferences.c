@@ -26,6 +26,7 @@ cube_settings_read (GSettings *settings)
   CubePreferences preferences = {
     .look = *cube_look_default (),
     .guided = g_settings_get_boolean (settings, "guided"),
+    .net = g_settings_get_boolean (settings, "net"),
   };
 
   for (int method = 0; method < CUBE_N_METHODS; method++)

@@ -10,6 +10,7 @@ typedef struct {
   CubeLook look;
   guint32 rgb[CUBE_N_COLOURS]; /* the look's colours as 0xRRGGBB */
   gboolean guided;
+  gboolean net; /* beside the cube that is being followed */
   gboolean dims[CUBE_N_METHODS];
 } CubePreferences;
 

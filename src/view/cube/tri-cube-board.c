@@ -7,11 +7,15 @@
 #define STEEPEST_PITCH 1.45
 #define HOLD_SECONDS 0.6
 #define SNAP_SECONDS 0.15
+#define REPLAY_SECONDS 1.8
+/* A replay turns for this share of its time, and shows the result for the rest. */
+#define REPLAY_TURNING_SHARE 0.6
 
 typedef enum {
   MOTION_NONE,
   MOTION_GRIP,
   MOTION_TURN,
+  MOTION_REPLAY,
   MOTION_HOLD, /* the whole cube swings round to another face */
 } Motion;
 
@@ -22,7 +26,8 @@ struct _TriCubeBoard {
   Motion motion;
   CubeScene turning; /* with `turned` as it is when the motion starts */
   double turned_at_end;
-  CubeAngles hold_at_start;
+  CubeCamera camera_at_start;
+  CubeCamera asked; /* by the last picture; the person may have looked round since */
 };
 
 G_DEFINE_FINAL_TYPE (TriCubeBoard, tri_cube_board, TRI_TYPE_BOARD)
@@ -40,10 +45,17 @@ eased_phase (TriCubeBoard *self)
   return adw_easing_ease (ADW_EASE_IN_OUT_SINE, tri_board_get_phase (TRI_BOARD (self)));
 }
 
-static double
-swing (double from, double to, double share)
+static CubeAngles
+swing (CubeAngles from, CubeAngles to, double share)
 {
-  return from + remainder (to - from, 2 * G_PI) * share;
+  return (CubeAngles){ from.yaw + remainder (to.yaw - from.yaw, 2 * G_PI) * share,
+                       adw_lerp (from.pitch, to.pitch, share) };
+}
+
+static gboolean
+angles_equal (CubeAngles a, CubeAngles b)
+{
+  return a.yaw == b.yaw && a.pitch == b.pitch;
 }
 
 static CubeScene
@@ -58,8 +70,10 @@ present_scene (TriCubeBoard *self)
     if (self->motion == MOTION_TURN)
       scene.turned = adw_lerp (scene.turned, self->turned_at_end, share);
   } else if (self->motion == MOTION_HOLD) {
-    scene.camera.hold.yaw = swing (self->hold_at_start.yaw, scene.camera.hold.yaw, share);
-    scene.camera.hold.pitch = adw_lerp (self->hold_at_start.pitch, scene.camera.hold.pitch, share);
+    scene.camera.hold = swing (self->camera_at_start.hold, scene.camera.hold, share);
+    scene.camera.eye = swing (self->camera_at_start.eye, scene.camera.eye, share);
+  } else if (self->motion == MOTION_REPLAY && scene.has_move && share < 1) {
+    scene.turned = MIN (1, share / REPLAY_TURNING_SHARE);
   }
   return scene;
 }
@@ -98,16 +112,24 @@ find_move (const CubeScene *from, const CubeScene *to, CubeMove *move)
   return FALSE;
 }
 
-/* Turns, between two shares of the move, the cube that `after` is when the move is undone. */
+/* Turns the scene between two shares of its move. */
 static void
-start_turn (TriCubeBoard *self, const CubeScene *after, CubeMove move, double from, double to,
-            double seconds)
+start_turn_of (TriCubeBoard *self, const CubeScene *before, double from, double to, double seconds)
 {
-  self->turning = cube_scene_after_move (after, cube_move_inverse (move));
-  self->turning.move = move;
+  self->turning = *before;
   self->turning.turned = from;
   self->turned_at_end = to;
   start_motion (self, MOTION_TURN, seconds);
+}
+
+/* Finishes the move that leads to `after`, from a share of it. */
+static void
+start_turn (TriCubeBoard *self, const CubeScene *after, CubeMove move, double from, double seconds)
+{
+  CubeScene before = cube_scene_after_move (after, cube_move_inverse (move));
+
+  before.move = move;
+  start_turn_of (self, &before, from, 1, seconds);
 }
 
 static void
@@ -117,13 +139,13 @@ animate_stickers (TriCubeBoard *self, const CubeScene *old, double seconds)
   CubeMove move;
 
   if (self->motion == MOTION_GRIP && leads (old, self->turning.move, new))
-    start_turn (self, new, self->turning.move, self->turning.turned, 1, SNAP_SECONDS);
-  else if (new->has_move && leads (old, new->move, new))
-    start_turn (self, new, new->move, 0, 1, seconds);
-  else if (old->has_move && leads (new, old->move, old))
-    start_turn (self, old, old->move, 1, 0, seconds / 2);
+    start_turn (self, new, self->turning.move, self->turning.turned, SNAP_SECONDS);
+  else if (old->has_move && leads (old, old->move, new))
+    start_turn_of (self, old, 0, 1, seconds);
+  else if (new->has_move && leads (new, new->move, old))
+    start_turn_of (self, new, 1, 0, seconds / 2);
   else if (!new->has_move && find_move (old, new, &move))
-    start_turn (self, new, move, 0, 1, seconds);
+    start_turn (self, new, move, 0, seconds);
   else if (self->motion != MOTION_HOLD)
     start_motion (self, MOTION_NONE, 0);
 }
@@ -142,8 +164,13 @@ static PaintRect
 tri_cube_board_locate_cell (TriBoard *board, guint cell, double width, double height)
 {
   const CubeBoard *picture = &TRI_CUBE_BOARD (board)->picture;
+  const CubeBoardLayout layout = cube_board_layout (picture, width, height);
 
-  return cube_net_sticker_rect (cube_board_layout (picture, width, height).net, (int) cell);
+  if (layout.net.width > 0)
+    return cube_net_sticker_rect (layout.net, (int) cell);
+  if (layout.face.width > 0 && cube_sticker_face ((int) cell) == picture->face)
+    return cube_face_sticker_rect (layout.face, (int) cell);
+  return (PaintRect){ 0, 0, 1, 1 };
 }
 
 static void
@@ -173,6 +200,7 @@ tri_cube_board_init (TriCubeBoard *self)
   CubeStickers solved = cube_stickers_solved ();
 
   self->picture.scene = cube_scene_of_stickers (&solved, NULL);
+  self->asked = self->picture.scene.camera;
   tri_board_add_cells (TRI_BOARD (self), CUBE_N_STICKERS, CUBE_FACE_STICKERS);
 }
 
@@ -182,17 +210,20 @@ tri_cube_board_show (TriCubeBoard *self, const CubeBoard *picture, double second
   g_return_if_fail (TRI_IS_CUBE_BOARD (self));
 
   const CubeBoard old = self->picture;
-  const CubeAngles held = present_scene (self).camera.hold, hold = picture->scene.camera.hold;
+  const CubeCamera camera = present_scene (self).camera;
+  gboolean swings = !angles_equal (picture->scene.camera.hold, self->asked.hold) ||
+                    !angles_equal (picture->scene.camera.eye, self->asked.eye);
   gboolean is_rearranged =
     picture->arrangement != old.arrangement || picture->has_frontiers != old.has_frontiers;
 
   self->picture = *picture;
-  if (is_rearranged || picture->before.has_move != old.before.has_move)
+  self->asked = picture->scene.camera;
+  if (is_rearranged || picture->face != old.face)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   if (is_rearranged) {
     start_motion (self, MOTION_NONE, 0);
-  } else if (hold.yaw != old.scene.camera.hold.yaw || hold.pitch != old.scene.camera.hold.pitch) {
-    self->hold_at_start = held;
+  } else if (swings) {
+    self->camera_at_start = camera;
     start_motion (self, MOTION_HOLD, HOLD_SECONDS);
     return;
   } else {
@@ -227,6 +258,14 @@ tri_cube_board_look_from (TriCubeBoard *self, CubeAngles eye)
   eye.pitch = CLAMP (eye.pitch, -STEEPEST_PITCH, STEEPEST_PITCH);
   self->picture.scene.camera.eye = eye;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+tri_cube_board_replay (TriCubeBoard *self)
+{
+  g_return_if_fail (TRI_IS_CUBE_BOARD (self));
+
+  start_motion (self, MOTION_REPLAY, REPLAY_SECONDS);
 }
 
 void

@@ -18,6 +18,8 @@ const CubeBoard *tri_cube_board_get_picture (TriCubeBoard *self);
 CubeBoardLayout tri_cube_board_get_layout (TriCubeBoard *self);
 
 void tri_cube_board_look_from (TriCubeBoard *self, CubeAngles eye);
+/* Makes the move of the arrow, and then shows the cube before it again. */
+void tri_cube_board_replay (TriCubeBoard *self);
 /* Holds a layer part of the way through a move, until it is shown made or is let go. */
 void tri_cube_board_grip (TriCubeBoard *self, CubeMove move, double turned);
 void tri_cube_board_let_go (TriCubeBoard *self);

@@ -9,6 +9,7 @@ struct _TriCubeCompareDialog {
   GtkListBox *rows;
 
   TriCubeCompareRow *row_of[CUBE_N_METHODS];
+  CubeSolution *solution_of[CUBE_N_METHODS];
   TriWorker *worker;
   guint longest;
 };
@@ -31,6 +32,15 @@ deliver (gpointer receiver, gpointer data, gboolean last)
   if (result == NULL)
     return;
 
+  CubeSolution **kept = &self->solution_of[result->method];
+
+  if (*kept != NULL) {
+    cube_outcome_clear (&result->outcome);
+    result->outcome.result = CUBE_RESULT_SOLVED;
+    result->outcome.solution = cube_solution_copy (*kept);
+  } else if (result->outcome.solution != NULL) {
+    *kept = cube_solution_copy (result->outcome.solution);
+  }
   tri_cube_compare_row_set_outcome (self->row_of[result->method], &result->outcome);
   if (result->outcome.solution != NULL)
     self->longest = MAX (self->longest, cube_solution_length (result->outcome.solution));
@@ -54,6 +64,8 @@ tri_cube_compare_dialog_dispose (GObject *object)
   if (self->worker != NULL)
     tri_worker_cancel (self->worker);
   g_clear_object (&self->worker);
+  for (int method = 0; method < CUBE_N_METHODS; method++)
+    g_clear_pointer (&self->solution_of[method], cube_solution_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_CUBE_COMPARE_DIALOG);
 
   G_OBJECT_CLASS (tri_cube_compare_dialog_parent_class)->dispose (object);
@@ -105,4 +117,21 @@ tri_cube_compare_dialog_new (const CubeStickers *cube, CubeColour cross_colour)
 
   tri_worker_start (self->worker, &comparing, g_memdup2 (&request, sizeof request), self, NULL);
   return GTK_WINDOW (self);
+}
+
+void
+tri_cube_compare_dialog_set_solution (TriCubeCompareDialog *self, const CubeSolution *solution)
+{
+  g_return_if_fail (TRI_IS_CUBE_COMPARE_DIALOG (self));
+
+  cube_solution_free (self->solution_of[solution->method]);
+  self->solution_of[solution->method] = cube_solution_copy (solution);
+}
+
+const CubeSolution *
+tri_cube_compare_dialog_get_solution (TriCubeCompareDialog *self, CubeMethodId method)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_COMPARE_DIALOG (self), NULL);
+
+  return self->solution_of[method];
 }

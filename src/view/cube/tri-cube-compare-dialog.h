@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "solver/cube/stickers.h"
+#include "solver/cube/solution.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +14,12 @@ G_DECLARE_FINAL_TYPE (TriCubeCompareDialog, tri_cube_compare_dialog, TRI, CUBE_C
 
 /* The cube must be solvable. */
 GtkWindow *tri_cube_compare_dialog_new (const CubeStickers *cube, CubeColour cross_colour);
+
+/* Before its method's row is filled: has the row show this answer instead of the one it finds. */
+void tri_cube_compare_dialog_set_solution (TriCubeCompareDialog *self,
+                                           const CubeSolution *solution);
+/* What the method's row shows, or NULL. */
+const CubeSolution *tri_cube_compare_dialog_get_solution (TriCubeCompareDialog *self,
+                                                          CubeMethodId method);
 
 G_END_DECLS

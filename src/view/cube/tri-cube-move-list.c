@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/cube/status.h"
+#include "view/style-class.h"
 #include "words/cube/methods.h"
 #include "words/cube/moves.h"
 #include "words/cube/steps.h"
@@ -21,7 +23,7 @@ struct _TriCubeMoveList {
 
   CubeSolution *solution;
   GPtrArray *chips; /* a button for each move so far, owned by its grid */
-  guint position;
+  guint position;   /* the number of the current move, from 1 */
 
   /* While the list is being filled. */
   guint filling_id, n_steps_added;
@@ -65,23 +67,14 @@ on_chip_clicked (TriCubeMoveList *self, GtkWidget *chip)
   guint index;
 
   if (g_ptr_array_find (self->chips, chip, &index))
-    gtk_widget_activate_action (GTK_WIDGET (self), "cube.seek", "u", index + 1);
-}
-
-static void
-set_style (GtkWidget *widget, const char *style, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, style);
-  else
-    gtk_widget_remove_css_class (widget, style);
+    gtk_widget_activate_action (GTK_WIDGET (self), "cube.seek", "u", index);
 }
 
 static void
 style_chip (TriCubeMoveList *self, guint move)
 {
-  set_style (self->chips->pdata[move], "made", move + 1 < self->position);
-  set_style (self->chips->pdata[move], "current", move + 1 == self->position);
+  tri_set_style_class (self->chips->pdata[move], "made", move + 1 < self->position);
+  tri_set_style_class (self->chips->pdata[move], "current", move + 1 == self->position);
 }
 
 static void
@@ -118,7 +111,8 @@ add_step (TriCubeMoveList *self, guint index)
   const CubeStep *step = cube_solution_step (self->solution, index);
   g_autofree char *formula = cube_step_formula_label (step);
   gboolean begins_stage =
-    index == 0 || step->stage != cube_solution_step (self->solution, index - 1)->stage;
+    !cube_solution_is_plain (self->solution) &&
+    (index == 0 || step->stage != cube_solution_step (self->solution, index - 1)->stage);
 
   if (begins_stage)
     add_stage_heading (self, step->stage);
@@ -204,6 +198,7 @@ set_solution (TriCubeMoveList *self, const CubeSolution *solution)
     gtk_box_remove (self->stages, child);
   g_ptr_array_set_size (self->chips, 0);
   g_clear_pointer (&self->solution, cube_solution_free);
+  self->open_grid = NULL;
   self->position = self->filling_id = self->n_steps_added = 0;
   if (solution != NULL) {
     self->solution = cube_solution_copy (solution);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/cube/following.h"
 #include "model/cube/narration.h"
 #include "model/cube/tri-cube-model.h"
 #include "paint/cube/figures.h"
@@ -15,6 +16,7 @@
 #include "view/cube/tri-cube-guide.h"
 #include "view/cube/tri-cube-move-list.h"
 #include "view/cube/tri-cube-repair-list.h"
+#include "view/style-class.h"
 #include "words/cube/methods.h"
 
 #define HAND_TURN_SECONDS 0.2
@@ -27,7 +29,7 @@ struct _TriCubePage {
   TriCubeModel *model;
   TriCubeBoard *board;
   TriCubeControls *controls;
-  GtkWidget *follow_button, *ring_key, *place_key;
+  GtkWidget *follow_button, *net_button, *ring_key, *place_key;
   GtkLabel *piece_label;
   TriCubeMoveList *move_list;
   TriCubeRepairList *repair_list;
@@ -65,7 +67,7 @@ show_board (TriCubePage *self, const CubeStatus *status)
 static void
 show_ring_key (TriCubePage *self, gboolean has_moves)
 {
-  const CubeMarks *marks = &tri_cube_board_get_picture (self->board)->before.marks;
+  const CubeMarks *marks = &tri_cube_board_get_picture (self->board)->scene.marks;
 
   gtk_widget_set_visible (self->ring_key, has_moves && marks->piece != 0);
   gtk_widget_set_visible (self->place_key, marks->destination != 0);
@@ -80,10 +82,12 @@ show_details (TriCubePage *self, const CubeStatus *status)
   gboolean has_moves = situation == CUBE_SITUATION_FOLLOWING;
   gboolean has_repairs = situation == CUBE_SITUATION_PREVIEWING;
 
-  tri_cube_move_list_show (self->move_list, status->state.solution, status->state.position);
+  tri_cube_move_list_show (self->move_list, status->state.solution,
+                           status->state.position + !status->state.pausing);
   tri_cube_repair_list_show (self->repair_list, status, &self->preferences.look);
   tri_cube_controls_show (self->controls, status, &self->preferences.look);
   show_ring_key (self, has_moves);
+  gtk_widget_set_visible (self->net_button, has_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
   gtk_widget_set_visible (GTK_WIDGET (self->controls),
@@ -99,6 +103,7 @@ tri_cube_page_refresh (TriPage *page)
 
   show_board (self, status);
   show_details (self, status);
+  tri_set_style_class (self, "one-move", tri_cube_board_get_picture (self->board)->scene.has_move);
   gtk_widget_set_visible (self->follow_button, status->state.solution != NULL);
   cube_actions_update (page, &self->preferences);
 }
@@ -138,8 +143,8 @@ tri_cube_page_make_step_figure (TriPage *page, guint64 position)
     guint n_made = (guint) MIN (position, solution->moves->len);
 
     picture = cube_picture_of_position (solution, n_made, &self->preferences);
-    if (n_made > 0)
-      picture.ribbon = cube_ribbon_of_move (solution, n_made - 1);
+    if (picture.scene.has_move)
+      picture.ribbon = cube_ribbon_of_move (solution, n_made);
     caption = cube_narrate_position (&status->names, solution, n_made);
   }
   return cube_figure_new_board (&picture, caption);
@@ -157,8 +162,8 @@ tri_cube_page_capture_figure (TriPage *page)
   picture.scene.camera.hold = cube_camera_hold_for (CUBE_FACE_F);
   if (solution == NULL)
     picture.arrangement = CUBE_ARRANGEMENT_CUBE;
-  if (solution != NULL && status->state.position > 0)
-    picture.ribbon = cube_ribbon_of_move (solution, status->state.position - 1);
+  if (solution != NULL && picture.scene.has_move)
+    picture.ribbon = cube_ribbon_of_move (solution, status->state.position);
   return cube_figure_new_board (
     &picture, tri_puzzle_model_get_narration (TRI_PUZZLE_MODEL (self->model))->sentence);
 }
@@ -209,6 +214,7 @@ tri_cube_page_class_init (TriCubePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, board);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, controls);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, follow_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, net_button);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, ring_key);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, place_key);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, piece_label);

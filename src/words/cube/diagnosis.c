@@ -1,6 +1,7 @@
 #include "words/cube/diagnosis.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "solver/cube/entry/place.h"
 #include "words/list.h"
@@ -282,7 +283,8 @@ sticker_name (Subject subject, int sticker)
     return g_strdup_printf (_ ("the %1$s centre of the %2$s face"), colour_at (subject, sticker),
                             face);
   return g_strdup_printf (_ ("the %1$s sticker in row %2$d, column %3$d of the %4$s face"),
-                          colour_at (subject, sticker), cell / 3 + 1, cell % 3 + 1, face);
+                          colour_at (subject, sticker), cell / 3 + 1, cell % 3 + 1,
+                          colour_at (subject, cube_face_centre (cube_sticker_face (sticker))));
 }
 
 static char *
@@ -291,7 +293,7 @@ repaint_words (Subject entered, const CubeRepair *repair)
   char *words = NULL;
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
-    if (repair->changed & CUBE_STICKER_BIT (sticker)) {
+    if (repair->result.colour[sticker] != entered.stickers->colour[sticker]) {
       g_autofree char *name = sticker_name (entered, sticker);
       const char *colour = cube_colour_name (entered.names, repair->result.colour[sticker]);
 
@@ -346,9 +348,8 @@ exchanged_stickers_words (Subject entered, const CubeRepair *repair)
   return g_strdup_printf (_ ("Exchange %1$s and %2$s."), first, second);
 }
 
-char *
-cube_repair_words (const CubeColourNames *names, const CubeStickers *entered,
-                   const CubeRepair *repair)
+static char *
+mistake_words (const CubeColourNames *names, const CubeStickers *entered, const CubeRepair *repair)
 {
   const Subject before = { names, entered }, after = { names, &repair->result };
   const int a = repair->pair[0], b = repair->pair[1];
@@ -377,6 +378,37 @@ cube_repair_words (const CubeColourNames *names, const CubeStickers *entered,
     break;
   }
   return by_hand_words (before, &repair->by_hand);
+}
+
+char *
+cube_repair_words (const CubeColourNames *names, const CubeStickers *entered,
+                   const CubeRepair *repair)
+{
+  const CubeEarlierMistake *earlier = &repair->earlier;
+  CubeRepair first = { .kind = earlier->kind, .result = earlier->result };
+
+  if (!repair->has_earlier)
+    return mistake_words (names, entered, repair);
+  memcpy (first.turns, earlier->turns, sizeof first.turns);
+  memcpy (first.pair, earlier->pair, sizeof first.pair);
+  return words_then (mistake_words (names, entered, &first),
+                     mistake_words (names, &first.result, repair));
+}
+
+char *
+cube_first_fault_words (const CubeColourNames *names, const CubeStickers *stickers,
+                        const CubeCheck *check)
+{
+  const Subject subject = { names, stickers };
+  int named;
+
+  if (check->fault == CUBE_FAULT_COLOUR_COUNT)
+    return count_words (subject, check);
+  if (check->fault == CUBE_FAULT_IMPOSSIBLE_PIECE)
+    return impossible_words (subject, check, first_place (check->impossible));
+  if (check->fault == CUBE_FAULT_DUPLICATE_PIECE)
+    return duplicate_words (subject, check, &named);
+  return cube_fault_words (names, stickers, check);
 }
 
 char *

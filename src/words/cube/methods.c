@@ -63,6 +63,29 @@ cube_stage_name (CubeMethodId method, CubeStage stage)
   return _ (stages[stage]);
 }
 
+const char *
+cube_stage_goal (CubeStage stage)
+{
+  switch (stage) {
+  case CUBE_STAGE_CROSS:
+    return _ ("A cross underneath, with each of its four edges matching the centre above it.");
+  case CUBE_STAGE_FIRST_CORNERS:
+    return _ ("The bottom is one colour, and the lowest row of each side matches its centre.");
+  case CUBE_STAGE_MIDDLE_EDGES:
+  case CUBE_STAGE_F2L:
+    return _ ("The two lower rows of each side are one colour.");
+  case CUBE_STAGE_TOP_CROSS:
+    return _ ("A cross on top, in the colour of the top centre. Its sides need not match yet.");
+  case CUBE_STAGE_TOP_FACE:
+  case CUBE_STAGE_OLL:
+    return _ ("The whole top is one colour. Its sides need not match yet.");
+  case CUBE_STAGE_TOP_CORNERS:
+    return _ ("On each side, both top corners match the centre.");
+  default:
+    return _ ("Every side is one colour.");
+  }
+}
+
 /* What speedcubers call the pattern on top. */
 static const char *
 oll_shape (guint number)

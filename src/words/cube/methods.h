@@ -15,3 +15,6 @@ const char *cube_stage_name (CubeMethodId method, CubeStage stage);
 char *cube_formula_name (const CubeFormula *formula);
 
 const char *cube_pattern_name (CubePattern pattern);
+
+/* What a stage of `layers` or `cfop` leaves to be seen. Static. */
+const char *cube_stage_goal (CubeStage stage);

@@ -10,67 +10,6 @@ centre_name (const CubeColourNames *names, const CubeStickers *cube, CubeFace fa
   return cube_colour_name (names, cube_centre_colour (cube, face));
 }
 
-static const char *
-where_face_is (CubeFace face)
-{
-  static const char *const places[CUBE_N_FACES] = {
-    /* Translators: these fill the brackets of "Turn the red side (on top) a half turn." */
-    NC_ ("where a side is", "on top"),      NC_ ("where a side is", "on the right"),
-    NC_ ("where a side is", "in front"),    NC_ ("where a side is", "underneath"),
-    NC_ ("where a side is", "on the left"), NC_ ("where a side is", "at the back"),
-  };
-
-  return g_dpgettext2 (GETTEXT_PACKAGE, "where a side is", places[face]);
-}
-
-static char *
-face_turn_words (const char *colour, const char *where, int turns)
-{
-  if (turns == 1)
-    return g_strdup_printf (_ ("Turn the %1$s side (%2$s) a quarter clockwise, as you look at it."),
-                            colour, where);
-  if (turns == 2)
-    return g_strdup_printf (_ ("Turn the %1$s side (%2$s) a half turn, either way."), colour,
-                            where);
-  return g_strdup_printf (
-    _ ("Turn the %1$s side (%2$s) a quarter anticlockwise, as you look at it."), colour, where);
-}
-
-static char *
-wide_turn_words (const char *colour, const char *where, int turns)
-{
-  if (turns == 1)
-    return g_strdup_printf (
-      _ (
-        "Turn the %1$s side (%2$s) and the layer next to it a quarter clockwise, as you look at that side."),
-      colour, where);
-  if (turns == 2)
-    return g_strdup_printf (
-      _ ("Turn the %1$s side (%2$s) and the layer next to it a half turn, either way."), colour,
-      where);
-  return g_strdup_printf (
-    _ (
-      "Turn the %1$s side (%2$s) and the layer next to it a quarter anticlockwise, as you look at that side."),
-    colour, where);
-}
-
-static char *
-slice_turn_words (const char *colour, const char *opposite, int turns)
-{
-  if (turns == 1)
-    return g_strdup_printf (
-      _ (
-        "Turn only the layer between %1$s and %2$s a quarter clockwise, as you look at the %1$s side."),
-      colour, opposite);
-  if (turns == 2)
-    return g_strdup_printf (
-      _ ("Turn only the layer between %1$s and %2$s a half turn, either way."), colour, opposite);
-  return g_strdup_printf (
-    _ (
-      "Turn only the layer between %1$s and %2$s a quarter anticlockwise, as you look at the %1$s side."),
-    colour, opposite);
-}
-
 static char *
 rotation_words (const CubeColourNames *names, const CubeStickers *before, CubeMove move)
 {
@@ -91,20 +30,27 @@ rotation_words (const CubeColourNames *names, const CubeStickers *before, CubeMo
 char *
 cube_move_words (const CubeColourNames *names, const CubeStickers *before, CubeMove move)
 {
-  CubeFace face = cube_move_face (move);
-  const char *colour = centre_name (names, before, face);
-  int turns = cube_move_face_turns (move);
+  /* By CubeLayers. */
+  static const char *const layers[CUBE_N_AXES][CUBE_LAYER_ALL] = {
+    { NULL, N_ ("Left layer"), N_ ("Middle layer, between left and right"),
+      N_ ("Two left layers together"), N_ ("Right layer"), NULL, N_ ("Two right layers together") },
+    { NULL, N_ ("Bottom layer"), N_ ("Middle layer, between top and bottom"),
+      N_ ("Two bottom layers together"), N_ ("Top layer"), NULL, N_ ("Two top layers together") },
+    { NULL, N_ ("Back layer"), N_ ("Middle layer, between front and back"),
+      N_ ("Two back layers together"), N_ ("Front layer"), NULL, N_ ("Two front layers together") },
+  };
+  static const char *const pushes[CUBE_N_AXES][2] = {
+    /* Translators: %s is what turns, such as "Back layer". */
+    { N_ ("%s: push its front up."), N_ ("%s: push its front down.") },
+    { N_ ("%s: push its front to the left."), N_ ("%s: push its front to the right.") },
+    { N_ ("%s: push its top to the right."), N_ ("%s: push its top to the left.") },
+  };
 
-  switch (cube_move_kind (move)) {
-  case CUBE_MOVE_FACE:
-    return face_turn_words (colour, where_face_is (face), turns);
-  case CUBE_MOVE_WIDE:
-    return wide_turn_words (colour, where_face_is (face), turns);
-  case CUBE_MOVE_SLICE:
-    return slice_turn_words (colour, centre_name (names, before, cube_face_opposite (face)), turns);
-  default:
+  if (move.layers == CUBE_LAYER_ALL)
     return rotation_words (names, before, move);
-  }
+  return g_strdup_printf (move.turns == 2 ? _ ("%s: a half turn, either way.")
+                                          : _ (pushes[move.axis][move.turns == 3]),
+                          _ (layers[move.axis][move.layers]));
 }
 
 char *
@@ -151,23 +97,42 @@ cube_hold_words (const CubeColourNames *names, const CubeStickers *cube)
     centre_name (names, cube, CUBE_FACE_F), centre_name (names, cube, CUBE_FACE_U));
 }
 
-const char *
-cube_slip_name (const CubeSlip *slip)
+char *
+cube_guess_words (const CubeGuess *guess, guint position)
 {
-  int turns = cube_move_face_turns (slip->made);
+  static const char *const slips[] = {
+    [CUBE_SLIP_BACKWARDS] = N_ ("Move %u went the other way."),
+    [CUBE_SLIP_SKIPPED] = N_ ("Move %u was left out."),
+    [CUBE_SLIP_DOUBLED] = N_ ("Move %u was made twice."),
+    [CUBE_SLIP_HALVED] = N_ ("Move %u went only half way."),
+    [CUBE_SLIP_OPPOSITE_SIDE] = N_ ("Move %u turned the opposite layer."),
+    [CUBE_SLIP_OTHER_SIDE] = N_ ("Move %u turned another layer."),
+  };
 
-  switch (slip->kind) {
-  case CUBE_SLIP_BACKWARDS:
-    return _ ("Turned the other way");
-  case CUBE_SLIP_SKIPPED:
-    return _ ("Not turned at all");
-  case CUBE_SLIP_DOUBLED:
-    return _ ("Turned twice");
-  case CUBE_SLIP_HALVED:
-    return turns == 1 ? _ ("Only a quarter, clockwise") : _ ("Only a quarter, anticlockwise");
-  default:
-    if (turns == 2)
-      return _ ("The opposite side");
-    return turns == 1 ? _ ("The opposite side, clockwise") : _ ("The opposite side, anticlockwise");
-  }
+  if (guess->has_slip)
+    return g_strdup_printf (_ (slips[guess->slip.kind]), guess->slip_at + 1);
+  if (guess->n_made == position)
+    return g_strdup (_ ("No turn went wrong."));
+  if (guess->n_made == 0)
+    return g_strdup (_ ("Your cube is as it was at the start."));
+  return g_strdup_printf (_ ("No turn went wrong: the last that you made was move %u."),
+                          guess->n_made);
+}
+
+char *
+cube_face_hold_words (const CubeColourNames *names, const CubeStickers *held)
+{
+  /* Translators: two colours. */
+  return g_strdup_printf (
+    _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the face you see."),
+    centre_name (names, held, CUBE_FACE_F), centre_name (names, held, CUBE_FACE_U));
+}
+
+char *
+cube_set_up_words (const CubeColourNames *names, const CubeStickers *cube, const char *moves)
+{
+  /* Translators: two colours, and a row of moves. */
+  return g_strdup_printf (_ ("From a solved cube, %1$s in front and %2$s on top: %3$s"),
+                          centre_name (names, cube, CUBE_FACE_F),
+                          centre_name (names, cube, CUBE_FACE_U), moves);
 }

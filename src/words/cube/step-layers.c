@@ -285,7 +285,7 @@ top_face_words (const CubeStepScene *scene)
   if (corners_up (&scene->after) == 1)
     return g_strdup_printf (
       _ (
-        "The one corner with %s on top is at the front left. Sune twists the other three; this fish needs it twice."),
+        "The one corner with %s on top is at the front left. Sune twists the other three and leaves another fish, which you then hold in the same way."),
       scene->top);
   return g_strdup_printf (
     _ (

@@ -26,7 +26,7 @@ two_phase_words (const CubeStepScene *scene)
   if (scene->step->stage == CUBE_STAGE_PHASE_1)
     return g_strdup_printf (
       _ (
-        "Any turn is allowed. These moves gather all %1$s and %2$s stickers on those two sides, and orient the four edges between them."),
+        "These moves gather all %1$s and %2$s stickers on those two sides, and orient the four edges between them."),
       sides.one, sides.other);
   return g_strdup_printf (
     _ (
@@ -44,7 +44,7 @@ thistlethwaite_words (const CubeStepScene *scene)
   case CUBE_STAGE_PHASE_1:
     return g_strdup_printf (
       _ (
-        "Any turn is allowed. These moves orient the edges, so that each can get home without a quarter turn of the %1$s or %2$s side."),
+        "These moves orient the edges, so that each can get home without a quarter turn of the %1$s or %2$s side."),
       front.one, front.other);
   case CUBE_STAGE_PHASE_2:
     return g_strdup_printf (

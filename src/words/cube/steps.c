@@ -73,6 +73,10 @@ cube_step_words (const CubeColourNames *names, const CubeSolution *solution, gui
 
   if (scene.step->reason.kind == CUBE_REASON_HOLD)
     words = hold_words (&scene);
+  else if (scene.step->reason.kind == CUBE_REASON_TAKE_BACK)
+    words = g_strdup (_ ("These moves take back the wrong turn, and finish what it broke off."));
+  else if (!cube_solution_solves (solution))
+    words = g_strdup (_ ("These moves lead towards the cube that was asked for."));
   else if (solution->method == CUBE_METHOD_LAYERS)
     words = cube_layers_step_words (&scene);
   else if (solution->method == CUBE_METHOD_CFOP)

@@ -69,18 +69,19 @@ test_turning_and_following (void)
   e2e_keys (app, "u shift+f ctrl+Return");
   e2e_expect (app, "Hold the cube with the green centre towards you*");
   e2e_expect_copy (app, "F U' R'");
-  e2e_keys (app, "Next Next");
-  e2e_expect (app, "Turn the white side (on top) a quarter anticlockwise*");
+  e2e_keys (app, "space Return Right");
+  e2e_expect (app, "Right layer: push its front down.");
 
   e2e_close (app);
   e2e_start (app, "");
-  e2e_expect (app, "Turn the white side (on top) a quarter anticlockwise*");
+  e2e_expect (app, "Right layer: push its front down.");
   e2e_click (app, "My Cube Looks Different");
-  e2e_activate (app, "Turned the other way");
-  e2e_expect (app, "It takes 2 moves, the fewest possible.");
-  e2e_expect_copy (app, "U2 R'");
-  e2e_click (app, "R'");
-  e2e_expect (app, "With this move the cube is solved.");
+  e2e_expect (app, "Turn no layer*");
+  e2e_activate (app, "Enter All Faces");
+  e2e_expect (app, "Face 1 of 6");
+  e2e_keys (app, "ctrl+z");
+  e2e_click (app, "Done, Next");
+  e2e_expect (app, "Your cube is solved.");
 }
 
 int

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "model/cube/following.h"
 #include "model/cube/narration.h"
 #include "model/cube/tri-cube-model.h"
 #include "solver/cube/entry/place.h"
@@ -196,7 +197,10 @@ test_following (Fixture *f, gconstpointer data)
   assert_copies (f, "F U' R'");
   assert_says (f, "green centre towards you");
   tri_playback_forward (f->playback);
-  assert_says (f, "green side");
+  assert_says (f, "Front layer: push its top to the right.");
+  g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 0);
+  tri_playback_forward (f->playback);
+  assert_says (f, "Top layer");
   tri_cube_model_turn (f->cube, move_named ("U'"));
   g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 2);
 
@@ -276,7 +280,7 @@ test_next_step_solves_on_demand (Fixture *f, gconstpointer data)
   scrambled (f, 6);
   tri_playback_forward (f->playback);
   finish_work (f);
-  g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 1);
+  assert_says (f, "layer: ");
   g_assert_cmpint (cube_status_situation (f->status), ==, CUBE_SITUATION_FOLLOWING);
 }
 
@@ -396,7 +400,7 @@ test_any_step_that_loads_can_be_said (Fixture *f, gconstpointer data)
       sets[g_rand_int_range (random, 0, 4)], sets[g_rand_int_range (random, 0, 4)]);
     g_key_file_set_string (document, "cube", "steps", step);
     if (tri_puzzle_model_load (f->model, document, NULL)) {
-      g_autofree char *words = cube_narrate_position (NULL, f->status->state.solution, 1);
+      g_autofree char *words = cube_narrate_position (NULL, f->status->state.solution, 0);
 
       g_assert_null (strstr (words, "(null)"));
       n_loaded++;

@@ -113,6 +113,10 @@ test_flat_stickers_are_where_they_are_picked (void)
 
     for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
       gboolean is_large = layout.face.width > 0 && cube_sticker_face (sticker) == board.face;
+
+      if (!is_large && layout.net.width == 0)
+        continue;
+
       PaintPoint middle = rect_middle (is_large ? cube_face_sticker_rect (layout.face, sticker)
                                                 : cube_net_sticker_rect (layout.net, sticker));
 
@@ -268,43 +272,31 @@ test_marks_ride_on_the_piece_and_stay_on_the_slot (void)
   g_assert_cmphex (rotated.destination, ==, ul);
 }
 
+/* Every sticker shows its true colour over most of its area, beside the arrow and the case. */
 static void
-test_cube_before_the_move_has_a_place_of_its_own (void)
+test_arrow_leaves_every_colour_to_be_seen (void)
 {
-  CubeBoard board = random_board (4);
-  board.arrangement = CUBE_ARRANGEMENT_MOVE;
-  PaintRect solid_at_start = cube_board_layout (&board, WIDTH, HEIGHT).solid;
-  board.before = random_board (5).scene;
-  board.before.has_move = TRUE;
-  board.before.move = cube_move_make (CUBE_MOVE_FACE, CUBE_FACE_B, 1);
-  CubeBoardLayout layout = cube_board_layout (&board, WIDTH, HEIGHT);
-  CubeProjection before = cube_solid_projection (layout.before, &board.before);
-  CubeProjection after = projection_of (&board);
-  g_autoptr (cairo_surface_t) surface = render (&board);
+  for (int index = 0; index < CUBE_N_FACE_MOVES; index++) {
+    CubeBoard board = random_board (index);
+    board.arrangement = CUBE_ARRANGEMENT_MOVE;
+    board.has_case = board.scene.has_move = TRUE;
+    board.pinned.scene = board.scene;
+    board.scene.move = cube_move_from_index (index);
+    CubeProjection projection = projection_of (&board);
+    g_autoptr (cairo_surface_t) surface = render (&board);
 
-  g_assert_cmpmem (&layout.solid, sizeof (PaintRect), &solid_at_start, sizeof (PaintRect));
-  for (int i = 0; i < CUBE_FACE_STICKERS; i++) {
-    int sticker = CUBE_FACE_F * CUBE_FACE_STICKERS + i;
+    for (int sticker = 0; sticker < 3 * CUBE_FACE_STICKERS; sticker++) {
+      CubeQuad quad = cube_solid_sticker_quad (&projection, sticker);
+      PaintPoint middle = solid_middle (&projection, sticker);
+      int n_true = 0;
 
-    g_assert_cmpint (colour_at (surface, solid_middle (&before, sticker)), ==,
-                     board.before.stickers.colour[sticker]);
-    g_assert_cmpint (colour_at (surface, solid_middle (&after, sticker)), ==,
-                     board.scene.stickers.colour[sticker]);
+      for (int i = 0; i < 4; i++)
+        n_true += colour_at (surface, (PaintPoint){ 0.4 * middle.x + 0.6 * quad.corners[i].x,
+                                                    0.4 * middle.y + 0.6 * quad.corners[i].y }) ==
+                  board.scene.stickers.colour[sticker];
+      g_assert_cmpint (n_true, >=, 2);
+    }
   }
-}
-
-/* Its piece shows on top and on the right, but the ring does not. */
-static void
-test_ring_on_a_hidden_sticker_is_brought_into_view (void)
-{
-  CubeBoard board = random_board (6);
-  PaintRect solid = cube_board_layout (&board, WIDTH, HEIGHT).solid;
-  board.scene.see_through = TRUE;
-  g_autoptr (cairo_surface_t) plain = render (&board);
-  board.scene.marks.piece = CUBE_STICKER_BIT (CUBE_FACE_B * CUBE_FACE_STICKERS);
-  g_autoptr (cairo_surface_t) ringed = render (&board);
-
-  g_assert_cmpint (count_differences (plain, ringed, solid), >, 500);
 }
 
 static void
@@ -316,10 +308,10 @@ test_any_size_can_be_painted (void)
     CubeBoard board = random_board (i);
 
     board.arrangement = i % 4;
-    board.scene.has_move = board.scene.see_through = board.has_frontiers = TRUE;
+    board.scene.has_move = board.has_case = board.has_frontiers = TRUE;
     board.scene.move = cube_move_from_index (i % 18);
     board.scene.marks.destination = CUBE_ALL_STICKERS;
-    board.before = board.scene;
+    board.pinned = (CubeDiagram){ board.scene, i % 3 == 0 };
     board.ribbon = (CubeRibbon){ .moves = { board.scene.move }, .n_moves = 1 };
     cairo_surface_destroy (render_at (&board, sizes[i / 4][0], sizes[i / 4][1]));
   }
@@ -336,8 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/board/drag", test_drag_picks_the_layer_under_the_finger);
   g_test_add_func ("/cube/board/marks", test_each_mark_has_its_own_shape_on_both_views);
   g_test_add_func ("/cube/board/riding", test_marks_ride_on_the_piece_and_stay_on_the_slot);
-  g_test_add_func ("/cube/board/before", test_cube_before_the_move_has_a_place_of_its_own);
-  g_test_add_func ("/cube/board/hidden", test_ring_on_a_hidden_sticker_is_brought_into_view);
+  g_test_add_func ("/cube/board/arrow", test_arrow_leaves_every_colour_to_be_seen);
   g_test_add_func ("/cube/board/sizes", test_any_size_can_be_painted);
   return g_test_run ();
 }

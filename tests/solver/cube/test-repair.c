@@ -139,6 +139,41 @@ test_mistake (gconstpointer mistake)
   measure (mistake, TRUE);
 }
 
+/* Prints the share of each pair of kinds among the first three. */
+static void
+test_two_mistakes (void)
+{
+  static const Mistake kinds[] = {
+    { "face turned", one_face_turned },     { "face mirrored", face_mirrored },
+    { "faces exchanged", faces_exchanged }, { "colours exchanged", colours_exchanged },
+    { "sticker wrong", sticker_wrong },     { "stickers exchanged", stickers_exchanged },
+  };
+  const int n_cubes = g_test_slow () ? 1000 : 10;
+
+  for (gsize a = 0; a < G_N_ELEMENTS (kinds); a++)
+    for (gsize b = a; b < G_N_ELEMENTS (kinds); b++) {
+      g_autoptr (GRand) random = g_rand_new_with_seed (a * 10 + b);
+      const gboolean is_common = kinds[a].make == one_face_turned && kinds[b].make == sticker_wrong;
+      int in_three = 0;
+
+      for (int done = 0; done < n_cubes;) {
+        const CubeStickers truth = test_scrambled (random);
+        CubeStickers entered = truth;
+
+        kinds[a].make (random, &entered);
+        kinds[b].make (random, &entered);
+        if (cube_is_solvable (&entered))
+          continue;
+
+        const CubeRepairs repairs = cube_repairs (&entered);
+        in_three += rank_of (&repairs, &truth) < 3;
+        done++;
+      }
+      g_test_message ("%s, %s: %d of %d", kinds[a].path, kinds[b].path, in_three, n_cubes);
+      g_assert_cmpint (100 * in_three, >=, (is_common ? 90 : 40) * n_cubes);
+    }
+}
+
 static void
 test_a_twist_is_mended_by_hand (void)
 {
@@ -158,7 +193,7 @@ test_two_unrelated_stickers (void)
     test_stickers ("UUUUUUUUDRRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLRLLBBBBBBBBB");
   const CubeRepairs repairs = cube_repairs (&entered);
 
-  g_assert_cmpint (repairs.n, ==, 1);
+  g_assert_cmpint (repairs.n, >=, 1);
   g_assert_cmpuint (repairs.repair[0].changed, ==, CUBE_STICKER_BIT (8) | CUBE_STICKER_BIT (42));
 }
 
@@ -195,6 +230,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
     g_test_add_data_func (mistakes[i].path, &mistakes[i], test_mistake);
+  g_test_add_func ("/repair/two-mistakes", test_two_mistakes);
   g_test_add_func ("/repair/by-hand", test_a_twist_is_mended_by_hand);
   g_test_add_func ("/repair/two-unrelated-stickers", test_two_unrelated_stickers);
   g_test_add_func ("/repair/nothing-to-offer", test_nothing_to_offer);

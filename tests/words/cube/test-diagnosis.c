@@ -32,7 +32,7 @@ test_sentences (void)
     { "UUUUUUUUURRRRURRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
       "The top and right centres are white*Make the white centre of the right face red." },
     { "UUUUUUUUULRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
-      "*8 red stickers and 10 orange stickers.*mirror order.*Make the orange sticker in row 1, column 1 of the right face red." },
+      "*8 red stickers and 10 orange stickers.*mirror order.*Make the orange sticker in row 1, column 1 of the red face red." },
     { "UUUUUUUUULLLLRLLLLFFFFFFFFFDDDDDDDDDRRRRLRRRRBBBBBBBBB",
       "*7 other pieces are wrong too.*The colours red and orange were mixed up*" },
     { "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",

@@ -63,12 +63,14 @@ static void
 test_moves (void)
 {
   static const char *const cases[][2] = {
-    { "R", "Turn the red side (on the right) a quarter clockwise, as you look at it." },
-    { "D'", "Turn the yellow side (underneath) a quarter anticlockwise, as you look at it." },
-    { "B2", "Turn the blue side (at the back) a half turn, either way." },
-    { "Fw2", "Turn the green side (in front) and the layer next to it a half turn, either way." },
-    { "M",
-      "Turn only the layer between orange and red a quarter clockwise, as you look at the orange side." },
+    { "R", "Right layer: push its front up." },
+    { "L", "Left layer: push its front down." },
+    { "U", "Top layer: push its front to the left." },
+    { "D'", "Bottom layer: push its front to the left." },
+    { "F", "Front layer: push its top to the right." },
+    { "B", "Back layer: push its top to the left." },
+    { "Fw2", "Two front layers together: a half turn, either way." },
+    { "M", "Middle layer, between left and right: push its front down." },
     { "y", "Turn the whole cube until the red centre faces you, keeping white on top." },
     { "x",
       "Turn the whole cube so that the yellow centre faces you and the green centre is on top." },
@@ -221,6 +223,9 @@ test_search_stages (void)
 {
   CubeStickers cube = cube_stickers_solved ();
   CubeMove move = move_named ("U2");
+
+  cube_move_apply (move, &cube);
+
   g_autoptr (CubeSolution) solution = cube_solution_new (CUBE_METHOD_TWO_PHASE, &cube);
 
   solution->axis = CUBE_AXIS_X;

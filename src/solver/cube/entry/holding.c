@@ -15,10 +15,24 @@ turn_until (CubeStickers *stickers, CubeStickerSet *marks, CubeFace about, CubeF
   }
 }
 
+static void
+hold (CubeStickers *stickers, CubeStickerSet *marks, CubeColour top, CubeColour front)
+{
+  turn_until (stickers, marks, CUBE_FACE_R, CUBE_FACE_U, top);
+  turn_until (stickers, marks, CUBE_FACE_F, CUBE_FACE_U, top);
+  turn_until (stickers, marks, CUBE_FACE_U, CUBE_FACE_F, front);
+}
+
 void
 cube_hold_white_up (CubeStickers *stickers, CubeStickerSet *marks)
 {
-  turn_until (stickers, marks, CUBE_FACE_R, CUBE_FACE_U, CUBE_COLOUR_WHITE);
-  turn_until (stickers, marks, CUBE_FACE_F, CUBE_FACE_U, CUBE_COLOUR_WHITE);
-  turn_until (stickers, marks, CUBE_FACE_U, CUBE_FACE_F, CUBE_COLOUR_GREEN);
+  hold (stickers, marks, CUBE_COLOUR_WHITE, CUBE_COLOUR_GREEN);
+}
+
+void
+cube_hold (CubeStickers *stickers, CubeColour top, CubeColour front)
+{
+  CubeStickerSet marks = 0;
+
+  hold (stickers, &marks, top, front);
 }

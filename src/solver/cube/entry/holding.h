@@ -6,3 +6,5 @@
 /* Turns the whole cube, and its marks with it, until white is on top and, unless it is then below,
  * green is in front. */
 void cube_hold_white_up (CubeStickers *stickers, CubeStickerSet *marks);
+/* The same, until those two centres are on top and in front. */
+void cube_hold (CubeStickers *stickers, CubeColour top, CubeColour front);

@@ -1,6 +1,7 @@
 #include "solver/cube/entry/repair.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "solver/cube/entry/check.h"
 #include "solver/cube/entry/nearest.h"
@@ -23,10 +24,15 @@ enum {
   MOST_REPAINTED = 4,
 };
 
-typedef struct {
-  const CubeStickers *entered;
-  CubeRepairs found;
-} Search;
+typedef struct Search Search;
+
+struct Search {
+  const CubeStickers *entered; /* what mistakes are undone on */
+  void (*consider) (Search *search, CubeRepair *repair);
+  const CubeStickers *original;
+  const CubeRepair *earlier; /* what led from the original to `entered`, or NULL */
+  CubeRepairs *found;
+};
 
 /* A factor for colours that are easily taken for each other. */
 static double
@@ -45,18 +51,27 @@ likeness (CubeColour a, CubeColour b)
 
 /* Keeps the repair if it works and is among the likeliest. */
 static void
-consider (Search *search, CubeRepair *repair)
+keep (Search *search, CubeRepair *repair)
 {
-  CubeRepairs *found = &search->found;
+  CubeRepairs *found = search->found;
   int at = found->n;
 
   if (!cube_is_solvable (&repair->result))
     return;
+  if (search->earlier != NULL) {
+    const CubeRepair *earlier = search->earlier;
+
+    repair->has_earlier = TRUE;
+    repair->earlier = (CubeEarlierMistake){ earlier->kind, earlier->result };
+    memcpy (repair->earlier.turns, earlier->turns, sizeof earlier->turns);
+    memcpy (repair->earlier.pair, earlier->pair, sizeof earlier->pair);
+    repair->weight *= earlier->weight;
+  }
   if (!cube_has_usual_scheme (&repair->result))
     repair->weight *= UNUSUAL_SCHEME;
   repair->changed = 0;
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
-    if (repair->result.colour[sticker] != search->entered->colour[sticker])
+    if (repair->result.colour[sticker] != search->original->colour[sticker])
       repair->changed |= CUBE_STICKER_BIT (sticker);
 
   /* It takes the seat of one with the same result, else a free one, else the last. Mending the
@@ -91,7 +106,7 @@ consider_turns (Search *search, const CubeRepair *repair, guint faces)
   CubeRepair turned = *repair;
 
   if (faces == 0) {
-    consider (search, &turned);
+    search->consider (search, &turned);
     return;
   }
 
@@ -106,13 +121,13 @@ consider_turns (Search *search, const CubeRepair *repair, guint faces)
 }
 
 static void
-try_turned_faces (Search *search)
+try_turned_faces (Search *search, guint faces)
 {
   const CubeRepair repair = { .kind = CUBE_REPAIR_TURN_FACES,
                               .result = *search->entered,
                               .weight = FIRST_TURNED_FACE / FURTHER_TURNED_FACE };
 
-  consider_turns (search, &repair, (1U << CUBE_N_FACES) - 1);
+  consider_turns (search, &repair, faces);
 }
 
 static void
@@ -131,14 +146,15 @@ try_mirrored_faces (Search *search)
           exchange (&repair.result, first + 3 * i, first + 3 * i + 2);
         else
           exchange (&repair.result, first + i, first + i + 6);
-      consider (search, &repair);
+      search->consider (search, &repair);
     }
 }
 
 /* The centres were either exchanged along with the faces, or had been painted beforehand. */
 static void
-try_exchanged_faces (Search *search, int a, int b)
+try_exchanged_faces (Search *search, int a, int b, gboolean and_turned)
 {
+  const guint turned = and_turned ? 1U << a | 1U << b : 0;
   CubeRepair repair = { .kind = CUBE_REPAIR_EXCHANGE_FACES,
                         .result = *search->entered,
                         .pair = { a, b },
@@ -146,9 +162,9 @@ try_exchanged_faces (Search *search, int a, int b)
 
   for (int i = 0; i < CUBE_FACE_STICKERS; i++)
     exchange (&repair.result, a * CUBE_FACE_STICKERS + i, b * CUBE_FACE_STICKERS + i);
-  consider_turns (search, &repair, 1U << a | 1U << b);
+  consider_turns (search, &repair, turned);
   exchange (&repair.result, cube_face_centre (a), cube_face_centre (b));
-  consider_turns (search, &repair, 1U << a | 1U << b);
+  consider_turns (search, &repair, turned);
 }
 
 /* Exchanged on the centres too, two colours would merely be another scheme. */
@@ -166,7 +182,7 @@ try_exchanged_colours (Search *search, CubeColour a, CubeColour b)
     if (!cube_sticker_is_centre (sticker) && (colour == a || colour == b))
       repair.result.colour[sticker] = colour == a ? b : a;
   }
-  consider (search, &repair);
+  search->consider (search, &repair);
 }
 
 static void
@@ -186,21 +202,90 @@ try_exchanged_stickers (Search *search, int a, int b)
   if (cube_sticker_is_centre (a) && cube_sticker_is_centre (b))
     repair.weight = EXCHANGED_FACES;
   exchange (&repair.result, a, b);
-  consider (search, &repair);
+  search->consider (search, &repair);
 }
 
 static void
-try_wrong_stickers (Search *search)
+try_wrong_sticker (Search *search, int sticker, CubeColour colour)
 {
-  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
-    for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
-      CubeRepair repair = { .kind = CUBE_REPAIR_REPAINT,
-                            .result = *search->entered,
-                            .weight = WRONG_STICKER };
+  CubeRepair repair = { .kind = CUBE_REPAIR_REPAINT,
+                        .result = *search->entered,
+                        .weight =
+                          WRONG_STICKER * likeness (search->entered->colour[sticker], colour) };
 
-      repair.result.colour[sticker] = colour;
-      consider (search, &repair);
+  repair.result.colour[sticker] = colour;
+  search->consider (search, &repair);
+}
+
+/* Several faces turned at once count as one mistake only where there is no other. */
+static void
+try_whole_faces (Search *search, gboolean is_alone)
+{
+  if (is_alone)
+    try_turned_faces (search, (1U << CUBE_N_FACES) - 1);
+  for (int face = 0; face < CUBE_N_FACES && !is_alone; face++)
+    try_turned_faces (search, 1U << face);
+  try_mirrored_faces (search);
+  for (int a = 0; a < CUBE_N_FACES; a++)
+    for (int b = a + 1; b < CUBE_N_FACES; b++) {
+      try_exchanged_faces (search, a, b, is_alone);
+      try_exchanged_colours (search, a, b);
     }
+}
+
+static void
+try_all_stickers (Search *search)
+{
+  for (int a = 0; a < CUBE_N_STICKERS; a++) {
+    for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
+      if (colour != search->entered->colour[a])
+        try_wrong_sticker (search, a, colour);
+    for (int b = a + 1; b < CUBE_N_STICKERS; b++)
+      try_exchanged_stickers (search, a, b);
+  }
+}
+
+/* Only those that could leave a solvable cube. A wrong sticker shows in the counts of the colours.
+ * An exchange does not; it spoils two pieces at most, or moves a centre. */
+static void
+try_last_stickers (Search *search)
+{
+  const CubeColour *colour = search->entered->colour;
+  int count[CUBE_N_COLOURS] = { 0 }, n_missing = 0, lacking = 0;
+
+  for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
+    count[colour[sticker]]++;
+  for (int i = 0; i < CUBE_N_COLOURS; i++)
+    if (count[i] < CUBE_FACE_STICKERS) {
+      n_missing += CUBE_FACE_STICKERS - count[i];
+      lacking = i;
+    }
+  for (int sticker = 0; sticker < CUBE_N_STICKERS && n_missing == 1; sticker++)
+    if (count[colour[sticker]] > CUBE_FACE_STICKERS)
+      try_wrong_sticker (search, sticker, lacking);
+  if (n_missing > 0)
+    return;
+
+  const CubeCheck check = cube_check (search->entered);
+  if (__builtin_popcountll (check.impossible) > 2 * 3)
+    return;
+  for (CubeStickerSet left = check.impossible != 0 ? check.impossible : check.marked; left != 0;
+       left &= left - 1)
+    for (int b = 0; b < CUBE_N_STICKERS; b++)
+      try_exchanged_stickers (search, __builtin_ctzll (left), b);
+}
+
+/* Either order of two mistakes comes to the same, so whole faces are never left for last alone. */
+static void
+try_second_mistake (Search *search, CubeRepair *first)
+{
+  Search second = { &first->result, keep, search->original, first, search->found };
+
+  if (cube_stickers_equal (&first->result, search->original))
+    return;
+  if (first->kind != CUBE_REPAIR_REPAINT && first->kind != CUBE_REPAIR_EXCHANGE_STICKERS)
+    try_whole_faces (&second, FALSE);
+  try_last_stickers (&second);
 }
 
 /* The solvable cube that keeps the most stickers, if it keeps nearly all. */
@@ -222,7 +307,7 @@ try_several_stickers (Search *search)
   if (cube_nearest (&costs, INFINITY, &pieces) > MOST_REPAINTED)
     return;
   repair.result = cube_pieces_to_stickers (&pieces, search->entered);
-  consider (search, &repair);
+  search->consider (search, &repair);
 }
 
 static void
@@ -232,37 +317,50 @@ try_by_hand (Search *search)
 
   cube_hand_fix (search->entered, &repair.by_hand);
   repair.result = repair.by_hand.result;
-  consider (search, &repair);
+  search->consider (search, &repair);
 }
 
 CubeRepairs
 cube_repairs (const CubeStickers *stickers)
 {
   const CubeCheck check = cube_check (stickers);
-  Search search = { .entered = stickers };
+  CubeRepairs found = { 0 };
+  Search single = { stickers, keep, stickers, NULL, &found };
+  Search pairs = { stickers, try_second_mistake, stickers, NULL, &found };
 
   if (check.fault == CUBE_FAULT_NONE || check.count[CUBE_COLOUR_UNPAINTED] > 0)
-    return search.found;
+    return found;
 
-  try_turned_faces (&search);
-  try_mirrored_faces (&search);
-  for (int a = 0; a < CUBE_N_FACES; a++)
-    for (int b = a + 1; b < CUBE_N_FACES; b++) {
-      try_exchanged_faces (&search, a, b);
-      try_exchanged_colours (&search, a, b);
-    }
-
+  try_whole_faces (&single, TRUE);
   /* Dozens of single exchanges would undo a flip or a swap, and none is likelier than the rest. */
   if (cube_fault_is_assembly (check.fault)) {
-    try_by_hand (&search);
-    return search.found;
+    try_by_hand (&single);
+    return found;
   }
+  try_all_stickers (&single);
+  if (found.n == 0) {
+    try_whole_faces (&pairs, FALSE);
+    try_all_stickers (&pairs);
+  }
+  if (found.n == 0 && check.fault != CUBE_FAULT_CENTRES)
+    try_several_stickers (&single);
+  return found;
+}
 
-  try_wrong_stickers (&search);
-  for (int a = 0; a < CUBE_N_STICKERS; a++)
-    for (int b = a + 1; b < CUBE_N_STICKERS; b++)
-      try_exchanged_stickers (&search, a, b);
-  if (search.found.n == 0 && check.fault != CUBE_FAULT_CENTRES)
-    try_several_stickers (&search);
-  return search.found;
+int
+cube_likeliest_wrong_face (const CubeStickers *stickers, guint passed)
+{
+  const CubeStickerSet marked = cube_check (stickers).marked;
+  int likeliest = -1, most = -1;
+
+  for (int face = 0; face < CUBE_N_FACES; face++) {
+    const int count = __builtin_popcountll (marked >> face * CUBE_FACE_STICKERS &
+                                            (CUBE_STICKER_BIT (CUBE_FACE_STICKERS) - 1));
+
+    if (!(passed & 1U << face) && count > most) {
+      most = count;
+      likeliest = face;
+    }
+  }
+  return likeliest;
 }

@@ -36,6 +36,7 @@ static const char *const kind_ids[CUBE_N_REASONS] = {
   [CUBE_REASON_PAIR_INSERT] = "pair-insert",
   [CUBE_REASON_CASE_LINE_UP] = "case-line-up",
   [CUBE_REASON_OLL] = "oll",
+  [CUBE_REASON_TAKE_BACK] = "take-back",
   [CUBE_REASON_PLL] = "pll",
 };
 

@@ -61,6 +61,8 @@ typedef enum {
   CUBE_REASON_OLL,
   CUBE_REASON_PLL,
 
+  CUBE_REASON_TAKE_BACK, /* in any method: a slip is undone, and the step that it broke finished */
+
   CUBE_N_REASONS
 } CubeReasonKind;
 

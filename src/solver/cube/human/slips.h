@@ -9,6 +9,7 @@ typedef enum {
   CUBE_SLIP_DOUBLED,
   CUBE_SLIP_HALVED, /* a quarter turn where a half turn was asked for */
   CUBE_SLIP_OPPOSITE_SIDE,
+  CUBE_SLIP_OTHER_SIDE, /* any other face turn; too many for cube_slips_of_move() to list */
 } CubeSlipKind;
 
 typedef struct {

@@ -1,0 +1,172 @@
+#include "model/cube/following.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "words/cube/methods.h"
+#include "words/cube/moves.h"
+#include "words/cube/steps.h"
+
+static char *
+length_words (const CubeStatus *status)
+{
+  const CubeSolution *solution = status->state.solution;
+  const guint position = status->state.position;
+  const guint length =
+    cube_moves_length (cube_solution_moves (solution) + position, solution->moves->len - position);
+
+  if (status->improving)
+    return g_strdup_printf (
+      ngettext (
+        "%u move so far. No need to wait: a few more seconds might only save a move or two.",
+        "%u moves so far. No need to wait: a few more seconds might only save a move or two.",
+        length),
+      length);
+  if (status->state.resumed)
+    return g_strdup_printf (
+      ngettext ("You are not starting again: %u move is left from your cube as it is now.",
+                "You are not starting again: %u moves are left from your cube as it is now.",
+                length),
+      length);
+  if (length != solution->moves->len)
+    return g_strdup_printf (ngettext ("It takes %u move, not counting turns of the whole cube.",
+                                      "It takes %u moves, not counting turns of the whole cube.",
+                                      length),
+                            length);
+  if (solution->shortest)
+    return g_strdup_printf (ngettext ("It takes %u move, the fewest possible.",
+                                      "It takes %u moves, the fewest possible.", length),
+                            length);
+  return g_strdup_printf (ngettext ("It takes %u move.", "It takes %u moves.", length), length);
+}
+
+static TriNarration
+narrate_start (const CubeStatus *status)
+{
+  const gboolean resumed = status->state.resumed;
+  TriNarration told =
+    tri_narration_make (resumed ? _ ("Carry on from here") : _ ("Pick up your cube"),
+                        cube_hold_words (&status->names, &status->cube));
+
+  told.aside = length_words (status);
+  told.next = (TriOffer){ resumed ? _ ("Carry On") : _ ("First Move"), "cube.next-move" };
+  if (!resumed && cube_solution_solves (status->state.solution))
+    told.links[0] = (TriOffer){ _ ("Choose a Method…"), "cube.compare" };
+  return told;
+}
+
+static TriNarration
+narrate_checkpoint (const CubeSolution *solution, guint position)
+{
+  const CubeStage stage =
+    cube_solution_step (solution, cube_solution_step_of_move (solution, position - 1))->stage;
+
+  return (TriNarration){
+    /* Translators: %s is a stage, such as "Bottom cross". */
+    .heading = g_strdup_printf (_ ("Done: %s"), cube_stage_name (solution->method, stage)),
+    .sentence = g_strdup (cube_stage_goal (stage)),
+    .aside = g_strdup (_ ("Tilt your cube to check, then hold it as before.")),
+    .next = { _ ("Mine Matches"), "cube.next-move" },
+    .links = { { _ ("My Cube Looks Different"), "cube.slip" } },
+  };
+}
+
+static const char *
+finish_words (const CubeSolution *solution)
+{
+  return cube_solution_solves (solution) ? _ ("Your cube is solved.")
+                                         : _ ("Your cube now looks like this.");
+}
+
+static TriNarration
+narrate_finish (const CubeSolution *solution)
+{
+  TriNarration told = tri_narration_make (_ ("Finished"), g_strdup (finish_words (solution)));
+
+  told.links[0] = (TriOffer){ _ ("My Cube Looks Different"), "cube.slip" };
+  return told;
+}
+
+static char *
+move_title (const CubeSolution *solution, const CubeStep *step, guint position)
+{
+  if (cube_solution_is_plain (solution))
+    /* Translators: the number of this move, and of all. */
+    return g_strdup_printf (_ ("Move %1$u of %2$u"), position + 1, solution->moves->len);
+
+  char *formula = cube_step_formula_label (step);
+
+  return formula != NULL ? formula : g_strdup (cube_stage_name (solution->method, step->stage));
+}
+
+/* A person's reason speaks of the cube before the step, and so stops being true with its first
+ * move. */
+static char *
+move_aside (const CubeStatus *status, guint index)
+{
+  const CubeSolution *solution = status->state.solution;
+  const CubeStep *step = cube_solution_step (solution, index);
+  const gboolean is_stale = status->state.position > step->first_move &&
+                            cube_method_get (solution->method)->is_human &&
+                            step->reason.kind != CUBE_REASON_TAKE_BACK;
+
+  if (is_stale && step->reason.formula != NULL)
+    /* Translators: %s is a row of moves. */
+    return g_strdup_printf (_ ("Keep going to the end of the formula, however the cube looks: %s"),
+                            step->reason.formula->moves);
+  if (is_stale || cube_solution_is_plain (solution))
+    return cube_move_kind (cube_solution_moves (solution)[status->state.position]) ==
+               CUBE_MOVE_ROTATION
+             ? NULL
+             : cube_hold_words (&status->names, &status->cube);
+  return cube_step_words (&status->names, solution, index);
+}
+
+static TriNarration
+narrate_move (const CubeStatus *status)
+{
+  const CubeSolution *solution = status->state.solution;
+  const guint position = status->state.position;
+  const guint index = cube_solution_step_of_move (solution, position);
+
+  return (TriNarration){
+    .heading = move_title (solution, cube_solution_step (solution, index), position),
+    .sentence =
+      cube_move_words (&status->names, &status->cube, cube_solution_moves (solution)[position]),
+    .aside = move_aside (status, index),
+    .next = { _ ("Done, Next"), "cube.next-move" },
+    .links = { { _ ("My Cube Looks Different"), "cube.slip" }, { _ ("Show Me"), "cube.replay" } },
+  };
+}
+
+TriNarration
+cube_narrate_following (const CubeStatus *status)
+{
+  const CubeState *state = &status->state;
+  TriNarration told;
+
+  if (state->position == state->solution->moves->len)
+    told = narrate_finish (state->solution);
+  else if (cube_state_is_at_checkpoint (state))
+    told = narrate_checkpoint (state->solution, state->position);
+  else
+    told = state->pausing ? narrate_start (status) : narrate_move (status);
+  told.shows_steps = TRUE;
+  return told;
+}
+
+char *
+cube_narrate_position (const CubeColourNames *names, const CubeSolution *solution, guint position)
+{
+  if (position == solution->moves->len)
+    return g_strdup (finish_words (solution));
+
+  const CubeStickers before = cube_solution_state (solution, position);
+  const guint step = cube_solution_step_of_move (solution, position);
+  g_autofree char *move =
+    cube_move_words (names, &before, cube_solution_moves (solution)[position]);
+  if (cube_solution_step (solution, step)->first_move != position)
+    return g_steal_pointer (&move);
+
+  g_autofree char *reason = cube_step_words (names, solution, step);
+  return g_strjoin ("\n", reason, move, NULL);
+}
