@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">playback-bar.ui</file>
     <file preprocess="xml-stripblanks">progress-strip.ui</file>
     <file preprocess="xml-stripblanks">recent-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/chain.ui</file>
     <file preprocess="xml-stripblanks">sudoku/details.ui</file>
     <file preprocess="xml-stripblanks">sudoku/guide.ui</file>
     <file preprocess="xml-stripblanks">sudoku/list.ui</file>

@@ -60,6 +60,7 @@ solver_sources = files(
   'sudoku/logic/intersections.c',
   'sudoku/logic/marks.c',
   'sudoku/logic/prune.c',
+  'sudoku/logic/route.c',
   'sudoku/logic/short-chains.c',
   'sudoku/logic/singles.c',
   'sudoku/logic/step.c',

@@ -35,6 +35,7 @@ view_sources = files(
   'sudoku/keys.c',
   'sudoku/picture.c',
   'sudoku/tri-sudoku-board.c',
+  'sudoku/tri-sudoku-chain.c',
   'sudoku/tri-sudoku-details.c',
   'sudoku/tri-sudoku-list.c',
   'sudoku/tri-sudoku-pad.c',

@@ -13,6 +13,7 @@ words_sources = files(
   'list.c',
   'sudoku/chains.c',
   'sudoku/diagnosis.c',
+  'sudoku/eureka.c',
   'sudoku/hint.c',
   'sudoku/patterns.c',
   'sudoku/phrases.c',

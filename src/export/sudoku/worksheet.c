@@ -68,6 +68,8 @@ paint_puzzle (cairo_t *cr, const Palette *palette, const SudokuWorksheetPuzzle *
   SudokuGrid digits = puzzle->givens;
   const char *remark = puzzle->unrated ? "" : sudoku_words_level (puzzle->level);
 
+  if (puzzle->topic != NULL)
+    remark = puzzle->topic;
   if (as_answer && !sudoku_solve_unique (&puzzle->givens, &digits))
     remark = _ ("No single solution");
 

@@ -8,7 +8,8 @@
 typedef struct {
   SudokuGrid givens;
   SudokuLevel level;
-  gboolean unrated; /* no level is printed */
+  gboolean unrated;  /* no level is printed */
+  const char *topic; /* static, and printed in place of the level; may be NULL */
 } SudokuWorksheetPuzzle;
 
 /* 1, 2, 4 or 6. */

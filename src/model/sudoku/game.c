@@ -105,9 +105,14 @@ sudoku_game_toggle_note (SudokuGame *game, int cell, int digit)
   if (game->record.digits.cells[cell] != 0)
     return;
 
+  /* Only from a full list does taking a note out say that the digit cannot go there. */
+  gboolean is_full =
+    (sudoku_grid_allowed (&game->record.digits, cell) & ~(*notes | game->struck[cell])) == 0;
+
   *notes ^= bit;
   game->swept[cell] &= ~bit;
-  game->struck[cell] = (*notes & bit) != 0 ? game->struck[cell] & ~bit : game->struck[cell] | bit;
+  game->struck[cell] =
+    (*notes & bit) != 0 || !is_full ? game->struck[cell] & ~bit : game->struck[cell] | bit;
   /* Taking out the last note is a change of mind, not a claim that nothing fits. */
   if (*notes == 0)
     forget_notes (game, cell);
@@ -135,7 +140,8 @@ sudoku_game_apply_step (SudokuGame *game, const SudokuStep *step)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     if (step->eliminations[cell] == 0)
       continue;
-    if (game->record.notes[cell] == 0)
+    if ((game->record.notes[cell] & step->eliminations[cell]) != step->eliminations[cell] ||
+        game->record.notes[cell] == step->eliminations[cell])
       fill_cell (game, cell);
     game->record.notes[cell] &= ~step->eliminations[cell];
     game->struck[cell] |= step->eliminations[cell];
@@ -169,6 +175,22 @@ sudoku_game_mend (SudokuGame *game, SudokuCells cells, const SudokuGrid *solutio
     else
       fill_cell (game, cell); /* adding the one note alone would give the answer away */
   }
+}
+
+void
+sudoku_game_get_position (const SudokuGame *game, const SudokuGrid *solution,
+                          SudokuPosition *position)
+{
+  const SudokuRecord *record = &game->record;
+  gboolean is_complete = solution != NULL;
+
+  for (int cell = 0; is_complete && cell < SUDOKU_CELLS; cell++)
+    is_complete = record->digits.cells[cell] != 0 ||
+                  sudoku_digits_has (record->notes[cell], solution->cells[cell]);
+  sudoku_position_init (position, &record->digits);
+  position->givens = record->givens;
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    position->candidates[cell] &= is_complete ? record->notes[cell] : ~game->struck[cell];
 }
 
 void

@@ -30,6 +30,10 @@ void sudoku_game_apply_step (SudokuGame *game, const SudokuStep *step);
 SudokuCells sudoku_game_find_mistakes (const SudokuGame *game, const SudokuGrid *solution);
 /* Erases the entry of each of `cells`; where there is none, gives it back its right note. */
 void sudoku_game_mend (SudokuGame *game, SudokuCells cells, const SudokuGrid *solution);
+/* Where hints start from. Notes may be partial, so a candidate is gone only if it was struck, or if
+ * every empty cell has notes that hold its digit in `solution`, which may be NULL. */
+void sudoku_game_get_position (const SudokuGame *game, const SudokuGrid *solution,
+                               SudokuPosition *position);
 /* What the player has rightly found out: entries and struck notes, less the mistakes. */
 void sudoku_game_get_progress (const SudokuGame *game, const SudokuGrid *solution,
                                SudokuPosition *position);

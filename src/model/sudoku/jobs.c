@@ -34,7 +34,8 @@ sudoku_job_hint (TriJob *job, gpointer question)
 {
   const SudokuQuestion *asked = question;
 
-  return sudoku_hint (&asked->position, asked->techniques, tri_job_get_watch (job));
+  return (asked->wants_easiest ? sudoku_hint : sudoku_hint_towards_digit) (
+    &asked->position, asked->techniques, tri_job_get_watch (job));
 }
 
 static int

@@ -184,6 +184,11 @@ narrate_hint (const SudokuStatus *status)
                           sudoku_words_hint (hint, position, stage));
     told.next.label = stage == SUDOKU_HINT_WHERE ? _ ("Tell Me More") : _ ("Show Why");
   }
+  if (hint->route_length > 1 && stage != SUDOKU_HINT_TECHNIQUE)
+    told.aside = g_strdup_printf (ngettext ("The next digit is %u step away, counting this one.",
+                                            "The next digit is %u steps away, counting this one.",
+                                            hint->route_length),
+                                  hint->route_length);
   told.next.action = "sudoku.hint";
   told.links[1] = close;
   return told;
@@ -318,6 +323,8 @@ sudoku_narrate (const SudokuStatus *status)
     told = narrate_rivals (status);
   else
     told = narrate_explaining (status);
+  if (sudoku_status_chain (status).step != NULL && !status->state.options.lists_links)
+    told.links[1] = (TriOffer){ _ ("List the Links"), "sudoku.lists-links" };
   told.shows_steps = is_explaining || sudoku_status_get_length (status) > 0;
   return told;
 }
@@ -326,9 +333,12 @@ char *
 sudoku_narrate_caption (const SudokuStatus *status)
 {
   g_auto (TriNarration) told = sudoku_narrate (status);
+  SudokuShownStep proof = sudoku_status_proof (status);
 
-  if (status->state.mode != SUDOKU_MODE_EXPLAIN || sudoku_status_solution (status) == NULL ||
-      sudoku_status_moment (status).step != NULL)
+  if (proof.step != NULL)
+    return proof.link > 0 ? sudoku_words_link (proof.step, proof.position, proof.link)
+                          : sudoku_words_step_caption (proof.step, proof.position);
+  if (status->state.mode != SUDOKU_MODE_EXPLAIN || sudoku_status_solution (status) == NULL)
     return g_steal_pointer (&told.sentence);
   return g_strdup (status->state.place.step == SUDOKU_PLACE_END ? _ ("The solution.")
                                                                 : _ ("The puzzle."));

@@ -20,6 +20,7 @@ SudokuState
 sudoku_state_initial (void)
 {
   return (SudokuState){ .options = { .by_eye = TRUE,
+                                     .lists_links = TRUE,
                                      .goal = SUDOKU_NO_GOAL,
                                      .techniques = SUDOKU_ALL_TECHNIQUES,
                                      .explained_with = SUDOKU_ALL_TECHNIQUES } };

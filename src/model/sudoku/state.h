@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
   gboolean started;       /* a way in was chosen, though the grid may be blank */
   SudokuMode typing_mode; /* in which typing lands: the present one, or the one before Explain */
-  gboolean notes_mode, paused, by_eye, by_link, lists_steps;
+  gboolean notes_mode, paused, by_eye, by_link, lists_steps, lists_links;
   gboolean ended_row; /* the last key filled a row's last cell */
   gboolean copying;   /* the player's digits are being typed in from paper, cell after cell */
   int suspect;        /* the repair that was asked for, from 1 */

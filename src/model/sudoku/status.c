@@ -10,7 +10,7 @@
 static gboolean
 is_same_question (const SudokuQuestion *a, const SudokuQuestion *b)
 {
-  return a->techniques == b->techniques &&
+  return a->techniques == b->techniques && a->wants_easiest == b->wants_easiest &&
          memcmp (&a->position, &b->position, sizeof a->position) == 0;
 }
 
@@ -75,7 +75,9 @@ sudoku_status_review_game (SudokuStatus *status)
                                               ? sudoku_practice_techniques (options->goal)
                                               : options->techniques };
 
-  sudoku_record_to_position (&status->state.game.record, &question.position);
+  question.wants_easiest = options->goal != SUDOKU_NO_GOAL;
+  sudoku_game_get_position (&status->state.game, sudoku_status_solution (status),
+                            &question.position);
   if (is_same_question (&question, &status->played))
     return FALSE;
   status->played = question;
@@ -212,6 +214,8 @@ sudoku_status_detail (const SudokuStatus *status)
 {
   const SudokuState *state = &status->state;
 
+  if (state->options.lists_links && sudoku_status_chain (status).step != NULL)
+    return SUDOKU_DETAIL_LINKS;
   if (state->mode == SUDOKU_MODE_EXPLAIN)
     return status->trace != NULL ? SUDOKU_DETAIL_STEPS : SUDOKU_DETAIL_NONE;
   if (state->mode == SUDOKU_MODE_ENTER)
@@ -243,6 +247,27 @@ sudoku_status_moment (const SudokuStatus *status)
     moment.digits = rivals[place.step == 2];
   }
   return moment;
+}
+
+SudokuShownStep
+sudoku_status_proof (const SudokuStatus *status)
+{
+  SudokuMoment moment = sudoku_status_moment (status);
+
+  if (status->hint != NULL && sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF)
+    return (SudokuShownStep){ status->hint->step, &status->played.position,
+                              (int) status->hint_link };
+  return (SudokuShownStep){ moment.step, moment.position, (int) status->state.place.link };
+}
+
+SudokuShownStep
+sudoku_status_chain (const SudokuStatus *status)
+{
+  SudokuShownStep proof = sudoku_status_proof (status);
+
+  return proof.step != NULL && sudoku_step_count_frames (proof.step) > 0
+           ? proof
+           : (SudokuShownStep){ NULL };
 }
 
 SudokuTechnique

@@ -9,6 +9,7 @@
 typedef struct {
   SudokuPosition position;
   SudokuTechniques techniques;
+  gboolean wants_easiest; /* a hint is to be that step, needed or not, as practice promises */
 } SudokuQuestion;
 
 /* It owns what it points to. Each pointer is NULL until a job has brought it. */
@@ -40,6 +41,13 @@ typedef struct {
   SudokuCells tentative;          /* those that stand on a guess */
 } SudokuMoment;
 
+/* A step whose proof is on show, in a hint or in the explanation. */
+typedef struct {
+  const SudokuStep *step; /* NULL for none */
+  const SudokuPosition *position;
+  int link; /* from 1; 0 for the whole */
+} SudokuShownStep;
+
 /* The one thing that stands under the guide. */
 typedef enum {
   SUDOKU_DETAIL_NONE,
@@ -47,6 +55,7 @@ typedef enum {
   SUDOKU_DETAIL_PUZZLES,
   SUDOKU_DETAIL_OPEN_STEPS,
   SUDOKU_DETAIL_STEPS,
+  SUDOKU_DETAIL_LINKS,
 } SudokuDetail;
 
 void sudoku_status_clear (SudokuStatus *status);
@@ -73,6 +82,9 @@ SudokuHintStage sudoku_status_hint_stage (const SudokuStatus *status);
 gboolean sudoku_status_is_explaining (const SudokuStatus *status);
 SudokuDetail sudoku_status_detail (const SudokuStatus *status);
 SudokuMoment sudoku_status_moment (const SudokuStatus *status);
+SudokuShownStep sudoku_status_proof (const SudokuStatus *status);
+/* The same, but only if it is a chain. */
+SudokuShownStep sudoku_status_chain (const SudokuStatus *status);
 /* The step on show, or else the hardest that the puzzle needs. */
 SudokuTechnique sudoku_status_technique (const SudokuStatus *status);
 /* The grid as it is on show, for copying. */

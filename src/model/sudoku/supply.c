@@ -21,6 +21,30 @@ sudoku_supply_new (SudokuLevel easiest, SudokuLevel hardest, guint count, guint3
   return g_steal_pointer (&puzzles);
 }
 
+static gboolean
+is_watch_cancelled (gpointer watch)
+{
+  return solver_watch_is_cancelled (watch);
+}
+
+GArray *
+sudoku_supply_practice (SudokuTechnique technique, guint count, guint32 seed,
+                        const SolverWatch *watch)
+{
+  g_autofree SudokuGrid *grids = g_new (SudokuGrid, count);
+  /* The progress is that of the whole sheet, not of each puzzle. */
+  SolverWatch quiet = { .is_cancelled = is_watch_cancelled, .data = (gpointer) watch };
+  SudokuPosition moment;
+
+  for (guint i = 0; i < count; i++) {
+    if (!sudoku_generate_practice (technique, (guint64) seed << 32 | i, &quiet, &moment))
+      return NULL;
+    grids[i] = moment.givens;
+    solver_watch_report (watch, (i + 1.0) / count);
+  }
+  return sudoku_supply_known (grids, count, &quiet);
+}
+
 GArray *
 sudoku_supply_known (const SudokuGrid *grids, guint count, const SolverWatch *watch)
 {

@@ -15,5 +15,8 @@ typedef struct {
 /* New puzzles whose levels rise evenly from `easiest` to `hardest`. */
 GArray *sudoku_supply_new (SudokuLevel easiest, SudokuLevel hardest, guint count, guint32 seed,
                            const SolverWatch *watch);
+/* New puzzles that need the technique. */
+GArray *sudoku_supply_practice (SudokuTechnique technique, guint count, guint32 seed,
+                                const SolverWatch *watch);
 /* Those of the `count` grids that have exactly one solution. */
 GArray *sudoku_supply_known (const SudokuGrid *grids, guint count, const SolverWatch *watch);

@@ -47,6 +47,7 @@ enum {
   PROP_BY_LINK,
   PROP_PAUSED,
   PROP_LISTING,
+  PROP_LISTS_LINKS,
   N_PROPS
 };
 
@@ -59,7 +60,7 @@ switch_of (SudokuOptions *options, guint prop_id)
   gboolean *const switches[N_PROPS] = {
     [PROP_NOTES_MODE] = &options->notes_mode, [PROP_BY_EYE] = &options->by_eye,
     [PROP_BY_LINK] = &options->by_link,       [PROP_PAUSED] = &options->paused,
-    [PROP_LISTING] = &options->lists_steps,
+    [PROP_LISTING] = &options->lists_steps,   [PROP_LISTS_LINKS] = &options->lists_links,
   };
 
   g_assert (prop_id >= PROP_NOTES_MODE && prop_id < N_PROPS);
@@ -106,8 +107,11 @@ lead_playback (TriSudokuModel *self)
 {
   guint64 length = sudoku_status_get_length (&self->status);
   guint64 position = sudoku_status_get_position (&self->status);
+  SudokuShownStep chain = sudoku_status_chain (&self->status);
 
-  sudoku_status_set_position (&self->status, position);
+  /* A link that was chosen in the list need not be one of the playback's positions. */
+  if (chain.step == NULL || chain.link > chain.step->n_links)
+    sudoku_status_set_position (&self->status, position);
   set_pace (self);
   if (length != tri_playback_get_length (playback_of (self)) ||
       position != tri_playback_get_position (playback_of (self)))
@@ -521,6 +525,7 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   properties[PROP_BY_LINK] = g_param_spec_boolean ("by-link", NULL, NULL, FALSE, flags);
   properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
   properties[PROP_LISTING] = g_param_spec_boolean ("listing", NULL, NULL, FALSE, flags);
+  properties[PROP_LISTS_LINKS] = g_param_spec_boolean ("lists-links", NULL, NULL, TRUE, flags);
   properties[PROP_TECHNIQUES_OFF] =
     g_param_spec_boxed ("techniques-off", NULL, NULL, G_TYPE_STRV, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -717,6 +722,21 @@ tri_sudoku_model_show_open_step (TriSudokuModel *self, guint index)
   status->hint = g_memdup2 (&hint, sizeof hint);
   status->open_index = (int) index;
   set_hint_presses (self, SUDOKU_HINT_PROOF + 1);
+}
+
+void
+tri_sudoku_model_show_link (TriSudokuModel *self, int link)
+{
+  const SudokuStatus *status = tri_sudoku_model_get_status (self);
+  const SudokuStep *chain = sudoku_status_chain (status).step;
+  SudokuPlace place = { status->state.place.step, (guint) link };
+
+  if (chain == NULL || link < 0 || link > chain->n_links)
+    return;
+  if (status->hint != NULL)
+    tri_playback_seek (playback_of (self), place.link);
+  else
+    tri_sudoku_model_look (self, sudoku_edit_explain_at (&status->state, place));
 }
 
 void

@@ -1,7 +1,7 @@
 /* The Sudoku page's model: it owns the state and the jobs, and keeps the status in step with them.
  *
  * Properties, for actions and settings: "mode" (SudokuMode), "notes-mode", "by-eye", "by-link",
- * "paused", "listing", "techniques-off" (ids).
+ * "paused", "listing", "lists-links", "techniques-off" (ids).
  * Signals: "won": the player's last move completed the grid. */
 #pragma once
 
@@ -39,6 +39,8 @@ void tri_sudoku_model_hint (TriSudokuModel *self);
 void tri_sudoku_model_dismiss_hint (TriSudokuModel *self);
 /* Makes one of the status's open steps the hint, with its proof showing. */
 void tri_sudoku_model_show_open_step (TriSudokuModel *self, guint index);
+/* Of the chain on show, from 1; 0 for the whole. */
+void tri_sudoku_model_show_link (TriSudokuModel *self, int link);
 
 /* Both start a job, whose puzzle replaces the present one. */
 void tri_sudoku_model_generate (TriSudokuModel *self, SudokuLevel level, guint32 seed);

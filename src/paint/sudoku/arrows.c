@@ -106,7 +106,7 @@ sudoku_paint_arrows (const SudokuCanvas *canvas)
   for (int i = 0; i < marks->n_arrows; i++)
     walking |= marks->arrows[i].current;
 
-  double others = walking ? 0.4 : marks->n_arrows > MANY_ARROWS ? 0.5 : 0.9;
+  double others = walking ? 0.45 : marks->n_arrows > MANY_ARROWS ? 0.5 : 0.9;
 
   for (int i = 0; i < marks->n_arrows; i++) {
     const SudokuArrow *arrow = &marks->arrows[i];
@@ -114,8 +114,10 @@ sudoku_paint_arrows (const SudokuCanvas *canvas)
     PaintPoint to = sudoku_layout_note (&canvas->layout, arrow->to.cell, arrow->to.digit);
 
     if (distance_between (from, to) > 0)
-      sudoku_paint_arrow (
-        canvas, from, to, choose_bend (canvas, arrow, from, to), arrow->strong,
-        paint_colour_with_alpha (canvas->palette->accent, arrow->current ? 1 : others));
+      sudoku_paint_arrow (canvas, from, to, choose_bend (canvas, arrow, from, to), arrow->strong,
+                          paint_colour_with_alpha (canvas->palette->accent, arrow->current ? 1
+                                                                            : arrow->aside
+                                                                              ? 0.12
+                                                                              : others));
   }
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define READABLE_SIZE 13.0
+
 static const struct {
   double size; /* in cells */
   PangoWeight weight;
@@ -11,7 +13,7 @@ static const struct {
   [SUDOKU_TYPE_RIVAL] = { 0.38, PANGO_WEIGHT_NORMAL },
   [SUDOKU_TYPE_NOTE] = { 0.265, PANGO_WEIGHT_NORMAL },
   [SUDOKU_TYPE_MARKED_NOTE] = { 0.245, PANGO_WEIGHT_BOLD },
-  [SUDOKU_TYPE_COORDINATE] = { 0.33, PANGO_WEIGHT_NORMAL },
+  [SUDOKU_TYPE_COORDINATE] = { 0.26, PANGO_WEIGHT_NORMAL },
 };
 
 void
@@ -47,15 +49,18 @@ sudoku_canvas_digit (SudokuCanvas *canvas, int digit, SudokuType type, PaintPoin
 
   if (*glyph == NULL) {
     const char text[] = { (char) ('0' + digit), '\0' };
+    double size = types[type].size * canvas->layout.cell;
 
-    *glyph = paint_layout_new (canvas->cr, text,
-                               (PaintTextStyle){ .size = types[type].size * canvas->layout.cell,
-                                                 .weight = types[type].weight,
-                                                 .align = PANGO_ALIGN_CENTER });
+    /* Sentences name cells by these, so on a small grid they take all the room that they have. */
+    if (type == SUDOKU_TYPE_COORDINATE)
+      size = MAX (size, MIN (READABLE_SIZE, 0.44 * canvas->layout.cell));
+    *glyph = paint_layout_new (
+      canvas->cr, text,
+      (PaintTextStyle){ .size = size, .weight = types[type].weight, .align = PANGO_ALIGN_CENTER });
   }
   /* A digit has no descender, so it is its ink that belongs in the middle. */
   pango_layout_get_extents (*glyph, &ink, &logical);
-  paint_set_colour (canvas->cr, colour);
+  paint_set_colour (canvas->cr, paint_colour_mix (colour, canvas->palette->surface, canvas->fade));
   centre.y += (logical.height / 2.0 - ink.y - ink.height / 2.0) / PANGO_SCALE;
   paint_layout (canvas->cr, *glyph, centre);
 }

@@ -23,6 +23,7 @@ typedef struct {
   const SudokuScene *scene;
   SudokuLayout layout;
   double pixel; /* 0 on paper */
+  double fade;  /* how far the digits now being drawn step back, from 0 to 1 */
   /* Laid out when first used: a picture repeats a few digits hundreds of times. */
   PangoLayout *glyphs[SUDOKU_N_TYPES][SUDOKU_SIZE];
 } SudokuCanvas;

@@ -172,6 +172,18 @@ paint_digit (SudokuCanvas *canvas, int cell)
                        given ? SUDOKU_TYPE_GIVEN : SUDOKU_TYPE_ENTRY, centre, colour);
 }
 
+static gboolean
+is_in_proof (const SudokuMarks *marks, int cell)
+{
+  for (int i = 0; i < SUDOKU_SIZE; i++)
+    if (marks->candidates[cell][i] != SUDOKU_MARK_NONE)
+      return TRUE;
+  for (SudokuHouseKind kind = SUDOKU_HOUSE_ROW; kind <= SUDOKU_HOUSE_BOX; kind++)
+    if (marks->houses[sudoku_house_of (cell, kind)] != SUDOKU_HOUSE_PLAIN)
+      return TRUE;
+  return marks->cells[cell] != SUDOKU_CELL_PLAIN;
+}
+
 static void
 paint_cell (SudokuCanvas *canvas, int cell)
 {
@@ -181,6 +193,9 @@ paint_cell (SudokuCanvas *canvas, int cell)
   int placed = sudoku_proof_large_digit (scene, cell);
   gboolean tentative = sudoku_cells_has (scene->tentative, cell);
 
+  canvas->fade = 0;
+  if (scene->marks.fades_rest && !is_in_proof (&scene->marks, cell))
+    canvas->fade = canvas->palette->high_contrast ? 0.3 : 0.55;
   if (sudoku_cells_has (scene->wrong, cell))
     paint_corner_flag (canvas, cell, canvas->palette->removed);
 

@@ -264,13 +264,15 @@ sudoku_paint_marked_note (SudokuCanvas *canvas, int digit, SudokuMark mark, Pain
     fill_and_outline (canvas, colour, colour, 0.01);
     ink = palette->surface;
   } else if (mark == SUDOKU_MARK_REMOVED) {
-    double reach = radius * G_SQRT2 / 2;
+    PaintPoint from = { at.x - 0.95 * radius, at.y - 0.95 * radius };
+    PaintPoint to = { at.x + 0.95 * radius, at.y + 0.95 * radius };
 
-    /* The stroke lies under the digit, and across the slant of a 2, a 4 or a 7. */
-    fill_and_outline (canvas, sudoku_canvas_tint (canvas, palette->removed, 0.16), palette->removed,
+    /* The stroke passes behind the ring, so that nothing crosses the digit. */
+    cairo_new_path (canvas->cr);
+    sudoku_canvas_line (canvas, from, to, 0.04, palette->removed);
+    circle (canvas, at, SUDOKU_NOTE_RADIUS);
+    fill_and_outline (canvas, sudoku_canvas_tint (canvas, palette->removed, 0.2), palette->removed,
                       0.028);
-    sudoku_canvas_line (canvas, (PaintPoint){ at.x - reach, at.y - reach },
-                        (PaintPoint){ at.x + reach, at.y + reach }, 0.03, palette->removed);
   } else {
     if (mark == SUDOKU_MARK_OFF)
       cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);

@@ -19,7 +19,7 @@ sudoku_scene_init_step (SudokuScene *scene, const SudokuPosition *position, cons
 Figure *
 sudoku_figure_new_step (const SudokuPosition *position, const SudokuStep *step, gboolean by_eye)
 {
-  g_autofree char *sentence = sudoku_words_step (step, position, 0);
+  g_autofree char *sentence = sudoku_words_step_caption (step, position);
   SudokuScene scene;
 
   sudoku_scene_init_step (&scene, position, step, 0, by_eye);

@@ -10,6 +10,7 @@
 #include "view/notice.h"
 #include "view/sudoku/tri-sudoku-techniques-dialog.h"
 #include "view/sudoku/tri-sudoku-worksheet-dialog.h"
+#include "words/sudoku/eureka.h"
 
 static const struct {
   const char *name;
@@ -203,6 +204,22 @@ compare (GSimpleAction *action, GVariant *parameter, gpointer page)
   tri_page_focus_board (page);
 }
 
+static void
+show_link (GSimpleAction *action, GVariant *link, gpointer page)
+{
+  tri_sudoku_model_show_link (model_of (page), g_variant_get_int32 (link));
+}
+
+static void
+copy_chain (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const SudokuStep *chain = sudoku_status_chain (status_of (page)).step;
+  g_autofree char *notation = chain != NULL ? sudoku_words_eureka (chain) : NULL;
+
+  if (notation != NULL)
+    tri_page_copy_text (page, notation);
+}
+
 /* From the end it goes round to the first step. */
 static void
 next_step (GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -307,6 +324,8 @@ sudoku_actions_install (TriSudokuPage *page)
     { "enter", enter },
     { "dismiss-hint", dismiss_hint },
     { "compare", compare },
+    { "show-link", show_link, "i" },
+    { "copy-chain", copy_chain },
     { "next-step", next_step },
     { "new", new_puzzle },
     { "new-at-level", new_puzzle, "s" },
@@ -317,8 +336,8 @@ sudoku_actions_install (TriSudokuPage *page)
     { "copy-as", write_out, "s" },
     { "save-as", write_out, "s" },
   };
-  static const char *const properties[] = { "mode",   "notes-mode", "paused", "listing",
-                                            "by-eye", "by-link",    NULL };
+  static const char *const properties[] = { "mode",   "notes-mode", "paused",      "listing",
+                                            "by-eye", "by-link",    "lists-links", NULL };
   static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer", NULL };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);

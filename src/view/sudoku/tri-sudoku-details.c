@@ -104,7 +104,7 @@ refresh (TriSudokuDetails *self)
   SudokuDetail detail = sudoku_status_detail (tri_sudoku_model_get_status (self->model));
   gboolean puzzles = refresh_puzzles (self, state, detail);
   gboolean open_steps = refresh_open_steps (self, detail);
-  gboolean steps = refresh_steps (self);
+  gboolean steps = refresh_steps (self) && detail == SUDOKU_DETAIL_STEPS;
 
   gtk_widget_set_visible (self->header, puzzles || open_steps);
   gtk_widget_set_visible (GTK_WIDGET (self->puzzle_list), puzzles);

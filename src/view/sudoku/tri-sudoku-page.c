@@ -7,6 +7,7 @@
 #include "view/sudoku/guide.h"
 #include "view/sudoku/keys.h"
 #include "view/sudoku/picture.h"
+#include "view/sudoku/tri-sudoku-chain.h"
 #include "view/sudoku/tri-sudoku-details.h"
 #include "view/sudoku/tri-sudoku-pad.h"
 #include "view/sudoku/tri-sudoku-timer.h"
@@ -19,6 +20,7 @@ struct _TriSudokuPage {
   TriSudokuTimer *timer;
   GtkMenuButton *legend_button;
   TriSudokuPad *pad;
+  TriSudokuChain *chain;
   TriSudokuDetails *lists;
 
   GSettings *settings;
@@ -55,21 +57,21 @@ tri_sudoku_page_refresh (TriPage *page)
   gboolean is_playing = state->mode == SUDOKU_MODE_PLAY;
   gboolean has_tools = !tri_page_get_presenting (page) &&
                        !tri_puzzle_model_get_narration (tri_page_get_model (page))->is_empty;
-  gboolean shows_proof =
-    (sudoku_status_trace (status) != NULL && sudoku_status_moment (status).step != NULL) ||
-    (status->hint != NULL && status->hint->step != NULL &&
-     sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF);
+  SudokuShownStep proof = sudoku_status_proof (status);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pad),
                           has_tools && detail == SUDOKU_DETAIL_PAD &&
                             !(tri_page_get_narrow (page) && status->hint != NULL &&
                               sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
   tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page));
+  gtk_widget_set_visible (GTK_WIDGET (self->chain), detail == SUDOKU_DETAIL_LINKS);
+  if (detail == SUDOKU_DETAIL_LINKS)
+    tri_sudoku_chain_show (self->chain, &proof);
   gtk_widget_set_visible (GTK_WIDGET (self->timer),
                           has_tools && is_playing && status->hint == NULL &&
                             g_settings_get_boolean (self->settings, "show-timer"));
   gtk_widget_set_visible (GTK_WIDGET (self->legend_button),
-                          has_tools && shows_proof && !tri_page_get_narrow (page));
+                          has_tools && proof.step != NULL && !tri_page_get_narrow (page));
   sudoku_actions_update (self);
 }
 
@@ -134,6 +136,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   g_type_ensure (TRI_TYPE_SUDOKU_BOARD);
   g_type_ensure (TRI_TYPE_SUDOKU_PAD);
   g_type_ensure (TRI_TYPE_SUDOKU_TIMER);
+  g_type_ensure (TRI_TYPE_SUDOKU_CHAIN);
   g_type_ensure (TRI_TYPE_SUDOKU_DETAILS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/page.ui");
@@ -142,6 +145,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, timer);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, chain);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, lists);
 }
 

@@ -10,6 +10,7 @@
 /* The choices of the first row, after one for each level. */
 enum {
   SOURCE_RISING = SUDOKU_N_LEVELS,
+  SOURCE_TECHNIQUE,
   SOURCE_AT_HAND,
 };
 
@@ -18,8 +19,8 @@ static const guint per_page_choices[] = { 1, 2, 4, 6 };
 struct _TriSudokuWorksheetDialog {
   AdwWindow parent_instance;
 
-  AdwComboRow *source_row, *per_page_row;
-  GtkStringList *sources;
+  AdwComboRow *source_row, *technique_row, *per_page_row;
+  GtkStringList *sources, *techniques;
   GtkSpinButton *count_button;
   GtkSwitch *answers_switch;
   GtkLabel *summary;
@@ -41,6 +42,8 @@ read_order (TriSudokuWorksheetDialog *self)
   return (SudokuWorksheetOrder){
     .easiest = source < SUDOKU_N_LEVELS ? source : SUDOKU_LEVEL_EASY,
     .hardest = source < SUDOKU_N_LEVELS ? source : SUDOKU_LEVEL_EXTREME,
+    .practises = source == SOURCE_TECHNIQUE,
+    .technique = adw_combo_row_get_selected (self->technique_row),
     .count = source == SOURCE_AT_HAND ? MIN (count, self->at_hand->len) : count,
     .per_page = per_page_choices[MIN (per_page, G_N_ELEMENTS (per_page_choices) - 1)],
     .with_answers = gtk_switch_get_active (self->answers_switch),
@@ -60,6 +63,7 @@ on_choice_changed (TriSudokuWorksheetDialog *self)
     g_strdup_printf (ngettext ("That makes %u page.", "That makes %u pages.", pages), pages);
 
   gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->technique_row), order.practises);
   gtk_widget_set_sensitive (GTK_WIDGET (self->count_button),
                             adw_combo_row_get_selected (self->source_row) != SOURCE_AT_HAND ||
                               self->at_hand->len > 1);
@@ -148,6 +152,8 @@ tri_sudoku_worksheet_dialog_class_init (TriSudokuWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, source_row);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, per_page_row);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, sources);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, technique_row);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, techniques);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, count_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, answers_switch);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, summary);
@@ -166,6 +172,10 @@ tri_sudoku_worksheet_dialog_init (TriSudokuWorksheetDialog *self)
   for (SudokuLevel level = 0; level < SUDOKU_N_LEVELS; level++)
     gtk_string_list_append (self->sources, sudoku_words_level (level));
   gtk_string_list_append (self->sources, _ ("From easy to extreme"));
+  gtk_string_list_append (self->sources, _ ("For one technique"));
+  /* Search, which cannot be practised, is the last. */
+  for (SudokuTechnique technique = 0; technique < SUDOKU_SEARCH; technique++)
+    gtk_string_list_append (self->techniques, sudoku_words_technique (technique));
 }
 
 GtkWindow *
@@ -177,6 +187,7 @@ tri_sudoku_worksheet_dialog_new (TriSudokuPage *page)
 
   offer_puzzles_at_hand (self, TRI_SUDOKU_MODEL (tri_page_get_model (TRI_PAGE (page))));
   recall_choices (self, tri_sudoku_page_get_settings (page));
+  adw_combo_row_set_selected (self->technique_row, SUDOKU_POINTING);
   self->page = g_object_ref (page);
   on_choice_changed (self);
   return GTK_WINDOW (self);

@@ -6,6 +6,7 @@
 #include "model/sudoku/supply.h"
 #include "view/notice.h"
 #include "view/publish.h"
+#include "words/sudoku/techniques.h"
 
 typedef struct {
   ExportBook *book; /* NULL if no puzzle was fit for it */
@@ -37,6 +38,8 @@ make_worksheet (TriJob *job, gpointer input)
   g_autoptr (GArray) supply =
     order->grids != NULL
       ? sudoku_supply_known ((const SudokuGrid *) order->grids->data, order->count, watch)
+    : order->practises
+      ? sudoku_supply_practice (order->technique, order->count, order->seed, watch)
       : sudoku_supply_new (order->easiest, order->hardest, order->count, order->seed, watch);
 
   if (supply == NULL)
@@ -48,6 +51,7 @@ make_worksheet (TriJob *job, gpointer input)
   for (guint i = 0; i < supply->len; i++) {
     puzzles[i].givens = g_array_index (supply, SudokuSupplied, i).givens;
     puzzles[i].level = g_array_index (supply, SudokuSupplied, i).level;
+    puzzles[i].topic = order->practises ? sudoku_words_technique (order->technique) : NULL;
   }
   if (supply->len > 0)
     worksheet.book =

@@ -7,6 +7,8 @@
 typedef struct {
   GArray *grids; /* of SudokuGrid; NULL for new puzzles */
   SudokuLevel easiest, hardest;
+  gboolean practises; /* new puzzles need `technique`, whatever their level */
+  SudokuTechnique technique;
   guint count;
   guint32 seed;
   guint per_page;

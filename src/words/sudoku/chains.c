@@ -18,13 +18,13 @@ say_contradiction (SudokuPhrases *pool, const SudokuStep *step)
   if (last->kind == SUDOKU_LINK_EMPTY_CELL)
     return sudoku_say (
       pool,
-      _ ("Suppose %1$s is %2$d. The arrows show what that forces, until %3$s has no candidate "
-         "left. So %1$s cannot be %2$d."),
+      _ ("Suppose %1$s is %2$d. Link by link, that takes every candidate out of %3$s, which is "
+         "impossible. So %1$s cannot be %2$d."),
       cell, first->digit, sudoku_say_cells (pool, last->cells));
   return sudoku_say (
     pool,
-    _ ("Suppose %1$s is %2$d. The arrows show what that forces, until %3$s has no place "
-       "left for %4$d. So %1$s cannot be %2$d."),
+    _ ("Suppose %1$s is %2$d. Link by link, that leaves %3$s no place for %4$d, which is "
+       "impossible. So %1$s cannot be %2$d."),
     cell, first->digit, sudoku_say_house (pool, last->house), last->digit);
 }
 
@@ -49,8 +49,8 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
   else
     reason = sudoku_say (
       pool,
-      _ ("If %1$d is not in %2$s, the arrows force %3$d into %4$s, so at least one of the two "
-         "is true."),
+      /* Translators: a digit and its cell at the start of a chain, and then at its end. */
+      _ ("Either %1$d goes in %2$s, or it does not, and then the links force %3$d into %4$s."),
       first->digit, start, last->digit, sudoku_say_any_cell (pool, last->cells));
   return sudoku_say_both (pool, reason, sudoku_say_removal (pool, step, TRUE));
 }

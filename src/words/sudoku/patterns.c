@@ -22,8 +22,11 @@ say_naked_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
     pool,
-    _ ("The cells %1$s have only %2$s to share between them, and use those digits up in "
-       "%3$s."),
+    sudoku_cells_count (step->cells) == 2
+      /* Translators: two cells, two digits, and the row, column or box. */
+      ? _ ("The two cells %1$s have only %2$s, so they take one each, and use both up in %3$s.")
+      : _ ("The cells %1$s have only %2$s to share between them, and use those digits up in "
+           "%3$s."),
     sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
     sudoku_say_houses (pool, step->covers));
 }
@@ -33,8 +36,12 @@ say_hidden_subset (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
     pool,
-    _ ("In %1$s, the digits %2$s fit only in %3$s, which leaves those cells no room for "
-       "anything else."),
+    sudoku_cells_count (step->spots) == 2
+      /* Translators: a row, column or box, two digits, and two cells. */
+      ? _ (
+          "In %1$s, the digits %2$s fit only in %3$s, which leaves those two cells no room for anything else.")
+      : _ ("In %1$s, the digits %2$s fit only in %3$s, which leaves those cells no room for "
+           "anything else."),
     sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
     sudoku_say_cells (pool, step->spots));
 }
@@ -127,14 +134,20 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosi
       joining);
 
   sudoku_map_init (&map, position);
+
+  SudokuCells holders = sudoku_cells_and (sudoku_cells_or (step->cells, step->second_cells),
+                                          map.cells_of[sudoku_digits_first (step->key_digits)]);
+  SudokuDigits struck;
+
+  sudoku_struck_cells (step, &struck);
   return sudoku_say (
     pool,
-    _ ("Without %1$s, the cells %2$s must hold %3$s. With it, they take %1$s away from "
-       "%4$s, which must then hold %5$s."),
-    joining, sudoku_say_cells (pool, step->cells),
-    sudoku_say_digits (pool, sudoku_map_digits (&map, step->cells) & ~step->key_digits),
-    sudoku_say_cells (pool, step->second_cells),
-    sudoku_say_digits (pool, sudoku_map_digits (&map, step->second_cells) & ~step->key_digits));
+    /* Translators: two lists of cells, a digit, a row, column or box, and a list of digits. */
+    _ (
+      "Two groups each have one candidate more than cells: %1$s; and %2$s. Their %3$ss all lie in %4$s, so one group goes without %3$s, and must use all its other digits, %5$s included."),
+    sudoku_say_cells (pool, step->cells), sudoku_say_cells (pool, step->second_cells), joining,
+    sudoku_say_house (pool, sudoku_houses_first (sudoku_cells_shared_houses (holders))),
+    sudoku_say_digits (pool, struck));
 }
 
 const char *

@@ -132,13 +132,16 @@ const char *
 sudoku_say_houses (SudokuPhrases *pool, SudokuHouses houses)
 {
   const char *items[SUDOKU_HOUSES + 1] = { NULL };
+  /* Translators: the end of a list of the numbers of rows or columns. */
+  const char *last_format = C_ ("Sudoku house", "%1$s and %2$d");
   SudokuHouses rows = houses & SUDOKU_ALL_DIGITS;
   SudokuHouses columns = houses >> SUDOKU_FIRST_COLUMN & SUDOKU_ALL_DIGITS;
 
   if (houses == rows && sudoku_digits_count (rows) > 1)
-    return sudoku_say (pool, C_ ("Sudoku house", "rows %s"), sudoku_say_digits (pool, rows));
+    return sudoku_say (pool, C_ ("Sudoku house", "rows %s"), list_digits (pool, rows, last_format));
   if (houses == columns << SUDOKU_FIRST_COLUMN && sudoku_digits_count (columns) > 1)
-    return sudoku_say (pool, C_ ("Sudoku house", "columns %s"), sudoku_say_digits (pool, columns));
+    return sudoku_say (pool, C_ ("Sudoku house", "columns %s"),
+                       list_digits (pool, columns, last_format));
   for (int count = 0, house; sudoku_houses_next (&houses, &house);)
     items[count++] = sudoku_say_house (pool, house);
   return keep (pool, words_list_and (items));

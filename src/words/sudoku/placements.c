@@ -80,8 +80,12 @@ sudoku_say_placement (SudokuPhrases *pool, const SudokuStep *step, const SudokuP
   if (step->technique == SUDOKU_DIRECT_SUBSET)
     return sudoku_say (
       pool,
-      _ ("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
-         "one place for %4$d: %5$s."),
+      sudoku_cells_count (step->spots) == 2
+        /* Translators: a row, column or box, two digits, two cells, a digit and its cell. */
+        ? _ (
+            "In %1$s, the digits %2$s fit only in %3$s, so they fill those two cells. That leaves one place for %4$d: %5$s.")
+        : _ ("In %1$s, the digits %2$s fit only in %3$s, so they fill those cells. That leaves "
+             "one place for %4$d: %5$s."),
       sudoku_say_house (pool, step->house), sudoku_say_digits (pool, step->key_digits),
       sudoku_say_cells (pool, step->spots), digit, cell);
 

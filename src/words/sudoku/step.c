@@ -74,6 +74,34 @@ sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *positio
 }
 
 char *
+sudoku_words_link (const SudokuStep *step, const SudokuPosition *position, int frame)
+{
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
+  const SudokuLink *link = &step->links[frame - 1];
+  const char *sentence = say_step (pool, step, position, frame);
+
+  if (!sudoku_step_branches_at (step, frame - 1))
+    return g_strdup_printf ("%d. %s", frame, sentence);
+
+  const char *premises = sudoku_say (pool, "%d", link->premises[0] + 1);
+
+  for (int i = 1; i < link->n_premises; i++)
+    premises = sudoku_say (pool, C_ ("digits", "%1$s, %2$d"), premises, link->premises[i] + 1);
+  /* Translators: a line's number, the numbers of the earlier lines that it uses, and its sentence.
+   */
+  return g_strdup_printf (_ ("%1$d. (from %2$s) %3$s"), frame, premises, sentence);
+}
+
+char *
+sudoku_words_step_caption (const SudokuStep *step, const SudokuPosition *position)
+{
+  g_autofree char *title = sudoku_words_step_title (step);
+  g_autofree char *sentence = sudoku_words_step (step, position, 0);
+
+  return g_strdup_printf (C_ ("Sudoku hint", "%1$s. %2$s"), title, sentence);
+}
+
+char *
 sudoku_words_step_title (const SudokuStep *step)
 {
   if (step->form == SUDOKU_FORM_GUESS)
@@ -115,7 +143,12 @@ sudoku_words_step_result (const SudokuStep *step)
   if (count <= 2 && (n_cells == 1 || sudoku_digits_count (digits) == 1))
     return g_strdup_printf (C_ ("Sudoku step", "no %1$s in %2$s"),
                             sudoku_say_any_digit (pool, digits), sudoku_say_any_cell (pool, cells));
-  return g_strdup_printf (ngettext ("%d removed", "%d removed", count), count);
+  if (sudoku_digits_count (digits) > 1)
+    /* Translators: %s is a list of digits. */
+    return g_strdup_printf (C_ ("Sudoku step", "rules out %s"), sudoku_say_digits (pool, digits));
+  /* Translators: a digit, and the number of cells that lose it. */
+  return g_strdup_printf (ngettext ("no %1$d in %2$d cell", "no %1$d in %2$d cells", n_cells),
+                          sudoku_digits_first (digits), n_cells);
 }
 
 char *

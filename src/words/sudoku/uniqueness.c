@@ -33,10 +33,13 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
     return sudoku_say (pool, _ ("To avoid that, %1$s must be %2$s."), roof,
                        sudoku_say_any_digit (pool, extras));
   case SUDOKU_FORM_EXTRA_SUBSET:
-    return sudoku_say (pool, _ ("To avoid that, %1$s must be %2$s, and with %3$s it uses up %4$s."),
-                       roof, sudoku_say_any_digit (pool, extras),
-                       sudoku_say_cells (pool, step->second_cells),
-                       sudoku_say_digits (pool, step->digits));
+    return sudoku_say (
+      pool,
+      /* Translators: two cells, their extra digits, other cells, and all their digits. */
+      _ (
+        "So %1$s must be %2$s: those corners act as one cell with just these candidates. That cell and %3$s use up %4$s between them."),
+      roof, sudoku_say_any_digit (pool, extras), sudoku_say_cells (pool, step->second_cells),
+      sudoku_say_digits (pool, step->digits));
   default:
     return sudoku_say (
       pool,

@@ -188,6 +188,47 @@ test_hint_names_mistakes_first (void)
   g_assert_cmpuint (notes_at (model, 1, 4), ==, digits ("235"));
 }
 
+#define FAR_FROM_A_DIGIT                                                                           \
+  ".9.....1....9.6......812....7.5.8.9.5..3.7..89.8...2.5..4...6..28.....34.6..3..5."
+
+static void
+test_partial_notes_are_no_mistake (void)
+{
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (FAR_FROM_A_DIGIT, SUDOKU_MODE_PLAY);
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
+  SudokuPosition bare = status->played.position;
+
+  for (int row = 1; row <= 2; row++) {
+    test_sudoku_type_at (model, row, 5, 5, TRUE);
+    test_sudoku_type_at (model, row, 5, 4, TRUE);
+    test_sudoku_type_at (model, row, 5, 5, TRUE);
+  }
+  press_hint (model, 1);
+  g_assert_cmpint (status->hint->kind, ==, SUDOKU_HINT_STEP);
+  g_assert_cmpmem (&bare, sizeof bare, &status->played.position, sizeof bare);
+}
+
+/* The digit never comes later than a hint has said. */
+static void
+test_hints_count_down_to_a_digit (void)
+{
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (FAR_FROM_A_DIGIT, SUDOKU_MODE_PLAY);
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
+  guint before = 1, longest = 0;
+
+  while (!sudoku_game_is_won (game_of (model))) {
+    press_hint (model, 1);
+    if (before > 1)
+      g_assert_cmpuint (status->hint->route_length, <, before);
+    before = status->hint->route_length;
+    longest = MAX (longest, before);
+    g_assert_cmpint (status->hint->step->placement.digit != 0, ==, before == 1);
+    press_hint (model, 3);
+  }
+  g_assert_cmpuint (longest, >, 1);
+  g_assert_cmpuint (longest, <, 6);
+}
+
 /* Each elimination must show in the notes, or the same hint would come for ever. */
 static void
 test_hints_finish_a_game (void)
@@ -283,6 +324,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/playing/hint-stages", test_hint_stages);
   g_test_add_func ("/sudoku/playing/hint-names-mistakes-first", test_hint_names_mistakes_first);
   g_test_add_func ("/sudoku/playing/hints-finish-a-game", test_hints_finish_a_game);
+  g_test_add_func ("/sudoku/playing/partial-notes-are-no-mistake",
+                   test_partial_notes_are_no_mistake);
+  g_test_add_func ("/sudoku/playing/hints-count-down-to-a-digit", test_hints_count_down_to_a_digit);
   g_test_add_func ("/sudoku/playing/open-steps", test_open_steps);
   g_test_add_func ("/sudoku/playing/open-steps-by-technique", test_open_steps_by_technique);
   g_test_add_func ("/sudoku/playing/stopwatch", test_stopwatch);

@@ -1,5 +1,6 @@
 #include "io/installation.h"
 #include "solver/sudoku/logic/example.h"
+#include "words/sudoku/eureka.h"
 #include "words/sudoku/hint.h"
 #include "words/sudoku/step.h"
 #include "words/sudoku/techniques.h"
@@ -62,10 +63,9 @@ test_known_sentences (void)
                    "every empty cell but one: row 6, column 3.");
 
   position.candidates[79] = position.candidates[80] = sudoku_digit_bit (1) | sudoku_digit_bit (2);
-  assert_sentence (say_step_at (&position, SUDOKU_NAKED_PAIR, 78),
-                   "The cells r9c8 and r9c9 have only 1 and 2 to share between them, and use those "
-                   "digits up in row 9 and the bottom right box. So the struck-out candidates can "
-                   "be removed.");
+  assert_sentence (
+    say_step_at (&position, SUDOKU_NAKED_PAIR, 78),
+    "The two cells r9c8 and r9c9 have only 1 and 2, so they take one each, and use both up in row 9 and the bottom right box. So the struck-out candidates can be removed.");
 
   position.candidates[80] = sudoku_digit_bit (2);
   assert_sentence (say_step_at (&position, SUDOKU_NAKED_SINGLE, 80),
@@ -81,6 +81,11 @@ check_text (char *text, gboolean chinese)
   g_assert_true (g_utf8_validate (owned, -1, NULL));
   g_assert_cmpint (g_utf8_strlen (owned, -1), <=, chinese ? MAX_LENGTH * 2 / 3 : MAX_LENGTH);
   g_assert_false (g_regex_match_simple ("^$|[%\t\n]|\\(null\\)|  | [,.]|(?<![0-9])0", owned, 0, 0));
+  /* A digit stands between spaces, but the number of a row or column does not. */
+  if (chinese &&
+      g_regex_match_simple ("[一-龥] [一-龥]|第 |\\d [行列]|(?!第)[一-龥]\\d|\\d(?![行列])[一-龥]",
+                            owned, 0, 0))
+    g_error ("“%s” is unevenly spaced", owned);
   if (chinese && strstr (owned, "X-Wing") == NULL)
     g_assert_false (g_regex_match_simple ("[a-z]{3}", owned, 0, 0));
 }
@@ -179,6 +184,29 @@ test_hint_stages (void)
 }
 
 static void
+test_chain_lines (void)
+{
+  SudokuPosition position = small_position ();
+  SudokuLink links[] = {
+    { SUDOKU_LINK_SUPPOSED, 5, sudoku_cells_only (10), TRUE, -1 },
+    { SUDOKU_LINK_DIGIT_TAKEN, 5, sudoku_cells_only (15), FALSE, 1, .n_premises = 1 },
+    { SUDOKU_LINK_CELL_TAKEN, 7, sudoku_cells_only (10), FALSE, -1, .n_premises = 1 },
+    { SUDOKU_LINK_LAST_IN_HOUSE, 7,
+      sudoku_cells_or (sudoku_cells_only (15), sudoku_cells_only (16)), TRUE, 1, .n_premises = 2,
+      .premises = { 1, 2 } },
+  };
+  SudokuStep step = { SUDOKU_FORCING_CHAIN, .eliminations = { [10] = sudoku_digit_bit (5) },
+                      .n_links = G_N_ELEMENTS (links), .links = links };
+
+  assert_sentence (sudoku_words_eureka (&step),
+                   "(5)r2c2-(5)r2c7; (5)r2c2-(7)r2c2; (5)r2c7&(7)r2c2=(7)r2c78 => r2c2<>5");
+  assert_sentence (sudoku_words_link (&step, &position, 2),
+                   "2. Since row 2 has its 5 in r2c2, there is no 5 in r2c7.");
+  assert_sentence (sudoku_words_link (&step, &position, 3),
+                   "3. (from 1) Since r2c2 is 5, it cannot be 7.");
+}
+
+static void
 test_names (void)
 {
   assert_sentence (sudoku_words_rating (105), "10.5");
@@ -196,6 +224,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/words/known-sentences", test_known_sentences);
   g_test_add_func ("/sudoku/words/hint-stages", test_hint_stages);
+  g_test_add_func ("/sudoku/words/chain-lines", test_chain_lines);
   g_test_add_func ("/sudoku/words/names", test_names);
   g_test_add_func ("/sudoku/words/english", test_english);
   g_test_add_func ("/sudoku/words/chinese", test_chinese);

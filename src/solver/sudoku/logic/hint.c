@@ -3,6 +3,7 @@
 #include "solver/sudoku/logic/hint.h"
 
 #include "solver/sudoku/logic/collector.h"
+#include "solver/sudoku/logic/route.h"
 #include "solver/sudoku/solve.h"
 
 static gboolean
@@ -25,8 +26,9 @@ find_mistakes (SudokuHint *hint, SudokuHintKind kind, const SudokuPosition *posi
   return sudoku_cells_any (hint->mistakes);
 }
 
-SudokuHint *
-sudoku_hint (const SudokuPosition *position, SudokuTechniques techniques, const SolverWatch *watch)
+static SudokuHint *
+find_hint (const SudokuPosition *position, SudokuTechniques techniques, gboolean aims_at_digit,
+           const SolverWatch *watch)
 {
   g_autoptr (SudokuHint) hint = g_new0 (SudokuHint, 1);
   SudokuGrid solution;
@@ -39,10 +41,24 @@ sudoku_hint (const SudokuPosition *position, SudokuTechniques techniques, const 
              !find_mistakes (hint, SUDOKU_HINT_WRONG_NOTES, position, &solution)) {
     SudokuPosition tidy = sudoku_position_tidied (position);
 
-    hint->step = sudoku_find_best_step (&tidy, techniques, G_MAXINT, watch);
+    hint->step = aims_at_digit ? sudoku_find_route (&tidy, techniques, watch, &hint->route_length)
+                               : sudoku_find_best_step (&tidy, techniques, G_MAXINT, watch);
     hint->kind = hint->step != NULL ? SUDOKU_HINT_STEP : SUDOKU_HINT_STUCK;
   }
   return solver_watch_is_cancelled (watch) ? NULL : g_steal_pointer (&hint);
+}
+
+SudokuHint *
+sudoku_hint (const SudokuPosition *position, SudokuTechniques techniques, const SolverWatch *watch)
+{
+  return find_hint (position, techniques, FALSE, watch);
+}
+
+SudokuHint *
+sudoku_hint_towards_digit (const SudokuPosition *position, SudokuTechniques techniques,
+                           const SolverWatch *watch)
+{
+  return find_hint (position, techniques, TRUE, watch);
 }
 
 void

@@ -1,5 +1,5 @@
-/* Help from where a player stands. In the position, a cell's candidates are the player's notes if
- * it has any, and otherwise all that its peers allow. */
+/* Help from where a player stands. The position's candidates are those that the player has not
+ * ruled out. */
 #pragma once
 
 #include "solver/sudoku/logic/step.h"
@@ -19,11 +19,15 @@ typedef struct {
   SudokuStep *step;        /* owned; NULL unless the kind is SUDOKU_HINT_STEP */
   SudokuCandidate mistake; /* the first one */
   SudokuCells mistakes;    /* every cell with a mistake of that kind */
+  guint route_length;      /* steps to the next digit, this one included; 0 if that is not known */
 } SudokuHint;
 
 /* A mistake if there is one, else the easiest step. NULL only if the watch cancelled. */
 SudokuHint *sudoku_hint (const SudokuPosition *position, SudokuTechniques techniques,
                          const SolverWatch *watch);
+/* The same, but the step is the first that the nearest digit needs. */
+SudokuHint *sudoku_hint_towards_digit (const SudokuPosition *position, SudokuTechniques techniques,
+                                       const SolverWatch *watch);
 void sudoku_hint_free (SudokuHint *hint);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SudokuHint, sudoku_hint_free)
 

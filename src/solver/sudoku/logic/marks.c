@@ -257,10 +257,22 @@ mark_chain (Picture *picture, int frame)
   const SudokuStep *step = picture->step;
   const SudokuLink *first = &step->links[0];
   int shown = frame > 0 ? frame : step->n_links;
+  g_autofree gboolean *leads_there = g_new0 (gboolean, shown);
 
   picture->marks->start = (SudokuCandidate){ sudoku_cells_first (first->cells), first->digit };
-  for (int i = 0; i < shown; i++)
+  picture->marks->fades_rest = TRUE;
+  for (int i = shown - 1; i >= 0; i--) {
+    leads_there[i] |= frame == 0 || i == shown - 1;
+    for (int p = 0; leads_there[i] && p < step->links[i].n_premises; p++)
+      leads_there[step->links[i].premises[p]] = TRUE;
+  }
+  for (int i = 0; i < shown; i++) {
+    int arrow = picture->marks->n_arrows;
+
     mark_link (picture, &step->links[i], i + 1 == frame);
+    for (; arrow < picture->marks->n_arrows; arrow++)
+      picture->marks->arrows[arrow].aside = !leads_there[i];
+  }
   if (step->form == SUDOKU_FORM_LOOP && shown == step->n_links)
     add_arrow (picture->marks, &step->links[shown - 1], first, FALSE);
 }
@@ -274,15 +286,38 @@ mark_pattern_arrows (Picture *picture)
   for (int i = 1; i < step->n_links; i++)
     if (step->links[i].house >= 0)
       add_arrow (picture->marks, &step->links[i - 1], &step->links[i], FALSE);
+}
 
-  SudokuDigits joining = step->technique == SUDOKU_ALS_XZ ? step->key_digits : 0;
+/* The house in which the two sets compete for a digit, and what the first removed candidate sees.
+ */
+static void
+mark_almost_locked (Picture *picture)
+{
+  const SudokuStep *step = picture->step;
+  SudokuCells both = sudoku_cells_or (step->cells, step->second_cells);
+  SudokuDigits joining = step->key_digits;
+
   for (int digit; sudoku_digits_next (&joining, &digit);) {
-    SudokuCells holders = picture->map.cells_of[digit];
+    SudokuCells holders = sudoku_cells_and (both, picture->map.cells_of[digit]);
     SudokuLink from = { .cells = sudoku_cells_and (step->cells, holders), .digit = digit };
     SudokuLink to = { .cells = sudoku_cells_and (step->second_cells, holders), .digit = digit };
+    SudokuHouses shared = sudoku_cells_shared_houses (holders);
 
     add_arrow (picture->marks, &from, &to, FALSE);
+    set_houses (picture->marks, shared & -shared, SUDOKU_HOUSE_COVER);
   }
+
+  int victim = 0;
+  while (step->eliminations[victim] == 0)
+    victim++;
+
+  int digit = sudoku_digits_first (step->eliminations[victim]);
+  SudokuCells seen = sudoku_cells_and (sudoku_cells_and (both, picture->map.cells_of[digit]),
+                                       picture->map.geometry->peers[victim]);
+
+  for (int cell; sudoku_cells_next (&seen, &cell);)
+    add_arrow (picture->marks, &(SudokuLink){ .cells = sudoku_cells_only (cell), .digit = digit },
+               &(SudokuLink){ .cells = sudoku_cells_only (victim), .digit = digit }, FALSE);
 }
 
 /* A proof by two cases ends with each case pointing at what it rules out, if that is little. */
@@ -364,7 +399,10 @@ sudoku_step_mark (const SudokuStep *step, const SudokuPosition *position, int fr
     mark_search (&picture);
   } else {
     mark_pattern (&picture);
-    mark_pattern_arrows (&picture);
+    if (step->technique == SUDOKU_ALS_XZ)
+      mark_almost_locked (&picture);
+    else
+      mark_pattern_arrows (&picture);
   }
   if (frame == 0 || frame == n_frames) {
     mark_last_arrows (&picture);

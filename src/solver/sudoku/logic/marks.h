@@ -40,6 +40,7 @@ typedef struct {
   SudokuCandidate from, to;
   gboolean strong;
   gboolean current; /* it belongs to the link being walked */
+  gboolean aside;   /* it is on another branch than that link */
 } SudokuArrow;
 
 enum {
@@ -54,6 +55,7 @@ typedef struct {
   /* The candidates that someone working by eye must see to follow. None for most singles. */
   SudokuDigits needed[SUDOKU_CELLS];
   SudokuCandidate start; /* what a chain or a guess supposes */
+  gboolean fades_rest;   /* what the proof does not touch steps back */
   int n_hatches;
   SudokuHatch hatches[SUDOKU_MAX_HATCHES];
   int n_arrows;

@@ -109,3 +109,10 @@ sudoku_prune (const SudokuStep *const *steps, const SudokuPosition *positions, g
       sweep (steps, positions, length, finished, length, kept) < steps[hardest]->rating)
     sweep (steps, positions, length, finished, hardest, kept);
 }
+
+void
+sudoku_prune_for_placements (const SudokuStep *const *steps, const SudokuPosition *positions,
+                             guint length, gboolean *kept)
+{
+  sweep (steps, positions, length, TRUE, length, kept);
+}

@@ -8,3 +8,6 @@
  * among those kept, and so is every elimination of a solution that did not finish. */
 void sudoku_prune (const SudokuStep *const *steps, const SudokuPosition *positions, guint length,
                    gboolean finished, gboolean *kept);
+/* The same for steps that end in a placement, keeping only what the placements need. */
+void sudoku_prune_for_placements (const SudokuStep *const *steps, const SudokuPosition *positions,
+                                  guint length, gboolean *kept);

@@ -51,6 +51,14 @@ sudoku_step_count_frames (const SudokuStep *step)
   }
 }
 
+gboolean
+sudoku_step_branches_at (const SudokuStep *step, int index)
+{
+  const SudokuLink *link = &step->links[index];
+
+  return link->n_premises > 1 || (link->n_premises == 1 && link->premises[0] != index - 1);
+}
+
 SudokuCandidate
 sudoku_step_guess (const SudokuStep *step)
 {

@@ -93,6 +93,8 @@ void sudoku_step_apply (const SudokuStep *step, SudokuPosition *position);
 int sudoku_step_count_eliminations (const SudokuStep *step);
 /* How many links can be walked one at a time: 0 unless the step is a chain. */
 int sudoku_step_count_frames (const SudokuStep *step);
+/* Whether the link at this index rests on anything but the link before it. */
+gboolean sudoku_step_branches_at (const SudokuStep *step, int index);
 /* The candidate that a search step tries, or takes back. */
 SudokuCandidate sudoku_step_guess (const SudokuStep *step);
 /* Where to look for the step: some houses, or if none are returned, some cells. */
