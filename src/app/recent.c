@@ -46,7 +46,7 @@ tri_recent_describe (TriPage *page)
   g_autoptr (GKeyFile) document = document_new (tri_puzzle_model_get_id (model));
   g_autoptr (GBytes) picture = paint_picture (page);
 
-  tri_puzzle_model_save (model, document);
+  tri_puzzle_model_save_session (model, document);
   recent_set_picture (document, picture);
   return document_to_bytes (document);
 }

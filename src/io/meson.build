@@ -1,6 +1,8 @@
 io_sources = files(
   'charset.c',
   'cube/block.c',
+  'cube/form-json.c',
+  'cube/forms.c',
   'cube/label.c',
   'cube/move-text.c',
   'cube/pasted.c',
@@ -13,9 +15,12 @@ io_sources = files(
   'cube/writer.c',
   'document.c',
   'files.c',
+  'form-parts.c',
+  'form-reader.c',
   'installation.c',
   'key-reader.c',
   'line-reader.c',
+  'lz-string.c',
   'photo/ending.c',
   'photo/load.c',
   'recent.c',
@@ -23,6 +28,9 @@ io_sources = files(
   'sudoku/block.c',
   'sudoku/collection.c',
   'sudoku/fold.c',
+  'sudoku/form-json.c',
+  'sudoku/form-markup.c',
+  'sudoku/forms.c',
   'sudoku/packed.c',
   'sudoku/piece.c',
   'sudoku/probe.c',
@@ -40,7 +48,7 @@ io_sources = files(
   'tromino/text.c',
 )
 
-io_uses = [vision_dep, gio_dep, pixbuf_dep]
+io_uses = [vision_dep, gio_dep, json_dep, pixbuf_dep]
 io_dep = declare_dependency(
   link_with: static_library(
     'io',

@@ -287,6 +287,8 @@ void
 tri_puzzle_model_save_session (TriPuzzleModel *self, GKeyFile *document)
 {
   tri_puzzle_model_save (self, document);
+  if (TRI_PUZZLE_MODEL_GET_CLASS (self)->save_rest != NULL)
+    TRI_PUZZLE_MODEL_GET_CLASS (self)->save_rest (self, document, tri_puzzle_model_get_id (self));
   g_key_file_set_string (document, tri_puzzle_model_get_id (self), WORK_KEY,
                          work_names[private_of (self)->work]);
 }

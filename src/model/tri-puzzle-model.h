@@ -55,6 +55,8 @@ struct _TriPuzzleModelClass {
   /* The page as it stands, step included. save() runs up to once a second. */
   void (*save) (TriPuzzleModel *self, GKeyFile *document, const char *group);
   gboolean (*load) (TriPuzzleModel *self, GKeyFile *document, const char *group, GError **error);
+  /* Optional: adds what is open beside the puzzle, which only the session and Recent keep. */
+  void (*save_rest) (TriPuzzleModel *self, GKeyFile *document, const char *group);
 };
 
 const char *tri_puzzle_model_get_id (TriPuzzleModel *self);
@@ -74,7 +76,7 @@ char *tri_puzzle_model_write_text (TriPuzzleModel *self, GError **error);
 TriClaim tri_puzzle_model_claim (TriPuzzleModel *self, GBytes *text);
 gboolean tri_puzzle_model_read_text (TriPuzzleModel *self, GBytes *text, GError **error);
 void tri_puzzle_model_save (TriPuzzleModel *self, GKeyFile *document);
-/* The same, and whether the person has worked on it. */
+/* The same, with all else that is open, and whether the person has worked on it. */
 void tri_puzzle_model_save_session (TriPuzzleModel *self, GKeyFile *document);
 gboolean tri_puzzle_model_load (TriPuzzleModel *self, GKeyFile *document, GError **error);
 

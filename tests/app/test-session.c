@@ -3,6 +3,8 @@
 #include "io/recent.h"
 #include "model/sudoku/edits.h"
 #include "model/sudoku/tri-sudoku-model.h"
+#include "model/sudoku/tri-sudoku-puzzle-items.h"
+#include "solver/sudoku/solve.h"
 #include "support/data.h"
 #include "support/scratch.h"
 
@@ -198,6 +200,56 @@ test_undo_covers_the_list (void)
   quit (&self);
 }
 
+static gboolean
+is_marked_finished (Instance *self, guint index)
+{
+  g_autoptr (TriSudokuPuzzleItems) items = tri_sudoku_puzzle_items_new ();
+
+  tri_sudoku_puzzle_items_show (items, tri_sudoku_model_get_state (self->sudoku));
+
+  g_autoptr (TriSudokuItem) item = g_list_model_get_item (G_LIST_MODEL (items), index);
+  return g_strcmp0 (tri_sudoku_item_get_detail (item), "✓ Finished") == 0;
+}
+
+static void
+test_a_list_shows_what_is_finished (void)
+{
+  Instance self = start ();
+
+  open_puzzles (&self, 3);
+
+  SudokuState won =
+    sudoku_edit_set_mode (tri_sudoku_model_get_state (self.sudoku), SUDOKU_MODE_PLAY);
+
+  g_assert_false (is_marked_finished (&self, 0));
+  g_assert_true (sudoku_solve_unique (&won.game.record.givens, &won.game.record.digits));
+  tri_sudoku_model_edit (self.sudoku, won);
+  g_assert_true (is_marked_finished (&self, 0));
+  tri_sudoku_model_replace (
+    self.sudoku,
+    sudoku_edit_take_from_list (tri_sudoku_model_get_state (self.sudoku), 1, SUDOKU_MODE_PLAY));
+  quit (&self);
+  self = start ();
+  g_assert_true (is_marked_finished (&self, 0));
+  g_assert_false (is_marked_finished (&self, 1));
+  quit (&self);
+}
+
+static void
+test_a_document_takes_in_no_list (void)
+{
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  Instance self = start ();
+
+  open_puzzles (&self, 3);
+  open_puzzles (&self, 1);
+  tri_puzzle_model_save (self.model, document);
+  g_assert_false (g_key_file_has_key (document, "sudoku", "collection", NULL));
+  g_assert_true (tri_puzzle_model_load (self.model, document, NULL));
+  g_assert_null (tri_sudoku_model_get_state (self.sudoku)->list);
+  quit (&self);
+}
+
 static void
 test_untouched_puzzles_push_nothing_out (void)
 {
@@ -246,6 +298,8 @@ main (int argc, char **argv)
   adw_init ();
   g_test_add_func ("/session/every-game-is-found-again", test_every_game_is_found_again);
   g_test_add_func ("/session/undo-covers-the-list", test_undo_covers_the_list);
+  g_test_add_func ("/session/a-list-shows-what-is-finished", test_a_list_shows_what_is_finished);
+  g_test_add_func ("/session/a-document-takes-in-no-list", test_a_document_takes_in_no_list);
   g_test_add_func ("/session/untouched-puzzles-push-nothing-out",
                    test_untouched_puzzles_push_nothing_out);
   g_test_add_func ("/session/two-instances-keep-both-games", test_two_instances_keep_both_games);

@@ -79,6 +79,24 @@ test_keeping_aside_overwrites_nothing (void)
   }
 }
 
+static void
+test_only_lines_with_keys_count (void)
+{
+  static const char *const fillers[] = { "\n", "# note\n", "key=1\n" };
+
+  for (gsize kind = 0; kind < G_N_ELEMENTS (fillers); kind++) {
+    GString *text = g_string_new ("[Triptych]\nversion=1\npage=cube\n[cube]\n");
+
+    for (int i = 0; i < DOCUMENT_MAX_LINES; i++)
+      g_string_append (text, fillers[kind]);
+
+    g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_append (text, "[End]\n"));
+    g_autoptr (GKeyFile) document = document_parse (bytes, NULL);
+
+    g_assert_cmpint (document == NULL, ==, *fillers[kind] == 'k');
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +106,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/refuses-a-newer-version", test_refuses_a_newer_version);
   g_test_add_func ("/document/keeping-aside-overwrites-nothing",
                    test_keeping_aside_overwrites_nothing);
+  g_test_add_func ("/document/only-lines-with-keys-count", test_only_lines_with_keys_count);
   return g_test_run ();
 }

@@ -63,6 +63,23 @@ test_a_replaced_job_delivers_nothing (void)
 }
 
 static void
+test_a_queue_cancels_one_job_at_a_time (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  TriWorker *worker = tri_worker_new_queue ();
+
+  n_started = n_discarded = 0;
+  tri_worker_start (worker, &quick, g_strdup ("c"), log, NULL);
+  tri_worker_start (worker, &endless, NULL, log, NULL);
+  tri_worker_start (worker, &quick, g_strdup ("d"), log, NULL);
+  TEST_WAIT_UNTIL (g_atomic_int_get (&n_started) == 1);
+  tri_worker_cancel (worker);
+  TEST_WAIT_UNTIL (!tri_worker_get_running (worker) && g_atomic_int_get (&n_discarded) == 1);
+  g_assert_cmpstr (log->str, ==, "a,b,c.a,b,d.");
+  g_assert_finalize_object (worker);
+}
+
+static void
 test_results_on_their_way_are_dropped (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
@@ -104,5 +121,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worker/results-on-their-way-are-dropped",
                    test_results_on_their_way_are_dropped);
   g_test_add_func ("/worker/a-long-job-shows-progress", test_a_long_job_shows_progress);
+  g_test_add_func ("/worker/a-queue-cancels-one-job-at-a-time",
+                   test_a_queue_cancels_one_job_at_a_time);
   return g_test_run ();
 }

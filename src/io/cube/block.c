@@ -90,7 +90,9 @@ gather (CubeRowQueue *queue, Block *block)
       return FALSE;
 
     const char letter[] = { letter_above_face (block, row, n), '\0' };
-    g_strlcat (block->labels, *letter != 0 ? letter : row->labels.faces, sizeof block->labels);
+    const char *label = *letter != 0 ? letter : row->labels.faces;
+    if (!g_str_has_suffix (block->labels, label)) /* it may stand on each of a face's rows */
+      g_strlcat (block->labels, label, sizeof block->labels);
     lettered |= *letter != 0;
     if (*letter != 0 || (cube_row_is_filler (row) && (n > 0 || *row->labels.faces != 0)))
       continue;

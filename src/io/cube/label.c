@@ -45,6 +45,25 @@ face_named (const char *word, const char *end)
   return 0;
 }
 
+char
+cube_label_face (const char *word)
+{
+  return g_utf8_validate (word, -1, NULL) ? face_named (word, word + strlen (word)) : 0;
+}
+
+/* The face that a comment such as "// front" or "# Top face" names, or 0. */
+static char
+face_in_comment (const char *text)
+{
+  const char *comment = strpbrk (text, "#/");
+
+  if (comment == NULL || (comment[0] == '/' && comment[1] != '/'))
+    return 0;
+
+  const char *word = skip_any (comment, "#/ \t");
+  return skip_word (word) - word > MAX_LABEL_CHARS ? 0 : face_named (word, skip_word (word));
+}
+
 /* The colon or equals sign after words such as "Top face (white)", or NULL. */
 static const char *
 find_colon (const char *at)
@@ -160,6 +179,8 @@ cube_labels_blank (const char *text, CubeLabels *labels)
   const char *rest = skip_first_label (text, labels);
   GString *result = g_string_new (NULL);
 
+  if (labels->faces[0] == 0)
+    labels->faces[0] = face_in_comment (rest);
   append_blanks (result, text, rest);
   return g_string_free (g_string_append (result, rest), FALSE);
 }

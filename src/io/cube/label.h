@@ -12,3 +12,5 @@ typedef struct {
 char *cube_labels_blank (const char *text, CubeLabels *labels);
 /* Whether the letters are U, R, F, D, L and B, in any order. */
 gboolean cube_labels_name_every_face (const char *faces);
+/* The letter of the face that a word such as "Front" names, or 0. */
+char cube_label_face (const char *word);

@@ -224,6 +224,26 @@ read_count_after (Parser *parser)
   return count;
 }
 
+/* How solvers say a sequence's length: "(18f)", "(21q*)" or "(20 moves)". */
+static gsize
+measure_length_tag (const char *at)
+{
+  static const char *const units[] = { "f", "q", "s", "h", "htm", "qtm", "stm", "moves" };
+  gsize digits = *at == '(' ? strspn (at + 1, "0123456789") : 0;
+  const char *unit = digits > 0 ? at + 1 + digits + (at[1 + digits] == ' ') : NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (units) && unit != NULL; i++) {
+    if (g_ascii_strncasecmp (unit, units[i], strlen (units[i])) == 0) {
+      const char *end = unit + strlen (units[i]);
+
+      end += *end == '*';
+      if (*end == ')')
+        return end + 1 - at;
+    }
+  }
+  return 0;
+}
+
 static void
 skip_filler (Parser *parser)
 {
@@ -233,6 +253,8 @@ skip_filler (Parser *parser)
     if (cube_text_char_at (at) == '#' ||
         (cube_text_char_at (at) == '/' && cube_text_char_at (g_utf8_next_char (at)) == '/'))
       parser->at += strcspn (at, "\n");
+    else if (measure_length_tag (at) > 0)
+      parser->at += measure_length_tag (at);
     else if (!take (parser, " \t\r\n\f\v.;"))
       return;
   }
@@ -309,6 +331,40 @@ read_group (Parser *parser, int depth)
   return repeat (parser, first, count, inverse || take (parser, "'"), start);
 }
 
+/* "[r]" and "[u']" are how the WCA once wrote turns of the whole cube. */
+static gboolean
+at_bracketed_rotation (const Parser *parser)
+{
+  Parser ahead = *parser;
+
+  if (!take (&ahead, "[") || !take (&ahead, "urfdlb"))
+    return FALSE;
+  take (&ahead, "2");
+  take (&ahead, "'");
+  return take (&ahead, "]");
+}
+
+static gboolean
+read_bracketed_rotation (Parser *parser)
+{
+  const char *start = parser->at;
+  CubeMoveKind kind = CUBE_MOVE_WIDE;
+  CubeFace face = CUBE_FACE_U;
+
+  take (parser, "[");
+  read_letter (parser, &kind, &face);
+
+  int turns = take (parser, "2") ? 2 : 1;
+
+  if (take (parser, "'") != (face >= CUBE_FACE_D))
+    turns = -turns;
+  take (parser, "]");
+  return append (parser,
+                 cube_move_make (CUBE_MOVE_ROTATION,
+                                 face >= CUBE_FACE_D ? cube_face_opposite (face) : face, turns),
+                 start);
+}
+
 /* Up to a closing bracket or the end. */
 static gboolean
 read_sequence (Parser *parser, gunichar opening, int depth, Division *division)
@@ -324,8 +380,9 @@ read_sequence (Parser *parser, gunichar opening, int depth, Division *division)
     if ((first_mark || division->mark == ',') &&
         take (parser, opening == '[' && first_mark ? ",:" : ",")) {
       *division = (Division){ division->n_marks + 1, c, parser->moves->len };
-    } else if (!(is_one_of (c, "([{0123456789") ? read_group (parser, depth)
-                                                : read_move (parser))) {
+    } else if (!(at_bracketed_rotation (parser)   ? read_bracketed_rotation (parser)
+                 : is_one_of (c, "([{0123456789") ? read_group (parser, depth)
+                                                  : read_move (parser))) {
       return FALSE;
     }
   }

@@ -6,7 +6,7 @@
 
 enum {
   MAX_JOINED_BYTES = 1 << 20,
-  PROBE_BYTES = 16 << 10,
+  PROBE_BYTES = 1 << 20,
   SCRAMBLE_SYMBOLS = 16, /* a line with so many is a scramble by itself */
 };
 
@@ -17,7 +17,7 @@ looks_like_cube (CubeRowQueue *queue, guint first)
   const CubeRow *row = cube_row_queue_peek (queue, first);
   CubeSymbols symbols = { 0 };
 
-  if (cube_row_is_mostly_moves (row) ||
+  if (row->is_other_puzzle || cube_row_is_mostly_moves (row) ||
       (cube_row_is_stickers (row) &&
        (row->symbols.length == CUBE_N_STICKERS || row->literal.length == CUBE_N_STICKERS) &&
        cube_symbols_kinds (&row->symbols) <= CUBE_N_COLOURS + 1))
@@ -47,6 +47,8 @@ has_cube (CubeRowQueue *queue, guint first)
 static gboolean
 is_title (const CubeRow *row)
 {
+  if (row->is_unknown_link)
+    return TRUE;
   if (row->error != NULL || cube_row_is_moves (row) || cube_row_is_mostly_moves (row) ||
       cube_symbols_are_balanced (&row->symbols) || cube_symbols_are_balanced (&row->literal))
     return FALSE;
@@ -84,7 +86,7 @@ read_joined_rows (CubeRowQueue *queue, CubeReading *reading, GError **error)
   guint64 first_line = row->line;
 
   for (guint64 line = first_line; row != NULL; row = cube_row_queue_peek (queue, 0)) {
-    if (row->error != NULL)
+    if (row->error != NULL && !row->is_unknown_link)
       return cube_row_read (row, reading, error);
     for (; line < row->line; line++)
       g_string_append_c (text, '\n');

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "io/cube/row.h"
-#include "io/line-reader.h"
+#include "io/form-reader.h"
 
 enum {
   CUBE_ROWS_AHEAD = 64,
 };
 
 typedef struct {
-  LineReader *lines;
+  FormReader *lines;
   GCancellable *cancellable; /* not owned */
   GPtrArray *rows;
   gboolean ended;

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "io/form-parts.h"
+
 enum {
   ALWAYS_STICKERS = 40,
 };
@@ -236,7 +238,11 @@ read_moves (const CubeRow *row, CubeReading *reading, GError **error)
   reading->has_colours = TRUE;
   reading->from_moves = TRUE;
   cube_moves_apply ((const CubeMove *) moves->data, moves->len, &reading->cube);
-  if (has_only_small_face_letters (&row->symbols))
+  if (strpbrk (row->text, "xX") != NULL &&
+      form_matches ("(?m)^[^#/]*[)\\]]'? +[xX]2(?![\\d'])", row->text))
+    reading->note = g_strdup (_ (
+      "“x2” after a space was read as a half turn of the whole cube. To do the moves in brackets twice, write “(…)2”."));
+  else if (has_only_small_face_letters (&row->symbols))
     reading->note = g_strdup (
       _ ("Small letters were read as turns of two layers. Use capitals to turn one side."));
   else if (could_be_stickers (row))

@@ -9,6 +9,7 @@ typedef struct {
   guint64 line;
   char *text;    /* as moves are read from it: with any label for them blanked out */
   GError *error; /* why the line could not be had as text; the rest is then empty */
+  gboolean is_other_puzzle, is_unknown_link; /* two causes of an error */
 
   CubeSymbols literal; /* all but spaces and commas, for stickers written as punctuation */
   CubeSymbols symbols; /* also without the label, the comment, brackets, quotes and frames */

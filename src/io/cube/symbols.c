@@ -6,6 +6,7 @@
 #include "io/cube/label.h"
 #include "io/cube/writer.h"
 #include "solver/cube/entry/check.h"
+#include "solver/cube/human/recognition.h"
 
 enum {
   NEARLY_NINE = 7,
@@ -281,6 +282,39 @@ same_cube (const CubeStickers *a, const CubeStickers *b)
   return g_str_equal (first, second);
 }
 
+/* Face letters on the centres spell the order, which is put in `centres`. */
+static gboolean
+read_by_centres (const CubeSymbols *symbols, char *centres, CubeReading *reading)
+{
+  for (int face = 0; face < CUBE_N_FACES; face++)
+    centres[face] = g_ascii_toupper ((char) MIN (symbols->at[cube_face_centre (face)], 0x7f));
+  if (!cube_labels_name_every_face (centres))
+    return FALSE;
+
+  CubeSymbols moved = from_faces (symbols, centres);
+  CubeReading other = *reading;
+
+  if (!cube_symbols_read (&moved, &other, NULL) || !cube_is_solvable (&other.cube))
+    return FALSE;
+  *reading = other;
+  return TRUE;
+}
+
+/* Whether several edges show one colour twice or opposite ones, which a slip or two cannot do. */
+static gboolean
+is_jumbled (const CubeStickers *cube)
+{
+  int n_impossible = 0;
+
+  for (int edge = 0; edge < CUBE_N_EDGES; edge++) {
+    CubeFace one = cube_face_of_colour (cube, cube->colour[cube_edge_stickers[edge][0]]);
+    CubeFace other = cube_face_of_colour (cube, cube->colour[cube_edge_stickers[edge][1]]);
+
+    n_impossible += one == other || one == cube_face_opposite (other);
+  }
+  return n_impossible > 2;
+}
+
 /* Only orders that people use are tried: among all 720, some would make a cube of a mistake. */
 static gboolean
 read_any_order (const CubeSymbols *symbols, CubeReading *reading, GError **error)
@@ -312,8 +346,17 @@ read_any_order (const CubeSymbols *symbols, CubeReading *reading, GError **error
         found, name);
     }
   }
+
+  char centres[CUBE_N_FACES + 1] = { 0 };
+
+  if (found == NULL && read_by_centres (symbols, centres, reading))
+    found = centres;
   if (found != NULL)
     reading->note = g_strdup_printf (_ ("The faces were read as %s, not as URFDLB."), found);
+  else if (cube_check (&reading->cube).fault == CUBE_FAULT_IMPOSSIBLE_PIECE &&
+           is_jumbled (&reading->cube))
+    reading->note = g_strdup (_ (
+      "The faces may be in another order: they were read as U, R, F, D, L, B. Label them to be sure."));
   return TRUE;
 }
 

@@ -296,6 +296,15 @@ refuse_shape (const SudokuPiece *rows, guint count, GError **error)
     return FALSE;
   }
 
+  /* Letters hide some rows of a large grid from the scanner. */
+  for (guint i = 0; i < count; i++) {
+    if (rows[i].width == 16 && sudoku_piece_count (&rows[i], SUDOKU_MARK_STRAY) > 0 &&
+        rows[(i + 1) % count].width != SUDOKU_SIZE) {
+      sudoku_set_size_error (error, rows[0].line, rows[i].width);
+      return FALSE;
+    }
+  }
+
   while (odd < count && rows[odd].width == SUDOKU_SIZE)
     odd++;
   if (odd < count)
@@ -341,6 +350,20 @@ restore_trimmed_tabs (SudokuPiece *rows)
   }
 }
 
+/* A letter that stands once in a row is a blank if it is one in other rows. */
+static SudokuMark
+settle_letter (const SudokuPiece *rows, SudokuMark mark)
+{
+  SudokuMark blank = { SUDOKU_MARK_BLANK, mark.value };
+
+  for (int i = 0;
+       i < SUDOKU_SIZE && mark.kind == SUDOKU_MARK_STRAY && g_unichar_isalpha (mark.value); i++)
+    for (guint column = 0; column < SUDOKU_SIZE; column++)
+      if (marks_equal (rows[i].marks[column], blank))
+        return blank;
+  return mark;
+}
+
 static gboolean
 read_grid (SudokuPiece *rows, guint count, SudokuRecord *record, GError **error)
 {
@@ -356,7 +379,8 @@ read_grid (SudokuPiece *rows, guint count, SudokuRecord *record, GError **error)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     const SudokuPiece *row = &rows[sudoku_row_of (cell)];
 
-    if (!sudoku_record_set_cell (record, cell, row->marks[first + sudoku_column_of (cell)],
+    if (!sudoku_record_set_cell (record, cell,
+                                 settle_letter (rows, row->marks[first + sudoku_column_of (cell)]),
                                  row->line, error))
       return FALSE;
   }

@@ -129,6 +129,23 @@ sudoku_set_size_error (GError **error, guint64 line, guint side)
                (gulong) line, side);
 }
 
+/* The side of the other size of grid that the piece is, or 0. */
+static guint
+find_other_side (const SudokuPiece *piece)
+{
+  static const guint sides[] = { 4, 6, 12, 16, 25 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides) && piece->width != SUDOKU_CELLS; i++) {
+    gboolean fits = piece->width == sides[i] * sides[i];
+
+    for (guint at = 0; at < MIN (piece->width, SUDOKU_CELLS); at++)
+      fits &= piece->marks[at].kind != SUDOKU_MARK_GIVEN || piece->marks[at].value <= sides[i];
+    if (fits)
+      return sides[i];
+  }
+  return 0;
+}
+
 gboolean
 sudoku_piece_to_record (const SudokuPiece *piece, SudokuRecord *record, GError **error)
 {
@@ -140,8 +157,8 @@ sudoku_piece_to_record (const SudokuPiece *piece, SudokuRecord *record, GError *
       (gulong) piece->line);
     return FALSE;
   }
-  if (piece->width == 16 * 16 || piece->width == 25 * 25) {
-    sudoku_set_size_error (error, piece->line, piece->width == 16 * 16 ? 16 : 25);
+  if (find_other_side (piece) != 0) {
+    sudoku_set_size_error (error, piece->line, find_other_side (piece));
     return FALSE;
   }
   if (piece->width != SUDOKU_CELLS) {

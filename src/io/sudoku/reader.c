@@ -2,8 +2,9 @@
  * end; whole puzzles and finished grids go to a sequence, from which they are handed out. */
 #include "io/sudoku/reader.h"
 
-#include "io/line-reader.h"
+#include "io/form-parts.h"
 #include "io/sudoku/block.h"
+#include "io/sudoku/forms.h"
 #include "io/sudoku/scanner.h"
 #include "io/sudoku/sequence.h"
 #include "io/sudoku/title.h"
@@ -16,7 +17,7 @@
 #define LONGEST_JOINED_LIST 4096
 
 struct SudokuReader {
-  LineReader *lines;
+  FormReader *lines;
   SudokuScanner *scanner;
   SudokuWrap wrap;
   SudokuBlock block;
@@ -36,7 +37,8 @@ struct SudokuReader {
   gboolean has_numbers; /* on lines of their own */
   gboolean saw_text;
   gboolean saw_link;
-  guint64 odd_line; /* of words within a list of puzzles, or 0 */
+  guint n_triples, n_short_rows; /* before any puzzle, to say what the text is instead */
+  guint64 odd_line;              /* of words within a list of puzzles, or 0 */
   char *heading;
   char *title;
 };
@@ -46,7 +48,7 @@ sudoku_reader_new (GInputStream *stream)
 {
   SudokuReader *self = g_new0 (SudokuReader, 1);
 
-  self->lines = line_reader_new (stream);
+  self->lines = form_reader_new (line_reader_new (stream), &sudoku_forms);
   self->scanner = sudoku_scanner_new ();
   self->joined = g_string_new (NULL);
   self->section = SUDOKU_ROLE_GRID;
@@ -56,7 +58,7 @@ sudoku_reader_new (GInputStream *stream)
 void
 sudoku_reader_free (SudokuReader *reader)
 {
-  line_reader_free (reader->lines);
+  form_reader_free (reader->lines);
   sudoku_scanner_free (reader->scanner);
   sudoku_sequence_clear (&reader->sequence);
   g_string_free (reader->joined, TRUE);
@@ -250,7 +252,7 @@ take_text (SudokuReader *self, const char *line, gboolean is_comment)
   /* Words in a list are a spoilt puzzle, unless the list has headings. */
   if (self->after_listed && !is_comment && !self->has_headings && !is_remark (line)) {
     report_odd_line (self);
-    self->odd_line = line_reader_get_line_number (self->lines);
+    self->odd_line = form_reader_get_line_number (self->lines);
     g_free (heading);
     return;
   }
@@ -288,11 +290,50 @@ take_next_piece (SudokuReader *self)
   self->after_gap = FALSE;
 }
 
+/* Simple Sudoku lists the moves under the grid: "I", the cell from 00 and its digit, or "E", the
+ * cell and the candidate that was removed. */
+static gboolean
+take_move (SudokuReader *self, const char *line)
+{
+  g_auto (GStrv) move = *line == 'I' || *line == 'E'
+                          ? form_match ("^(?:I|E(?=.{5}))([0-7]\\d|80)(?:00)?([1-9])\\s*$", line)
+                          : NULL;
+  SudokuRecord *record = &self->sequence.last.record;
+
+  if (move == NULL || sudoku_block_is_open (&self->block))
+    return FALSE;
+  end_block (self);
+  if (!self->sequence.last_is_held || self->sequence.last.role != SUDOKU_ROLE_GRID)
+    return FALSE;
+
+  int cell = (int) g_ascii_strtoull (move[1], NULL, 10);
+  int digit = *move[2] - '0';
+
+  if (*line == 'I' && record->givens.cells[cell] == 0) {
+    record->digits.cells[cell] = digit;
+    record->notes[cell] = 0;
+  } else if (record->digits.cells[cell] == 0) {
+    if (record->notes[cell] == 0)
+      record->notes[cell] = sudoku_grid_allowed (&record->digits, cell);
+    record->notes[cell] &= ~sudoku_digit_bit (digit);
+  }
+  return TRUE;
+}
+
+static void
+count_other_shapes (SudokuReader *self, const char *line)
+{
+  if (self->sequence.n_outcomes > 0 || self->n_triples + self->n_short_rows > SUDOKU_CELLS)
+    return;
+  self->n_triples += form_matches ("^[\\s([]*\\d[, ]+\\d[, ]+\\d[\\s)\\],;]*$", line);
+  self->n_short_rows += form_matches ("^(?:[\\s|,([\\]]*[0-4._]){4}[\\s|,)\\]]*$", line);
+}
+
 static void
 start_line (SudokuReader *self, const char *line, gsize length)
 {
   self->line_kind =
-    sudoku_scanner_start (self->scanner, line, length, line_reader_get_line_number (self->lines));
+    sudoku_scanner_start (self->scanner, line, length, form_reader_get_line_number (self->lines));
   self->line_had_pieces = FALSE;
   if (self->line_kind == SUDOKU_LINE_EMPTY) {
     end_wrap (self);
@@ -301,7 +342,8 @@ start_line (SudokuReader *self, const char *line, gsize length)
     g_string_truncate (self->joined, 0);
   } else {
     self->saw_text = TRUE;
-    self->line = line;
+    self->line = take_move (self, line) ? NULL : line;
+    count_other_shapes (self, line);
   }
 }
 
@@ -331,6 +373,13 @@ end_input (SudokuReader *self)
     return;
   if (!self->saw_text)
     add_format_error (self, _ ("There is no puzzle here: the text is empty."));
+  else if (self->n_triples >= SUDOKU_FEWEST_GIVENS)
+    add_format_error (
+      self,
+      _ (
+        "These are triples of a cell and its digit, and their order is not stated in a way that can be read. Write the puzzle as nine rows."));
+  else if (self->n_short_rows == 4)
+    add_format_error (self, _ ("This is a 4×4 grid, and only 9×9 is supported."));
   else if (self->saw_link)
     add_format_error (
       self,
@@ -346,12 +395,13 @@ end_input (SudokuReader *self)
 static void
 take_failure (SudokuReader *self, GError *failure)
 {
-  gboolean is_final = !g_error_matches (failure, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE);
+  gboolean is_final = failure->domain != FORM_ERROR &&
+                      !g_error_matches (failure, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE);
 
   end_wrap (self);
   end_block (self);
   report_odd_line (self);
-  if (failure->domain == LINE_READER_ERROR) {
+  if (failure->domain == LINE_READER_ERROR || failure->domain == FORM_ERROR) {
     failure->domain = SUDOKU_READ_ERROR;
     failure->code = SUDOKU_READ_ERROR_FORMAT;
   }
@@ -364,7 +414,7 @@ read_line (SudokuReader *self, GCancellable *cancellable)
 {
   GError *failure = NULL;
   gsize length = 0;
-  const char *line = line_reader_next (self->lines, &length, cancellable, &failure);
+  const char *line = form_reader_next (self->lines, &length, cancellable, &failure);
 
   if (failure != NULL) {
     take_failure (self, failure);
@@ -385,7 +435,7 @@ read_line (SudokuReader *self, GCancellable *cancellable)
 static gboolean
 may_have_to_wait (const SudokuReader *self)
 {
-  return self->block.length == 0 && line_reader_is_drained (self->lines);
+  return self->block.length == 0 && form_reader_is_drained (self->lines);
 }
 
 gboolean

@@ -125,6 +125,29 @@ read_plain_line (const char *line, gsize length, SudokuPiece *piece)
   return TRUE;
 }
 
+/* A row or a puzzle of digits and one letter, which is there too often to be a slip. */
+static gboolean
+read_lettered (const char *line, SudokuPiece *piece)
+{
+  guint n_letters = 0;
+  char letter = 0;
+
+  piece->width = 0;
+  for (const char *p = line; *(p += strspn (p, " \t,|")) != '\0'; p++) {
+    if (letter == 0 && g_ascii_isalpha (*p) && !sudoku_char_is_blank (*p) &&
+        *p != 'u') /* "u5" is an entry */
+      letter = *p;
+    if (*p != letter && !sudoku_char_is_digit (*p))
+      return FALSE;
+    n_letters += *p == letter;
+    sudoku_piece_append (piece, *p == letter ? (SudokuMark){ SUDOKU_MARK_BLANK, letter }
+                                             : (SudokuMark){ SUDOKU_MARK_GIVEN, *p - '0' });
+  }
+  piece->whole =
+    piece->width == SUDOKU_CELLS && n_letters > SUDOKU_SIZE && n_letters < SUDOKU_CELLS;
+  return piece->whole || (piece->width == SUDOKU_SIZE && n_letters > 1);
+}
+
 SudokuLineKind
 sudoku_scanner_start (SudokuScanner *scanner, const char *line, gsize length, guint64 line_number)
 {
@@ -141,8 +164,9 @@ sudoku_scanner_start (SudokuScanner *scanner, const char *line, gsize length, gu
 
   const char *folded = scanner->line->str;
 
-  scanner->has_ready =
-    sudoku_packed_read (folded, &scanner->ready) || sudoku_table_read (folded, &scanner->ready);
+  scanner->has_ready = sudoku_packed_read (folded, &scanner->ready) ||
+                       sudoku_table_read (folded, &scanner->ready) ||
+                       read_lettered (folded, &scanner->ready);
   if (scanner->has_ready)
     return SUDOKU_LINE_SIGNS;
 

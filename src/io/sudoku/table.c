@@ -21,6 +21,10 @@ parse_field (const char *start, const char *end)
     start++;
   while (start < end && strchr (" \t\"'", end[-1]) != NULL)
     end--;
+  /* Markdown's bold type. */
+  if (end - start == strlen ("**5**") && sudoku_char_is_digit (start[2]) &&
+      (strspn (start, "*") == 2 || strspn (start, "_") == 2) && strncmp (start, start + 3, 2) == 0)
+    return sudoku_mark_parse (start + 2, 1);
   return sudoku_mark_parse (start, end - start);
 }
 

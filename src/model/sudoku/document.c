@@ -127,7 +127,14 @@ sudoku_document_write (const SudokuState *state, GKeyFile *document, const char 
   g_key_file_set_boolean (document, group, "link-by-link", options->by_link);
   g_key_file_set_string_list (document, group, "techniques-off", (const char *const *) off,
                               g_strv_length (off));
-  if (state->list != NULL)
+  if (sudoku_state_is_in_list (state))
+    write_list (state->list, state->list_index, document, group);
+}
+
+void
+sudoku_document_write_other_list (const SudokuState *state, GKeyFile *document, const char *group)
+{
+  if (state->list != NULL && !sudoku_state_is_in_list (state))
     write_list (state->list, state->list_index, document, group);
 }
 

@@ -428,6 +428,12 @@ tri_sudoku_model_save (TriPuzzleModel *model, GKeyFile *document, const char *gr
   sudoku_document_write (&TRI_SUDOKU_MODEL (model)->status.state, document, group);
 }
 
+static void
+tri_sudoku_model_save_rest (TriPuzzleModel *model, GKeyFile *document, const char *group)
+{
+  sudoku_document_write_other_list (&TRI_SUDOKU_MODEL (model)->status.state, document, group);
+}
+
 static gboolean
 tri_sudoku_model_load (TriPuzzleModel *model, GKeyFile *document, const char *group, GError **error)
 {
@@ -516,6 +522,7 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   model_class->claim = tri_sudoku_model_claim;
   model_class->read_text = tri_sudoku_model_read_text;
   model_class->save = tri_sudoku_model_save;
+  model_class->save_rest = tri_sudoku_model_save_rest;
   model_class->load = tri_sudoku_model_load;
 
   properties[PROP_MODE] =

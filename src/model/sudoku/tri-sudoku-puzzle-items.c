@@ -8,11 +8,14 @@
 #include "words/list.h"
 #include "words/sudoku/techniques.h"
 
+#define NONE G_MAXUINT
+
 struct _TriSudokuPuzzleItems {
   GObject parent_instance;
 
-  SudokuCollection *collection;
-  guint n_before;
+  SudokuPuzzleList *list;
+  guint current; /* the puzzle whose game is on the board and not in the list, or NONE */
+  gboolean current_is_finished;
 
   TriWorker *worker;
   GPtrArray *wanted;   /* items without a rating; the worker is at the first */
@@ -62,7 +65,7 @@ rate_next (TriSudokuPuzzleItems *self)
   tri_worker_cancel (self->worker);
   if (self->wanted->len == 0)
     return;
-  sudoku_collection_get (self->collection,
+  sudoku_collection_get (self->list->collection,
                          tri_sudoku_item_get_first (g_ptr_array_index (self->wanted, 0)), &record);
   tri_worker_start (self->worker, &rating_job, g_memdup2 (&record.givens, sizeof record.givens),
                     self, NULL);
@@ -77,9 +80,25 @@ get_item_type (GListModel *list)
 static guint
 get_n_items (GListModel *list)
 {
-  const SudokuCollection *collection = TRI_SUDOKU_PUZZLE_ITEMS (list)->collection;
+  const SudokuPuzzleList *puzzles = TRI_SUDOKU_PUZZLE_ITEMS (list)->list;
 
-  return collection != NULL ? sudoku_collection_get_length (collection) : 0;
+  return puzzles != NULL ? sudoku_puzzle_list_get_length (puzzles) : 0;
+}
+
+static gboolean
+is_played_out (const SudokuGame *game)
+{
+  return sudoku_game_has_pencil_work (game) && sudoku_game_is_won (game);
+}
+
+static gboolean
+is_finished (TriSudokuPuzzleItems *self, guint index)
+{
+  if (index == NONE || index == self->current)
+    return index != NONE && self->current_is_finished;
+
+  SudokuSavedGame saved = sudoku_puzzle_list_get_game (self->list, index);
+  return is_played_out (&saved.game);
 }
 
 static gpointer
@@ -90,13 +109,16 @@ get_item (GListModel *list, guint index)
   if (index >= get_n_items (list))
     return NULL;
 
-  const char *title = sudoku_collection_get_title (self->collection, index);
-  g_autofree char *number = words_number (self->n_before + index + 1);
+  const char *title = sudoku_collection_get_title (self->list->collection, index);
+  g_autofree char *number = words_number (self->list->n_before + index + 1);
   g_autofree char *name = title != NULL ? g_strdup_printf ("%s  %s", number, title)
                                         : g_strdup_printf (_ ("Puzzle %s"), number);
 
-  return tri_sudoku_item_new (name, g_hash_table_lookup (self->ratings, GUINT_TO_POINTER (index)),
-                              index, 1, NULL);
+  const char *detail = is_finished (self, index)
+                         ? _ ("✓ Finished")
+                         : g_hash_table_lookup (self->ratings, GUINT_TO_POINTER (index));
+
+  return tri_sudoku_item_new (name, detail, index, 1, NULL);
 }
 
 static void
@@ -115,7 +137,7 @@ tri_sudoku_puzzle_items_finalize (GObject *object)
   g_object_unref (self->worker);
   g_ptr_array_unref (self->wanted);
   g_hash_table_unref (self->ratings);
-  g_clear_pointer (&self->collection, sudoku_collection_unref);
+  g_clear_pointer (&self->list, sudoku_puzzle_list_unref);
 
   G_OBJECT_CLASS (tri_sudoku_puzzle_items_parent_class)->finalize (object);
 }
@@ -140,29 +162,53 @@ tri_sudoku_puzzle_items_new (void)
   return g_object_new (TRI_TYPE_SUDOKU_PUZZLE_ITEMS, NULL);
 }
 
+static void
+take_state (TriSudokuPuzzleItems *self, const SudokuState *state)
+{
+  g_autoptr (SudokuPuzzleList) old = self->list;
+
+  self->list = sudoku_puzzle_list_ref (state->list);
+  self->current = sudoku_state_is_in_list (state) ? state->list_index : NONE;
+  self->current_is_finished = is_played_out (&state->game);
+}
+
+/* Only the game that was on the board, or the one that is now, can have changed. */
+static void
+follow_games (TriSudokuPuzzleItems *self, const SudokuState *state)
+{
+  const guint touched[] = { self->current, state->list_index };
+  const gboolean was_finished[] = { is_finished (self, touched[0]),
+                                    is_finished (self, touched[1]) };
+
+  take_state (self, state);
+  for (gsize i = 0; i < G_N_ELEMENTS (touched); i++)
+    if (is_finished (self, touched[i]) != was_finished[i])
+      g_list_model_items_changed (G_LIST_MODEL (self), touched[i], 1, 1);
+}
+
 void
-tri_sudoku_puzzle_items_show (TriSudokuPuzzleItems *self, const SudokuPuzzleList *list)
+tri_sudoku_puzzle_items_show (TriSudokuPuzzleItems *self, const SudokuState *state)
 {
   g_return_if_fail (TRI_IS_SUDOKU_PUZZLE_ITEMS (self));
 
-  SudokuCollection *collection = list != NULL ? list->collection : NULL;
-
-  if (collection == self->collection)
+  if (state->list != NULL && self->list != NULL &&
+      state->list->collection == self->list->collection) {
+    follow_games (self, state);
     return;
+  }
 
   guint removed = get_n_items (G_LIST_MODEL (self));
-  g_autoptr (SudokuCollection) old = g_steal_pointer (&self->collection);
+  g_autoptr (SudokuPuzzleList) old = g_steal_pointer (&self->list);
 
   tri_worker_cancel (self->worker);
   g_ptr_array_set_size (self->wanted, 0);
   g_hash_table_remove_all (self->ratings);
-  self->n_before = list != NULL ? list->n_before : 0;
 
   /* In two changes: told of both at once, GTK would look for its old rows among all the new. */
   if (old != NULL)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, 0);
-  if (collection != NULL) {
-    self->collection = sudoku_collection_ref (collection);
+  if (state->list != NULL) {
+    take_state (self, state);
     g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, get_n_items (G_LIST_MODEL (self)));
   }
 }

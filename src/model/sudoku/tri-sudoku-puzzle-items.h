@@ -2,7 +2,7 @@
  * rated, so its length costs nothing. */
 #pragma once
 
-#include "model/sudoku/puzzle-list.h"
+#include "model/sudoku/state.h"
 #include "model/sudoku/tri-sudoku-item.h"
 
 G_BEGIN_DECLS
@@ -13,8 +13,9 @@ G_DECLARE_FINAL_TYPE (TriSudokuPuzzleItems, tri_sudoku_puzzle_items, TRI, SUDOKU
 
 TriSudokuPuzzleItems *tri_sudoku_puzzle_items_new (void);
 
-/* NULL for none. The items stay as they are if the collection is the same. */
-void tri_sudoku_puzzle_items_show (TriSudokuPuzzleItems *self, const SudokuPuzzleList *list);
+/* The state's list, if any. While the collection is the same, only an item that is finished, or no
+ * longer so, is replaced. */
+void tri_sudoku_puzzle_items_show (TriSudokuPuzzleItems *self, const SudokuState *state);
 /* While an item is wanted, its "detail" is on the way to becoming its rating. */
 void tri_sudoku_puzzle_items_set_wanted (TriSudokuPuzzleItems *self, TriSudokuItem *item,
                                          gboolean wanted);

@@ -30,7 +30,7 @@ refresh_puzzles (TriSudokuDetails *self, const SudokuState *state, SudokuDetail 
   guint n = state->list != NULL ? sudoku_puzzle_list_get_length (state->list) : 0;
   guint total = state->list != NULL ? state->list->n_before + n + state->list->n_after : 0;
 
-  tri_sudoku_puzzle_items_show (self->puzzles, state->list);
+  tri_sudoku_puzzle_items_show (self->puzzles, state);
   gtk_widget_set_visible (self->missing_note, detail == SUDOKU_DETAIL_PUZZLES && total > n);
   if (detail != SUDOKU_DETAIL_PUZZLES)
     return FALSE;

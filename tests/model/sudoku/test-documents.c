@@ -105,7 +105,7 @@ assert_listed_at (TriSudokuModel *model, const char *title, guint n_missing)
   const SudokuState *state = tri_sudoku_model_get_state (model);
   g_autoptr (TriSudokuPuzzleItems) items = tri_sudoku_puzzle_items_new ();
 
-  tri_sudoku_puzzle_items_show (items, state->list);
+  tri_sudoku_puzzle_items_show (items, state);
 
   g_autoptr (TriSudokuItem) item = g_list_model_get_item (G_LIST_MODEL (items), state->list_index);
   g_assert_true (sudoku_state_is_in_list (state));

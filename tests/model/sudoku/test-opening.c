@@ -1,6 +1,7 @@
 #include "model/sudoku/supply.h"
 #include "model/sudoku/tri-sudoku-puzzle-items.h"
 #include "support/data.h"
+#include "support/sudoku/grids.h"
 #include "support/sudoku/model.h"
 
 static void
@@ -73,7 +74,7 @@ test_long_collection (void)
   g_assert_true (test_sudoku_paste (model, text->str, NULL));
   test_sudoku_settle (model);
   test_sudoku_assert_shows (model, TEST_EASY);
-  tri_sudoku_puzzle_items_show (items, tri_sudoku_model_get_state (model)->list);
+  tri_sudoku_puzzle_items_show (items, tri_sudoku_model_get_state (model));
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (items)), ==, 3000);
   g_assert_true (g_str_has_prefix (notice, "1 puzzle was left out."));
 
@@ -166,6 +167,24 @@ test_worksheet_supply (void)
   g_assert_false (sudoku_grid_equal (&puzzles[0].givens, &puzzles[1].givens));
 }
 
+static void
+test_an_edit_says_that_it_stopped_the_reading (void)
+{
+  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  GString *text = g_string_new (NULL);
+  g_autofree char *notice = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append (text, TEST_SUDOKU_ONE "\n");
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+
+  g_signal_connect_swapped (model, "notice", G_CALLBACK (keep_notice), &notice);
+  g_assert_true (tri_puzzle_model_read_text (TRI_PUZZLE_MODEL (model), bytes, NULL));
+  tri_puzzle_model_clear (TRI_PUZZLE_MODEL (model));
+  g_assert_true (g_str_has_prefix (notice, "The file was not opened"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,6 +195,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/opening/new-puzzle", test_new_puzzle);
   g_test_add_func ("/sudoku/opening/practice", test_practice);
   g_test_add_func ("/sudoku/opening/worksheet-supply", test_worksheet_supply);
+  g_test_add_func ("/sudoku/opening/an-edit-says-that-it-stopped-the-reading",
+                   test_an_edit_says_that_it_stopped_the_reading);
 
   int status = g_test_run ();
   tri_worker_wait_for_all ();
