@@ -53,6 +53,7 @@ tests = [
   'model/sudoku/test-documents',
   'model/sudoku/test-entering',
   'model/sudoku/test-explaining',
+  'model/sudoku/test-marking',
   'model/sudoku/test-opening',
   'model/sudoku/test-playing',
   'model/test-documents',

@@ -24,6 +24,10 @@
       <default>false</default>
       <summary>Whether the time played is shown</summary>
     </key>
+    <key name="more-marks" type="b">
+      <default>false</default>
+      <summary>Whether the digit pad offers corner notes, colours and lights</summary>
+    </key>
     <key name="techniques-off" type="as">
       <default>[]</default>
       <summary>The ids of the techniques that hints and explanations leave out</summary>

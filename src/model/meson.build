@@ -15,6 +15,7 @@ model_sources = files(
   'sudoku/edits.c',
   'sudoku/game.c',
   'sudoku/jobs.c',
+  'sudoku/marking.c',
   'sudoku/narration.c',
   'sudoku/outline.c',
   'sudoku/places.c',

@@ -24,6 +24,7 @@ paint_sources = files(
   'sudoku/figures.c',
   'sudoku/layout.c',
   'sudoku/legend.c',
+  'sudoku/notes.c',
   'sudoku/painter.c',
   'sudoku/proof.c',
   'sudoku/scene.c',

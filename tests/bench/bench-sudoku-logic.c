@@ -32,7 +32,8 @@ slowest_hint (const SudokuTrace *trace)
   for (guint n = 0; n < sudoku_trace_length (trace); n++) {
     double start = measure_cpu_seconds ();
 
-    sudoku_hint_free (sudoku_hint (sudoku_trace_position (trace, n), SUDOKU_ALL_TECHNIQUES, NULL));
+    sudoku_hint_free (
+      sudoku_hint_towards_digit (sudoku_trace_position (trace, n), SUDOKU_ALL_TECHNIQUES, NULL));
     double took = measure_cpu_seconds () - start;
     slowest = MAX (slowest, took);
   }

@@ -11,6 +11,17 @@
 #define KEPT_BEFORE_CURRENT 200
 
 static const char *const mode_names[] = { "enter", "play", "explain", NULL };
+static const char *const tool_names[] = {
+  "digit", "corner", "colour", "note-colour", "light", NULL
+};
+
+/* The key for one of a game's grids of colours. */
+static char *
+name_colours (const char *prefix, int layer)
+{
+  return layer == 0 ? g_strconcat (prefix, "colours", NULL)
+                    : g_strdup_printf ("%scolours-of-%d", prefix, layer);
+}
 
 static void
 write_grid (GKeyFile *document, const char *group, const char *prefix, const char *name,
@@ -57,6 +68,29 @@ write_pencil_work (GKeyFile *document, const char *group, const char *prefix,
   write_notes (document, group, prefix, "notes", game->record.notes);
   write_notes (document, group, prefix, "struck-notes", game->struck);
   write_notes (document, group, prefix, "swept-notes", game->swept);
+  write_notes (document, group, prefix, "corner-notes", game->corners);
+  for (int layer = 0; layer <= SUDOKU_SIZE; layer++) {
+    g_autofree char *key = name_colours (prefix, layer);
+
+    if (sudoku_grid_count_filled (&game->colours[layer]) > 0)
+      write_grid (document, group, "", key, &game->colours[layer]);
+  }
+}
+
+static void
+write_tools (const SudokuOptions *options, GKeyFile *document, const char *group)
+{
+  SudokuGrid selected;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    selected.cells[cell] = (guint8) sudoku_cells_has (options->selection, cell);
+  if (sudoku_cells_any (options->selection))
+    write_grid (document, group, "", "selection", &selected);
+  g_key_file_set_string (document, group, "tool", tool_names[options->tool]);
+  g_key_file_set_boolean (document, group, "digit-first", options->digit_first);
+  g_key_file_set_integer (document, group, "picked", options->picked);
+  g_key_file_set_integer (document, group, "lit", options->lit);
+  g_key_file_set_boolean (document, group, "lights-pairs", options->lights_pairs);
 }
 
 static void
@@ -115,6 +149,7 @@ sudoku_document_write (const SudokuState *state, GKeyFile *document, const char 
   g_key_file_set_integer (document, group, "column", sudoku_column_of (state->cursor) + 1);
   g_key_file_set_boolean (document, group, "paused", options->paused);
   g_key_file_set_boolean (document, group, "notes-mode", options->notes_mode);
+  write_tools (options, document, group);
   g_key_file_set_uint64 (document, group, "hint-stage", options->hint_presses);
   if (options->goal != SUDOKU_NO_GOAL)
     g_key_file_set_string (document, group, "practising", sudoku_technique_id (options->goal));
@@ -186,6 +221,14 @@ read_pencil_work (KeyReader *keys, const char *prefix, const SudokuGrid *givens,
   read_notes (keys, prefix, "notes", game->record.notes);
   read_notes (keys, prefix, "struck-notes", game->struck);
   read_notes (keys, prefix, "swept-notes", game->swept);
+  read_notes (keys, prefix, "corner-notes", game->corners);
+  for (int layer = 0; layer <= SUDOKU_SIZE; layer++) {
+    g_autofree char *key = name_colours (prefix, layer);
+
+    if (read_grid (keys, key, &game->colours[layer]) &&
+        memchr (game->colours[layer].cells, SUDOKU_N_COLOURS + 1, SUDOKU_CELLS) != NULL)
+      key_reader_refuse (keys, key);
+  }
 
   game->record.givens = *givens;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
@@ -252,6 +295,23 @@ read_list (KeyReader *keys, SudokuState *state)
 }
 
 static void
+read_tools (KeyReader *keys, SudokuOptions *options)
+{
+  SudokuGrid selected = { { 0 } };
+
+  read_grid (keys, "selection", &selected);
+  options->selection = SUDOKU_NO_CELLS;
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (selected.cells[cell] != 0)
+      sudoku_cells_add (&options->selection, cell);
+  options->tool = key_reader_choice (keys, "tool", tool_names, SUDOKU_TOOL_DIGIT);
+  options->digit_first = key_reader_flag (keys, "digit-first", FALSE);
+  options->picked = (int) key_reader_number (keys, "picked", 0, SUDOKU_SIZE, 0);
+  options->lit = (int) key_reader_number (keys, "lit", 0, SUDOKU_SIZE, 0);
+  options->lights_pairs = key_reader_flag (keys, "lights-pairs", FALSE);
+}
+
+static void
 read_options (KeyReader *keys, SudokuMode mode, SudokuOptions *options)
 {
   g_autofree char *goal = key_reader_text (keys, "practising");
@@ -294,6 +354,7 @@ sudoku_document_read (KeyReader *keys, const SudokuState *before)
                        ? SUDOKU_PLACE_END
                        : (guint) key_reader_number (keys, "step", 0, MAX_STEP, 0);
   state.place.link = (guint) key_reader_number (keys, "link", 0, MAX_STEP, 0);
+  read_tools (keys, &state.options);
   read_options (keys, state.mode, &state.options);
   read_list (keys, &state);
   return state;

@@ -8,14 +8,16 @@ has_mistakes (const SudokuGame *game, const SudokuGrid *solution)
   return sudoku_cells_any (sudoku_game_find_mistakes (game, solution));
 }
 
-static SudokuState
-with_game (const SudokuState *state, const SudokuGame *game, SudokuMode mode, int cursor)
+SudokuState
+sudoku_edit_set_game (const SudokuState *state, const SudokuGame *game, SudokuMode mode, int cursor)
 {
   SudokuState next = sudoku_edit_set_mode (state, mode);
   SudokuSavedGame saved = { .game = *game };
   gboolean is_same_puzzle = sudoku_grid_equal (&game->record.givens, &state->game.record.givens);
   SudokuGrid solution;
 
+  if (cursor != state->cursor)
+    next.options.selection = SUDOKU_NO_CELLS;
   next.cursor = cursor;
   if (memcmp (game, &state->game, sizeof *game) == 0)
     return next;
@@ -39,13 +41,13 @@ enter (const SudokuState *state, int cell, int digit, int next_cell)
   SudokuGame game = state->game;
 
   sudoku_game_set_given (&game, cell, digit);
-  return with_game (state, &game, SUDOKU_MODE_ENTER, next_cell);
+  return sudoku_edit_set_game (state, &game, SUDOKU_MODE_ENTER, next_cell);
 }
 
 static SudokuState
 play (const SudokuState *state, const SudokuGame *game)
 {
-  return with_game (state, game, SUDOKU_MODE_PLAY, state->cursor);
+  return sudoku_edit_set_game (state, game, SUDOKU_MODE_PLAY, state->cursor);
 }
 
 /* Entries and notes stay wherever the givens do. */
@@ -57,7 +59,7 @@ with_givens (const SudokuState *state, SudokuGrid givens, int cursor)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     if (givens.cells[cell] != game.record.givens.cells[cell])
       sudoku_game_set_given (&game, cell, givens.cells[cell]);
-  return with_game (state, &game, SUDOKU_MODE_ENTER, cursor);
+  return sudoku_edit_set_game (state, &game, SUDOKU_MODE_ENTER, cursor);
 }
 
 static SudokuState
@@ -82,7 +84,7 @@ write_in_order (const SudokuState *state, int cell, int digit, int next_cell)
   if (digit != game.record.digits.cells[cell])
     sudoku_game_write (&game, cell, digit);
 
-  SudokuState next = with_game (state, &game, SUDOKU_MODE_PLAY, next_cell);
+  SudokuState next = sudoku_edit_set_game (state, &game, SUDOKU_MODE_PLAY, next_cell);
 
   next.options.copying = TRUE;
   return next;
@@ -114,6 +116,8 @@ begin_game (const SudokuState *state, const SudokuSavedGame *saved, SudokuMode m
   SudokuState next = sudoku_edit_set_mode (state, mode);
 
   sudoku_state_set_game (&next, saved);
+  next.options.selection = SUDOKU_NO_CELLS;
+  next.options.picked = next.options.lit = 0;
   next.cursor = 0;
   next.place = (SudokuPlace){ 0, 0 };
   return next;
@@ -160,6 +164,15 @@ sudoku_edit_set_options (const SudokuState *state, SudokuOptions options)
 {
   SudokuState next = sudoku_state_copy (state);
 
+  /* Notes are a tool among the others, so choosing one puts the last away. */
+  if (options.notes_mode && !state->options.notes_mode)
+    options.tool = SUDOKU_TOOL_DIGIT;
+  else if (options.tool != state->options.tool)
+    options.notes_mode = FALSE;
+  if (options.tool != state->options.tool || options.digit_first != state->options.digit_first) {
+    options.picked = options.tool == SUDOKU_TOOL_NOTE_COLOUR;
+    options.copying = FALSE;
+  }
   next.options = options;
   if (options.by_link != state->options.by_link)
     next.place.link = options.by_link ? 1 : 0;
@@ -256,10 +269,14 @@ SudokuState
 sudoku_edit_toggle_own (const SudokuState *state)
 {
   SudokuGame game = state->game;
-  guint8 *given = &game.record.givens.cells[state->cursor];
+  SudokuCells cells = sudoku_state_get_selection (state), left = cells;
+  gboolean has_given = FALSE;
 
-  *given = *given != 0 ? 0 : game.record.digits.cells[state->cursor];
-  return with_game (state, &game, state->options.typing_mode, state->cursor);
+  for (int cell; sudoku_cells_next (&left, &cell);)
+    has_given |= game.record.givens.cells[cell] != 0;
+  for (int cell; sudoku_cells_next (&cells, &cell);)
+    game.record.givens.cells[cell] = has_given ? 0 : game.record.digits.cells[cell];
+  return sudoku_edit_set_game (state, &game, state->options.typing_mode, state->cursor);
 }
 
 SudokuState
@@ -274,6 +291,7 @@ sudoku_edit_start_copying (const SudokuState *state)
   SudokuState next = sudoku_edit_set_mode (state, SUDOKU_MODE_PLAY);
 
   next.cursor = 0;
+  next.options.selection = SUDOKU_NO_CELLS;
   next.options.copying = TRUE;
   next.options.notes_mode = FALSE;
   return next;
@@ -335,7 +353,7 @@ sudoku_edit_apply_hint (const SudokuState *state, const SudokuHint *hint,
     sudoku_game_mend (&game, hint->mistakes, solution);
     cursor = hint->mistake.cell;
   }
-  return with_game (state, &game, SUDOKU_MODE_PLAY, cursor);
+  return sudoku_edit_set_game (state, &game, SUDOKU_MODE_PLAY, cursor);
 }
 
 SudokuState

@@ -8,6 +8,9 @@
 
 SudokuState sudoku_edit_set_mode (const SudokuState *state, SudokuMode mode);
 SudokuState sudoku_edit_set_options (const SudokuState *state, SudokuOptions options);
+/* Keeps track of the game before the first mistake. */
+SudokuState sudoku_edit_set_game (const SudokuState *state, const SudokuGame *game, SudokuMode mode,
+                                  int cursor);
 SudokuState sudoku_edit_explain_at (const SudokuState *state, SudokuPlace place);
 
 /* Entering: sets the given, 0 for none, and goes on to the next cell. Playing: writes the digit, or
@@ -24,7 +27,7 @@ SudokuState sudoku_edit_insert_cell (const SudokuState *state);
 SudokuState sudoku_edit_delete_cell (const SudokuState *state);
 SudokuState sudoku_edit_insert_row (const SudokuState *state);
 SudokuState sudoku_edit_delete_row (const SudokuState *state);
-/* Makes the cursor's given an entry, or its entry a given. */
+/* Makes the selected givens entries; if there are none, the selected entries givens. */
 SudokuState sudoku_edit_toggle_own (const SudokuState *state);
 SudokuState sudoku_edit_repair (const SudokuState *state, const SudokuRepair *repair);
 /* Plays, with typing that goes on from cell to cell as it does for the givens. */

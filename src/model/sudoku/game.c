@@ -34,6 +34,15 @@ static void
 forget_notes (SudokuGame *game, int cell)
 {
   game->record.notes[cell] = game->struck[cell] = game->swept[cell] = 0;
+  for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+    game->colours[digit].cells[cell] = 0;
+}
+
+static void
+forget_all_notes (SudokuGame *game, int cell)
+{
+  forget_notes (game, cell);
+  game->corners[cell] = 0;
 }
 
 static void
@@ -67,7 +76,36 @@ gboolean
 sudoku_game_has_pencil_work (const SudokuGame *game)
 {
   return !sudoku_grid_equal (&game->record.givens, &game->record.digits) ||
-         sudoku_record_has_notes (&game->record);
+         sudoku_game_has_notes (game) || sudoku_game_has_colours (game);
+}
+
+gboolean
+sudoku_game_has_notes (const SudokuGame *game)
+{
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (game->corners[cell] != 0)
+      return TRUE;
+  return sudoku_record_has_notes (&game->record);
+}
+
+gboolean
+sudoku_game_has_colours (const SudokuGame *game)
+{
+  for (int layer = 0; layer <= SUDOKU_SIZE; layer++)
+    if (sudoku_grid_count_filled (&game->colours[layer]) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+SudokuCells
+sudoku_game_find_notes (const SudokuGame *game, int digit)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (sudoku_digits_has (game->record.notes[cell], digit))
+      sudoku_cells_add (&cells, cell);
+  return cells;
 }
 
 gboolean
@@ -80,7 +118,7 @@ sudoku_game_is_won (const SudokuGame *game)
 void
 sudoku_game_set_given (SudokuGame *game, int cell, int digit)
 {
-  forget_notes (game, cell);
+  forget_all_notes (game, cell);
   game->record.givens.cells[cell] = (guint8) digit;
   put (game, cell, digit);
 }
@@ -91,7 +129,7 @@ sudoku_game_write (SudokuGame *game, int cell, int digit)
   if (game->record.givens.cells[cell] != 0)
     return;
   if (digit == 0 && game->record.digits.cells[cell] == 0)
-    forget_notes (game, cell);
+    forget_all_notes (game, cell);
   else
     put (game, cell, digit);
 }
@@ -131,7 +169,7 @@ void
 sudoku_game_clear_notes (SudokuGame *game)
 {
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    forget_notes (game, cell);
+    forget_all_notes (game, cell);
 }
 
 void

@@ -4,16 +4,24 @@
 #include "io/sudoku/record.h"
 #include "solver/sudoku/logic/step.h"
 
+#define SUDOKU_N_COLOURS 8
+
 typedef struct {
   SudokuRecord record;
   /* Notes that the player took out. Filling in the notes never brings them back. */
   SudokuDigits struck[SUDOKU_CELLS];
   /* Notes that a digit in the cell or a peer took out. They come back when it is erased. */
   SudokuDigits swept[SUDOKU_CELLS];
+  /* The rest are reminders, which no hint reads. */
+  SudokuDigits corners[SUDOKU_CELLS];
+  SudokuGrid colours[SUDOKU_SIZE + 1]; /* of the cells, then of each digit's notes; 0 for none */
 } SudokuGame;
 
 void sudoku_game_init (SudokuGame *game, const SudokuRecord *record);
 gboolean sudoku_game_has_pencil_work (const SudokuGame *game);
+gboolean sudoku_game_has_notes (const SudokuGame *game); /* of either kind */
+gboolean sudoku_game_has_colours (const SudokuGame *game);
+SudokuCells sudoku_game_find_notes (const SudokuGame *game, int digit);
 gboolean sudoku_game_is_won (const SudokuGame *game);
 
 /* Replaces all that the cell holds; 0 leaves it blank. */

@@ -194,6 +194,40 @@ narrate_hint (const SudokuStatus *status)
   return told;
 }
 
+static const char *
+explain_tool (const SudokuOptions *options)
+{
+  if (options->tool == SUDOKU_TOOL_LIGHT)
+    return _ ("Choose a digit to light every cell where it can still go.");
+  if (options->tool == SUDOKU_TOOL_NOTE_COLOUR)
+    return _ ("Choose a colour, then click a note, or press Shift with its digit.");
+  if (options->tool == SUDOKU_TOOL_COLOUR)
+    return options->digit_first ? _ ("Choose a colour, then click the cells.")
+                                : _ ("Select cells, then choose their colour.");
+  if (options->tool == SUDOKU_TOOL_CORNER)
+    return _ ("Corner notes are on: mark where in a box a digit can go.");
+  if (options->notes_mode)
+    return _ ("Notes are on: digits go in small.");
+  return options->digit_first ? _ ("Choose a digit, then click the cells where it goes.")
+                              : _ ("Click a cell, then choose its digit.");
+}
+
+/* What a screen reader could not tell from the cursor's cell alone; else NULL. */
+static char *
+describe_choices (const SudokuOptions *options)
+{
+  int n_selected = sudoku_cells_count (options->selection);
+
+  if (n_selected > 1)
+    return g_strdup_printf (ngettext ("%d cell is selected.", "%d cells are selected.", n_selected),
+                            n_selected);
+  if (options->picked != 0)
+    return g_strdup_printf (_ ("Key %d is chosen."), options->picked);
+  if (options->lit != 0)
+    return g_strdup_printf (_ ("The places for %d are lit."), options->lit);
+  return options->lights_pairs ? g_strdup (_ ("Cells with two candidates are lit.")) : NULL;
+}
+
 static char *
 prompt_to_play (const SudokuState *state)
 {
@@ -205,8 +239,7 @@ prompt_to_play (const SudokuState *state)
       _ ("The marked digits clash: a row, a column or a box holds each digit once."));
   if (state->options.lists_steps)
     return g_strdup (_ ("Choose a step to see its proof."));
-  return g_strdup (state->options.notes_mode ? _ ("Notes are on: digits go in small.")
-                                             : _ ("Click a cell, then choose its digit."));
+  return g_strdup (explain_tool (&state->options));
 }
 
 static TriNarration
@@ -238,9 +271,11 @@ narrate_playing (const SudokuStatus *status)
     told = (TriNarration){
       .heading = g_strdup_printf (ngettext ("%d cell to go", "%d cells to go", left), left),
       .sentence = prompt_to_play (state),
-      .aside = name_level (status),
+      .aside = describe_choices (&state->options),
       .next = { _ ("Hint"), "sudoku.hint" },
     };
+    if (told.aside == NULL)
+      told.aside = name_level (status);
   }
   return told;
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* With no padding before this size, equal states give equal bytes. */
 #define SNAPSHOT_SIZE (offsetof (Snapshot, list_index) + sizeof (guint))
 G_STATIC_ASSERT (SNAPSHOT_SIZE ==
-                 sizeof (gpointer) + (2 + 3 * 2) * SUDOKU_CELLS * 2 + 7 * sizeof (int));
+                 sizeof (gpointer) + (2 + 4 * 2 + 10) * SUDOKU_CELLS * 2 + 7 * sizeof (int));
 
 SudokuState
 sudoku_state_initial (void)
@@ -56,6 +56,13 @@ sudoku_state_has_next_puzzle (const SudokuState *state)
 {
   return sudoku_state_is_in_list (state) &&
          state->list_index + 1 < sudoku_puzzle_list_get_length (state->list);
+}
+
+SudokuCells
+sudoku_state_get_selection (const SudokuState *state)
+{
+  return sudoku_cells_any (state->options.selection) ? state->options.selection
+                                                     : sudoku_cells_only (state->cursor);
 }
 
 gboolean

@@ -14,6 +14,15 @@ typedef enum {
   SUDOKU_N_MODES,
 } SudokuMode;
 
+/* What a digit's key makes in Play. */
+typedef enum {
+  SUDOKU_TOOL_DIGIT, /* or in notes mode a note */
+  SUDOKU_TOOL_CORNER,
+  SUDOKU_TOOL_COLOUR,
+  SUDOKU_TOOL_NOTE_COLOUR,
+  SUDOKU_TOOL_LIGHT,
+} SudokuTool;
+
 /* How the game is being looked at. Undo does not bring these back. */
 typedef struct {
   gboolean started;       /* a way in was chosen, though the grid may be blank */
@@ -23,6 +32,11 @@ typedef struct {
   gboolean copying;   /* the player's digits are being typed in from paper, cell after cell */
   int suspect;        /* the repair that was asked for, from 1 */
   gboolean previews_repair;
+  SudokuTool tool;
+  SudokuCells selection; /* empty while it is just the cursor's cell */
+  gboolean digit_first, lights_pairs;
+  int picked; /* the digit or colour that clicks use; 0 for none */
+  int lit;    /* the digit whose places are lit; 0 for none */
   guint hint_presses;
   SudokuTechnique goal; /* what a position made for practice waits for, until the first move */
   SudokuTechniques techniques;     /* the person's choice */
@@ -51,6 +65,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SudokuState, sudoku_state_clear)
 gboolean sudoku_state_is_in_list (const SudokuState *state);
 gboolean sudoku_state_has_next_puzzle (const SudokuState *state);
 
+SudokuCells sudoku_state_get_selection (const SudokuState *state);
 /* Whether typing has filled the last cell, and so stopped. */
 gboolean sudoku_state_is_typed_out (const SudokuState *state);
 /* Whether the cursor stands after every given, as it does while they are typed in order. */

@@ -6,6 +6,7 @@
 #include "io/sudoku/writer.h"
 #include "model/sudoku/document.h"
 #include "model/sudoku/jobs.h"
+#include "model/sudoku/marking.h"
 #include "model/sudoku/narration.h"
 
 /* Seconds to read a step's sentence and find it on the grid. */
@@ -34,12 +35,20 @@ G_DEFINE_ENUM_TYPE (TriSudokuMode, tri_sudoku_mode,
                     G_DEFINE_ENUM_VALUE (SUDOKU_MODE_ENTER, "enter"),
                     G_DEFINE_ENUM_VALUE (SUDOKU_MODE_PLAY, "play"),
                     G_DEFINE_ENUM_VALUE (SUDOKU_MODE_EXPLAIN, "explain"))
+G_GNUC_INTERNAL GType tri_sudoku_tool_get_type (void);
+G_DEFINE_ENUM_TYPE (TriSudokuTool, tri_sudoku_tool,
+                    G_DEFINE_ENUM_VALUE (SUDOKU_TOOL_DIGIT, "digit"),
+                    G_DEFINE_ENUM_VALUE (SUDOKU_TOOL_CORNER, "corner"),
+                    G_DEFINE_ENUM_VALUE (SUDOKU_TOOL_COLOUR, "colour"),
+                    G_DEFINE_ENUM_VALUE (SUDOKU_TOOL_NOTE_COLOUR, "note-colour"),
+                    G_DEFINE_ENUM_VALUE (SUDOKU_TOOL_LIGHT, "light"))
 /* clang-format on */
 
 G_DEFINE_FINAL_TYPE (TriSudokuModel, tri_sudoku_model, TRI_TYPE_PUZZLE_MODEL)
 
 enum {
   PROP_MODE = 1,
+  PROP_TOOL,
   PROP_TECHNIQUES_OFF,
   /* The rest are switches among the options. */
   PROP_NOTES_MODE,
@@ -48,6 +57,8 @@ enum {
   PROP_PAUSED,
   PROP_LISTING,
   PROP_LISTS_LINKS,
+  PROP_DIGIT_FIRST,
+  PROP_LIGHTS_PAIRS,
   N_PROPS
 };
 
@@ -58,9 +69,10 @@ static gboolean *
 switch_of (SudokuOptions *options, guint prop_id)
 {
   gboolean *const switches[N_PROPS] = {
-    [PROP_NOTES_MODE] = &options->notes_mode, [PROP_BY_EYE] = &options->by_eye,
-    [PROP_BY_LINK] = &options->by_link,       [PROP_PAUSED] = &options->paused,
-    [PROP_LISTING] = &options->lists_steps,   [PROP_LISTS_LINKS] = &options->lists_links,
+    [PROP_NOTES_MODE] = &options->notes_mode,   [PROP_BY_EYE] = &options->by_eye,
+    [PROP_BY_LINK] = &options->by_link,         [PROP_PAUSED] = &options->paused,
+    [PROP_LISTING] = &options->lists_steps,     [PROP_LISTS_LINKS] = &options->lists_links,
+    [PROP_DIGIT_FIRST] = &options->digit_first, [PROP_LIGHTS_PAIRS] = &options->lights_pairs,
   };
 
   g_assert (prop_id >= PROP_NOTES_MODE && prop_id < N_PROPS);
@@ -307,6 +319,8 @@ become (TriSudokuModel *self, SudokuState state)
 
   if (state.mode != old.mode)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+  if (state.options.tool != old.options.tool)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
   if (state.options.techniques != old.options.techniques)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TECHNIQUES_OFF]);
   for (guint prop_id = PROP_NOTES_MODE; prop_id < N_PROPS; prop_id++)
@@ -456,6 +470,8 @@ tri_sudoku_model_get_property (GObject *object, guint prop_id, GValue *value, GP
 
   if (prop_id == PROP_MODE)
     g_value_set_enum (value, state->mode);
+  else if (prop_id == PROP_TOOL)
+    g_value_set_enum (value, state->options.tool);
   else if (prop_id == PROP_TECHNIQUES_OFF)
     g_value_take_boxed (value, sudoku_techniques_list_off (state->options.techniques));
   else
@@ -471,6 +487,9 @@ tri_sudoku_model_set_property (GObject *object, guint prop_id, const GValue *val
 
   if (prop_id == PROP_MODE) {
     tri_sudoku_model_set_mode (self, g_value_get_enum (value));
+  } else if (prop_id == PROP_TOOL) {
+    options.tool = g_value_get_enum (value);
+    tri_sudoku_model_set_options (self, options);
   } else if (prop_id == PROP_TECHNIQUES_OFF) {
     tri_sudoku_model_set_techniques (self, sudoku_techniques_without (g_value_get_boxed (value)));
   } else {
@@ -533,6 +552,10 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
   properties[PROP_LISTING] = g_param_spec_boolean ("listing", NULL, NULL, FALSE, flags);
   properties[PROP_LISTS_LINKS] = g_param_spec_boolean ("lists-links", NULL, NULL, TRUE, flags);
+  properties[PROP_DIGIT_FIRST] = g_param_spec_boolean ("digit-first", NULL, NULL, FALSE, flags);
+  properties[PROP_LIGHTS_PAIRS] = g_param_spec_boolean ("lights-pairs", NULL, NULL, FALSE, flags);
+  properties[PROP_TOOL] =
+    g_param_spec_enum ("tool", NULL, NULL, tri_sudoku_tool_get_type (), SUDOKU_TOOL_DIGIT, flags);
   properties[PROP_TECHNIQUES_OFF] =
     g_param_spec_boxed ("techniques-off", NULL, NULL, G_TYPE_STRV, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -630,12 +653,7 @@ tri_sudoku_model_set_cursor (TriSudokuModel *self, int cell)
   g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
   g_return_if_fail (cell >= 0 && cell < SUDOKU_CELLS);
 
-  SudokuState state = sudoku_state_copy (&self->status.state);
-
-  state.cursor = cell;
-  state.options.started = TRUE;
-  state.options.ended_row = FALSE;
-  tri_sudoku_model_look (self, state);
+  tri_sudoku_model_look (self, sudoku_edit_select (&self->status.state, SUDOKU_NO_CELLS, cell));
 }
 
 void

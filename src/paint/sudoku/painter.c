@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "paint/sudoku/notes.h"
 #include "paint/sudoku/proof.h"
 
 static PaintRect
@@ -43,9 +44,15 @@ paint_tints (const SudokuCanvas *canvas)
     } else if (scene->rivals[0].cells[cell] != 0) {
       colour = palette->reason;
       share = 0.14;
+    } else if (scene->colours[0].cells[cell] != 0) {
+      colour = palette->fills[scene->colours[0].cells[cell] - 1];
+      share = palette->dark ? 0.5 : 0.75;
+    } else if (sudoku_cells_has (scene->lit, cell)) {
+      colour = palette->reason;
+      share = 0.18;
     } else if (scene->like_digit != 0 && scene->digits.cells[cell] == scene->like_digit) {
       share = 0.22;
-    } else if (cell == scene->cursor) {
+    } else if (cell == scene->cursor || sudoku_cells_has (scene->selected, cell)) {
       share = 0.14;
     } else if (scene->tint_peers && scene->cursor >= 0 && sudoku_are_peers (cell, scene->cursor)) {
       share = 0.065;
@@ -91,34 +98,6 @@ paint_coordinates (SudokuCanvas *canvas)
     sudoku_canvas_digit (canvas, i + 1, SUDOKU_TYPE_COORDINATE,
                          (PaintPoint){ layout->x - gap, layout->y + along },
                          canvas->palette->muted);
-  }
-}
-
-static void
-paint_notes (SudokuCanvas *canvas, int cell)
-{
-  const SudokuScene *scene = canvas->scene;
-  const Palette *palette = canvas->palette;
-
-  for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
-    SudokuMark mark = scene->marks.candidates[cell][digit - 1];
-    PaintPoint at = sudoku_layout_note (&canvas->layout, cell, digit);
-
-    /* Within a guess, a placement is only supposed. */
-    if (mark == SUDOKU_MARK_PLACED && sudoku_cells_has (scene->tentative, cell))
-      mark = SUDOKU_MARK_ON;
-    if (mark != SUDOKU_MARK_NONE) {
-      sudoku_paint_marked_note (canvas, digit, mark, at);
-    } else if (!sudoku_digits_has (scene->notes[cell], digit)) {
-      continue;
-    } else if (digit == scene->like_digit) {
-      paint_set_colour (canvas->cr, sudoku_canvas_tint (canvas, palette->accent, 0.25));
-      cairo_arc (canvas->cr, at.x, at.y, 0.145 * canvas->layout.cell, 0, 2 * G_PI);
-      cairo_fill (canvas->cr);
-      sudoku_canvas_digit (canvas, digit, SUDOKU_TYPE_MARKED_NOTE, at, palette->ink);
-    } else {
-      sudoku_canvas_digit (canvas, digit, SUDOKU_TYPE_NOTE, at, palette->muted);
-    }
   }
 }
 
@@ -210,7 +189,25 @@ paint_cell (SudokuCanvas *canvas, int cell)
   else if (placed != 0)
     sudoku_canvas_digit (canvas, placed, SUDOKU_TYPE_GIVEN, centre, canvas->palette->placed);
   else
-    paint_notes (canvas, cell);
+    sudoku_paint_notes (canvas, cell);
+}
+
+/* Frames show on a coloured cell too. */
+static void
+paint_frames (const SudokuCanvas *canvas)
+{
+  const SudokuScene *scene = canvas->scene;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    PaintRect rect = sudoku_layout_cell (&canvas->layout, cell);
+
+    if (sudoku_cells_has (scene->selected, cell) ||
+        (cell == scene->cursor && !sudoku_cells_any (scene->selected)))
+      sudoku_canvas_frame (canvas, rect, canvas->palette->accent, scene->cursor_notes);
+    else if (sudoku_cells_has (scene->lit, cell))
+      sudoku_canvas_frame (canvas, rect, sudoku_canvas_tint (canvas, canvas->palette->reason, 0.6),
+                           FALSE);
+  }
 }
 
 static void
@@ -254,9 +251,7 @@ sudoku_paint (cairo_t *cr, double width, double height, const Palette *palette, 
     sudoku_paint_proof_lines (&canvas);
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
       paint_cell (&canvas, cell);
-    if (canvas.scene->cursor >= 0)
-      sudoku_canvas_frame (&canvas, sudoku_layout_cell (&canvas.layout, canvas.scene->cursor),
-                           palette->accent, canvas.scene->cursor_notes);
+    paint_frames (&canvas);
   }
   cairo_restore (cr);
 }

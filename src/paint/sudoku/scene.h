@@ -9,6 +9,11 @@ typedef struct {
   SudokuDigits notes[SUDOKU_CELLS];
   SudokuMarks marks; /* a step's proof */
 
+  SudokuDigits corners[SUDOKU_CELLS];  /* a player's corner notes */
+  gboolean centres_notes;              /* the other notes keep out of the corners */
+  SudokuGrid colours[SUDOKU_SIZE + 1]; /* a fill from 1, of the cells and of each digit's notes */
+  SudokuCells lit, selected;
+
   SudokuCells wrong;     /* clashes, mistakes, givens that contradict each other */
   SudokuCells tentative; /* digits that stand on a guess */
   SudokuGrid rivals[2];  /* where two solutions differ, the digit of each; else 0 */

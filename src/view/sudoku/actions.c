@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/sudoku/writer.h"
+#include "model/sudoku/marking.h"
 #include "model/sudoku/tri-sudoku-model.h"
 #include "view/action-map.h"
 #include "view/dialog.h"
@@ -17,7 +18,9 @@ static const struct {
   SudokuState (*make) (const SudokuState *state);
   void (*take) (TriSudokuModel *model, SudokuState state);
 } edits[] = {
-  { "erase", sudoku_edit_erase, tri_sudoku_model_edit },
+  { "erase", sudoku_edit_rub_out, tri_sudoku_model_edit },
+  { "put-down", sudoku_edit_put_down, tri_sudoku_model_look },
+  { "clear-colours", sudoku_edit_clear_colours, tri_sudoku_model_edit },
   { "backspace", sudoku_edit_backspace, tri_sudoku_model_edit },
   { "next-row", sudoku_edit_next_row, tri_sudoku_model_look },
   { "insert-cell", sudoku_edit_insert_cell, tri_sudoku_model_edit },
@@ -79,12 +82,14 @@ type (GSimpleAction *action, GVariant *digit, gpointer page)
   if (sudoku_state_is_typed_out (state))
     tri_notice (page, _ ("That was the last cell. Click a cell to change it."));
   else if (state->mode == SUDOKU_MODE_PLAY && !state->options.paused && !state->options.copying &&
+           state->options.tool == SUDOKU_TOOL_DIGIT && !state->options.digit_first &&
+           !sudoku_cells_any (state->options.selection) &&
            state->game.record.givens.cells[state->cursor] != 0)
     tri_notice (page, _ ("That digit is part of the puzzle. To correct it, choose Enter."));
   tri_sudoku_model_edit (model_of (page),
-                         sudoku_edit_type (state_of (page),
-                                           CLAMP (g_variant_get_int32 (digit), 0, SUDOKU_SIZE),
-                                           as_note));
+                         sudoku_edit_press (state_of (page),
+                                            CLAMP (g_variant_get_int32 (digit), 0, SUDOKU_SIZE),
+                                            as_note));
   /* Whoever types wants the arrows to move the cursor next. */
   tri_page_focus_board (page);
 }
@@ -92,10 +97,11 @@ type (GSimpleAction *action, GVariant *digit, gpointer page)
 static void
 move (GSimpleAction *action, GVariant *arrow, gpointer page)
 {
+  gboolean selects = g_str_equal (g_action_get_name (G_ACTION (action)), "select");
   int right = 0, down = 0, cursor = state_of (page)->cursor;
 
   g_variant_get (arrow, "(ii)", &right, &down);
-  tri_sudoku_board_point_at (
+  (selects ? tri_sudoku_board_select_to : tri_sudoku_board_point_at) (
     tri_sudoku_page_get_board (page),
     sudoku_cell_at ((sudoku_row_of (cursor) + SUDOKU_SIZE + down % SUDOKU_SIZE) % SUDOKU_SIZE,
                     (sudoku_column_of (cursor) + SUDOKU_SIZE + right % SUDOKU_SIZE) % SUDOKU_SIZE));
@@ -128,6 +134,7 @@ switch_notes (GSimpleAction *action, GVariant *parameter, gpointer page)
   SudokuState state = sudoku_edit_set_mode (state_of (page), SUDOKU_MODE_PLAY);
 
   state.options.notes_mode = state_of (page)->mode != SUDOKU_MODE_PLAY || !state.options.notes_mode;
+  state.options.tool = SUDOKU_TOOL_DIGIT;
   tri_sudoku_model_look (model_of (page), state);
 }
 
@@ -311,6 +318,7 @@ sudoku_actions_install (TriSudokuPage *page)
     { "type", type, "i" },
     { "note", type, "i" },
     { "move", move, "(ii)" },
+    { "select", move, "(ii)" },
     { "go-to-column", go_to_column, "i" },
     { "activate", activate_cell },
     { "next-mode", next_mode },
@@ -336,9 +344,11 @@ sudoku_actions_install (TriSudokuPage *page)
     { "copy-as", write_out, "s" },
     { "save-as", write_out, "s" },
   };
-  static const char *const properties[] = { "mode",   "notes-mode", "paused",      "listing",
-                                            "by-eye", "by-link",    "lists-links", NULL };
-  static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer", NULL };
+  static const char *const properties[] = { "mode",        "notes-mode",   "paused",      "listing",
+                                            "by-eye",      "by-link",      "lists-links", "tool",
+                                            "digit-first", "lights-pairs", NULL };
+  static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer",
+                                             "more-marks", NULL };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);
 
@@ -357,7 +367,8 @@ sudoku_actions_update (TriSudokuPage *page)
   GActionMap *map = G_ACTION_MAP (tri_page_get_actions (TRI_PAGE (page)));
   const SudokuGame *game = &state_of (page)->game;
 
-  tri_action_map_set_enabled (map, "clear-notes", sudoku_record_has_notes (&game->record));
+  tri_action_map_set_enabled (map, "clear-notes", sudoku_game_has_notes (game));
+  tri_action_map_set_enabled (map, "clear-colours", sudoku_game_has_colours (game));
   tri_action_map_set_enabled (map, "start-over", sudoku_game_has_pencil_work (game));
   tri_action_map_set_enabled (map, "back-before-mistake", sudoku_game_has_pencil_work (game));
 }

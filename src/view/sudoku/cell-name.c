@@ -58,10 +58,43 @@ name_content (const SudokuScene *scene, int cell)
                           row, column, notes);
 }
 
+/* Takes the remark. */
+static void
+add_remark (char **name, char *remark)
+{
+  g_autofree char *before = *name;
+
+  *name = g_strdup_printf (C_ ("list", "%1$s, %2$s"), before, remark);
+  g_free (remark);
+}
+
+static char *
+name_with_marks (const SudokuScene *scene, int cell)
+{
+  char *name = name_content (scene, cell);
+  g_autofree char *corners = scene->corners[cell] != 0 ? list_digits (scene->corners[cell]) : NULL;
+
+  if (corners != NULL)
+    add_remark (&name, g_strdup_printf (_ ("in the corner %s"), corners));
+  if (scene->colours[0].cells[cell] != 0)
+    add_remark (&name, g_strdup_printf (_ ("colour %d"), scene->colours[0].cells[cell]));
+  for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+    if (sudoku_digits_has (scene->notes[cell], digit) && scene->colours[digit].cells[cell] != 0)
+      /* Translators: a digit, and the number of its colour. */
+      add_remark (&name, g_strdup_printf (_ ("note %1$d in colour %2$d"), digit,
+                                          scene->colours[digit].cells[cell]));
+  if (sudoku_cells_has (scene->lit, cell))
+    add_remark (&name, g_strdup (C_ ("Sudoku cell", "lit")));
+  if (sudoku_cells_has (scene->selected, cell))
+    add_remark (&name, g_strdup (C_ ("Sudoku cell", "selected")));
+  return name;
+}
+
 char *
 sudoku_name_cell (const SudokuScene *scene, int cell)
 {
-  g_autofree char *content = name_content (scene, cell);
+  g_autofree char *content =
+    scene->veiled ? name_content (scene, cell) : name_with_marks (scene, cell);
   SudokuDigits removed = digits_marked (scene, cell, SUDOKU_MARK_REMOVED);
 
   if (!scene->veiled && sudoku_cells_has (scene->wrong, cell))

@@ -1,5 +1,7 @@
 #include "view/sudoku/picture.h"
 
+#include "paint/palette.h"
+
 static void
 add_wrong (SudokuScene *scene, const gboolean marked[SUDOKU_CELLS])
 {
@@ -22,6 +24,29 @@ show_game (const SudokuStatus *status, SudokuScene *scene)
   add_wrong (scene, clashing);
   if (status->diagnosis != NULL && status->verdict == SUDOKU_VERDICT_NO_SOLUTION)
     add_wrong (scene, status->diagnosis->marked);
+}
+
+static void
+show_player_marks (const SudokuStatus *status, SudokuScene *scene)
+{
+  const SudokuGame *game = &status->state.game;
+  const SudokuOptions *options = &status->state.options;
+
+  G_STATIC_ASSERT (SUDOKU_N_COLOURS <= PALETTE_N_FILLS);
+  for (int layer = 0; layer <= SUDOKU_SIZE; layer++)
+    scene->colours[layer] = game->colours[layer];
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    SudokuDigits candidates = status->played.position.candidates[cell];
+
+    /* A digit hides the corner notes that it rules out, for as long as it stands. */
+    if (game->record.digits.cells[cell] == 0)
+      scene->corners[cell] = game->corners[cell] & sudoku_grid_allowed (&game->record.digits, cell);
+    scene->centres_notes |= game->corners[cell] != 0;
+    if ((options->lit != 0 || options->lights_pairs) &&
+        (options->lit == 0 || sudoku_digits_has (candidates, options->lit)) &&
+        (!options->lights_pairs || sudoku_digits_count (candidates) == 2))
+      sudoku_cells_add (&scene->lit, cell);
+  }
 }
 
 static void
@@ -106,6 +131,8 @@ sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
     show_suspect (suspect, status->state.options.previews_repair, &scene);
   if (status->hint != NULL)
     show_hint (status, &scene);
+  else if (status->state.mode == SUDOKU_MODE_PLAY)
+    show_player_marks (status, &scene);
   scene.coordinates = TRUE;
   return scene;
 }

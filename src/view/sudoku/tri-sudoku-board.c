@@ -1,10 +1,15 @@
 #include "view/sudoku/tri-sudoku-board.h"
 
+#include <math.h>
+
+#include "model/sudoku/marking.h"
+#include "paint/sudoku/notes.h"
 #include "paint/sudoku/painter.h"
 #include "view/sudoku/cell-name.h"
 #include "view/sudoku/picture.h"
 
 #define CELEBRATION_SECONDS 1.4
+#define DRAG_REACH 0.48 /* in cells */
 
 struct _TriSudokuBoard {
   TriBoard parent_instance;
@@ -35,6 +40,7 @@ static void
 show_cursor (TriSudokuBoard *self, const SudokuState *state)
 {
   SudokuScene *scene = &self->scene;
+  const SudokuOptions *options = &state->options;
   gboolean playing = state->mode == SUDOKU_MODE_PLAY;
 
   /* A proof and a finished grid are seen best with nothing else lit. */
@@ -49,9 +55,16 @@ show_cursor (TriSudokuBoard *self, const SudokuState *state)
   else if (scene->digits.cells[state->cursor] != 0)
     self->like_digit = scene->digits.cells[state->cursor];
   scene->cursor = state->cursor;
-  scene->cursor_notes = playing && state->options.notes_mode;
-  scene->tint_peers = playing && self->highlight;
-  scene->like_digit = self->highlight ? self->like_digit : 0;
+  scene->cursor_notes = playing && (options->notes_mode || options->tool == SUDOKU_TOOL_CORNER);
+  scene->selected = options->selection;
+  scene->tint_peers = playing && self->highlight && !sudoku_cells_any (options->selection) &&
+                      !sudoku_cells_any (scene->lit);
+  if (playing && options->lit != 0)
+    scene->like_digit = options->lit;
+  else if (sudoku_state_stamps (state) && options->tool != SUDOKU_TOOL_COLOUR)
+    scene->like_digit = options->picked;
+  else
+    scene->like_digit = self->highlight ? self->like_digit : 0;
 }
 
 static void
@@ -93,39 +106,116 @@ tri_sudoku_board_activate_cell (TriBoard *board, guint cell)
 {
   TriSudokuModel *model = TRI_SUDOKU_BOARD (board)->model;
   const SudokuTrace *trace = sudoku_status_trace (tri_sudoku_model_get_status (model));
+  const SudokuState *state = tri_sudoku_model_get_state (model);
+  gboolean stamps = sudoku_state_stamps (state);
   SudokuPlace place;
 
   tri_sudoku_model_set_paused (model, FALSE);
   tri_sudoku_model_set_cursor (model, (int) cell);
-  if (trace != NULL && sudoku_place_of_cell (trace, (int) cell, &place))
-    tri_sudoku_model_look (model,
-                           sudoku_edit_explain_at (tri_sudoku_model_get_state (model), place));
+  if (stamps)
+    tri_sudoku_model_edit (model, sudoku_edit_stamp (state));
+  else if (trace != NULL && sudoku_place_of_cell (trace, (int) cell, &place))
+    tri_sudoku_model_look (model, sudoku_edit_explain_at (state, place));
+}
+
+static SudokuLayout
+present_layout (TriSudokuBoard *self)
+{
+  return layout_for (self, gtk_widget_get_width (GTK_WIDGET (self)),
+                     gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+static gboolean
+can_select (TriSudokuBoard *self)
+{
+  return tri_sudoku_model_get_state (self->model)->mode != SUDOKU_MODE_EXPLAIN &&
+         !self->scene.veiled;
+}
+
+static SudokuCells
+cells_between (int corner, int opposite)
+{
+  SudokuCells cells = SUDOKU_NO_CELLS;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if ((sudoku_row_of (cell) - sudoku_row_of (corner)) *
+            (sudoku_row_of (cell) - sudoku_row_of (opposite)) <=
+          0 &&
+        (sudoku_column_of (cell) - sudoku_column_of (corner)) *
+            (sudoku_column_of (cell) - sudoku_column_of (opposite)) <=
+          0)
+      sudoku_cells_add (&cells, cell);
+  return cells;
+}
+
+/* Shift adds the rectangle up to the cell; Ctrl adds the cell, or takes it out. */
+static void
+select_by_click (TriSudokuBoard *self, int cell, gboolean as_range)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (self->model);
+  SudokuCells cells = sudoku_state_get_selection (state);
+
+  if (!as_range && sudoku_cells_has (cells, cell))
+    cells = sudoku_cells_minus (cells, sudoku_cells_only (cell));
+  else
+    cells = sudoku_cells_or (cells, cells_between (as_range ? state->cursor : cell, cell));
+  tri_sudoku_model_look (self->model, sudoku_edit_select (state, cells, cell));
 }
 
 static void
 on_pressed (TriSudokuBoard *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  SudokuLayout layout =
-    layout_for (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  GdkModifierType held =
+    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  gboolean is_secondary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY;
+  SudokuLayout layout = present_layout (self);
   int cell = sudoku_layout_cell_at (&layout, (PaintPoint){ x, y });
   const SudokuState *state = tri_sudoku_model_get_state (self->model);
-  gboolean was_veiled = self->scene.veiled;
+  gboolean may_mark = state->mode == SUDOKU_MODE_PLAY && !self->scene.veiled;
 
   if (cell < 0)
     return;
-  tri_sudoku_board_activate_cell (TRI_BOARD (self), cell);
-  if (state->mode != SUDOKU_MODE_PLAY || was_veiled)
+  if ((held & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0 && can_select (self)) {
+    select_by_click (self, cell, (held & GDK_SHIFT_MASK) != 0);
+    return;
+  }
+
+  int digit = sudoku_scene_note_at (&self->scene, &layout, (PaintPoint){ x, y });
+
+  if (!(may_mark && is_secondary))
+    tri_sudoku_board_activate_cell (TRI_BOARD (self), cell);
+  if (!may_mark)
     return;
   tri_sudoku_board_point_at (self, cell);
+  if (digit != 0 && (is_secondary || state->options.tool == SUDOKU_TOOL_NOTE_COLOUR))
+    tri_sudoku_model_edit (self->model, sudoku_edit_press (state, digit, TRUE));
+  else if (n_presses == 2 && state->options.tool == SUDOKU_TOOL_DIGIT &&
+           !sudoku_state_stamps (state) &&
+           sudoku_digits_has (state->game.record.notes[cell], digit))
+    tri_sudoku_model_edit (self->model, sudoku_edit_type (state, digit, FALSE));
+}
 
-  int digit = sudoku_layout_note_at (&layout, (PaintPoint){ x, y });
-  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
-    tri_sudoku_model_edit (
-      self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, TRUE));
-  else if (n_presses == 2 && sudoku_digits_has (state->game.record.notes[cell], digit))
-    tri_sudoku_model_edit (
-      self->model, sudoku_edit_type (tri_sudoku_model_get_state (self->model), digit, FALSE));
+static void
+on_dragged (TriSudokuBoard *self, double right, double down, GtkGestureDrag *gesture)
+{
+  const SudokuState *state = tri_sudoku_model_get_state (self->model);
+  SudokuLayout layout = present_layout (self);
+  PaintPoint start;
+
+  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
+
+  PaintPoint point = { start.x + right, start.y + down };
+  int cell = sudoku_layout_cell_at (&layout, point);
+
+  if (cell < 0 || cell == state->cursor || sudoku_layout_cell_at (&layout, start) < 0 ||
+      !can_select (self) || sudoku_state_stamps (state))
+    return;
+
+  PaintPoint centre = sudoku_layout_centre (&layout, cell);
+
+  /* A slanting drag grazes the corners of cells that it does not mean. */
+  if (hypot (point.x - centre.x, point.y - centre.y) < DRAG_REACH * layout.cell)
+    tri_sudoku_board_select_to (self, cell);
 }
 
 static gboolean
@@ -214,12 +304,15 @@ static void
 tri_sudoku_board_init (TriSudokuBoard *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
 
   tri_board_add_cells (TRI_BOARD (self), SUDOKU_CELLS, SUDOKU_SIZE);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
 
 void
@@ -242,4 +335,17 @@ tri_sudoku_board_point_at (TriSudokuBoard *self, int cell)
   tri_sudoku_model_set_cursor (self->model, cell);
   self->pointing = TRUE;
   refresh (self);
+}
+
+void
+tri_sudoku_board_select_to (TriSudokuBoard *self, int cell)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_BOARD (self));
+
+  const SudokuState *state = tri_sudoku_model_get_state (self->model);
+  SudokuCells cells =
+    sudoku_cells_or (sudoku_state_get_selection (state), sudoku_cells_only (cell));
+
+  if (can_select (self))
+    tri_sudoku_model_look (self->model, sudoku_edit_select (state, cells, cell));
 }

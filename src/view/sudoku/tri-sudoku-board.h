@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (TriSudokuBoard, tri_sudoku_board, TRI, SUDOKU_BOARD, TriBo
 void tri_sudoku_board_set_model (TriSudokuBoard *self, TriSudokuModel *model);
 /* Moves the cursor, and shows it even over a proof. */
 void tri_sudoku_board_point_at (TriSudokuBoard *self, int cell);
+/* Moves the cursor, and adds its cell to the selection. */
+void tri_sudoku_board_select_to (TriSudokuBoard *self, int cell);
 
 G_END_DECLS

@@ -3,17 +3,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "view/style-class.h"
+#include "view/tri-board.h"
 
 typedef struct {
   GtkWidget *button;
-  GtkLabel *left;
+  GtkLabel *digit, *left;
 } Key;
 
 struct _TriSudokuPad {
   AdwBin parent_instance;
 
   GtkGrid *grid;
-  GtkWidget *skip_button, *back_button, *notes_button, *erase_button, *fill_button;
+  GtkWidget *skip_button, *back_button, *notes_button, *erase_button, *fill_button, *marks_button;
   Key keys[SUDOKU_SIZE];
 };
 
@@ -27,9 +28,10 @@ key_new (int digit)
   Key key = {
     g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, "action-target",
                   g_variant_new_int32 (digit), "action-name", "sudoku.type", NULL),
+    GTK_LABEL (gtk_label_new (text)),
     g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL),
   };
-  GtkWidget *label = gtk_label_new (text);
+  GtkWidget *label = GTK_WIDGET (key.digit);
 
   gtk_widget_add_css_class (label, "digit");
   gtk_widget_add_css_class (GTK_WIDGET (key.left), "remaining");
@@ -65,6 +67,28 @@ key_update (const Key *key, int digit, int left)
   tri_set_style_class (key->button, "spent", left == 0);
 }
 
+/* While the keys choose colours, each shows its own. The last has none, and so takes colour off. */
+static void
+key_show_colour (const Key *key, int digit, gboolean shows_colour)
+{
+  const Palette *palette = tri_board_get_palette ();
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autofree char *text = g_strdup_printf (shows_colour ? "\u2002%d\u2002" : "%d", digit);
+
+  if (shows_colour && digit <= SUDOKU_N_COLOURS) {
+    PaintColour fill = palette->fills[digit - 1], ink = palette->on_fill;
+
+    pango_attr_list_insert (attributes, pango_attr_background_new (fill.red * G_MAXUINT16,
+                                                                   fill.green * G_MAXUINT16,
+                                                                   fill.blue * G_MAXUINT16));
+    pango_attr_list_insert (attributes, pango_attr_foreground_new (ink.red * G_MAXUINT16,
+                                                                   ink.green * G_MAXUINT16,
+                                                                   ink.blue * G_MAXUINT16));
+  }
+  gtk_label_set_text (key->digit, shows_colour && digit > SUDOKU_N_COLOURS ? "∅" : text);
+  gtk_label_set_attributes (key->digit, attributes);
+}
+
 static void
 place (GtkGrid *grid, GtkWidget *key, int column, int row, int width)
 {
@@ -89,11 +113,13 @@ arrange (TriSudokuPad *self, gboolean low, gboolean playing)
     place (self->grid, self->erase_button, 8, 1, 2);
     place (self->grid, self->notes_button, 10, 0, playing ? 4 : 2);
     place (self->grid, self->fill_button, 10, 1, playing ? 4 : 2);
+    place (self->grid, self->marks_button, 10, 1, playing ? 4 : 2);
     place (self->grid, self->back_button, 10, 0, 2);
     place (self->grid, self->skip_button, 8, 1, 4);
   } else {
     place (self->grid, self->notes_button, 0, 3, 2);
     place (self->grid, self->fill_button, 2, 3, 2);
+    place (self->grid, self->marks_button, 2, 3, 2);
     place (self->grid, self->erase_button, 4, 3, 2);
     place (self->grid, self->skip_button, 0, 3, 4);
     place (self->grid, self->back_button, 4, 3, 2);
@@ -115,6 +141,7 @@ tri_sudoku_pad_class_init (TriSudokuPadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, notes_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, erase_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, fill_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, marks_button);
 }
 
 static void
@@ -131,27 +158,40 @@ tri_sudoku_pad_init (TriSudokuPad *self)
 }
 
 void
-tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low)
+tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low,
+                     gboolean more_marks)
 {
   g_return_if_fail (TRI_IS_SUDOKU_PAD (self));
 
   const SudokuGrid *digits = &state->game.record.digits;
   gboolean playing = state->mode == SUDOKU_MODE_PLAY;
+  const SudokuOptions *options = &state->options;
+  gboolean colours =
+    playing && (options->tool == SUDOKU_TOOL_COLOUR || options->tool == SUDOKU_TOOL_NOTE_COLOUR);
+  int chosen = options->tool == SUDOKU_TOOL_LIGHT ? options->lit : options->picked;
   int written[SUDOKU_SIZE + 1] = { 0 };
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     written[digits->cells[cell]]++;
-  for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
-    key_update (&self->keys[digit - 1], digit,
-                playing ? MAX (SUDOKU_SIZE - written[digit], 0) : -1);
+  for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+    const Key *key = &self->keys[digit - 1];
+
+    key_update (key, digit, playing && !colours ? MAX (SUDOKU_SIZE - written[digit], 0) : -1);
+    key_show_colour (key, digit, colours);
+    tri_set_style_class (key->button, "chosen", playing && digit == chosen);
+  }
+  /* Whatever a key has switched on, the pad must be able to switch off. */
+  more_marks |= options->tool != SUDOKU_TOOL_DIGIT || options->digit_first || options->lights_pairs;
   gtk_widget_set_visible (self->skip_button, !playing);
   gtk_widget_set_visible (self->back_button, !playing);
   gtk_widget_set_visible (self->notes_button, playing);
-  gtk_widget_set_visible (self->fill_button, playing);
+  gtk_widget_set_visible (self->fill_button, playing && !more_marks);
+  gtk_widget_set_visible (self->marks_button, playing && more_marks);
   gtk_widget_set_visible (self->erase_button, playing);
   arrange (self, low, playing);
   /* At the foot, it stays under the finger when the text above it grows. */
   gtk_widget_set_valign (GTK_WIDGET (self), low ? GTK_ALIGN_END : GTK_ALIGN_START);
   tri_set_style_class (GTK_WIDGET (self), "playing", playing);
-  tri_set_style_class (GTK_WIDGET (self), "notes", playing && state->options.notes_mode);
+  tri_set_style_class (GTK_WIDGET (self), "notes",
+                       playing && (options->notes_mode || options->tool == SUDOKU_TOOL_CORNER));
 }

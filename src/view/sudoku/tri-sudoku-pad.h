@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TriSudokuPad, tri_sudoku_pad, TRI, SUDOKU_PAD, AdwBin)
 
 /* A low pad has two rows. */
-void tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low);
+void tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low,
+                          gboolean more_marks);
 
 G_END_DECLS

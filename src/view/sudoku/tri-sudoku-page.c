@@ -63,7 +63,8 @@ tri_sudoku_page_refresh (TriPage *page)
                           has_tools && detail == SUDOKU_DETAIL_PAD &&
                             !(tri_page_get_narrow (page) && status->hint != NULL &&
                               sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
-  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page));
+  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page),
+                       g_settings_get_boolean (self->settings, "more-marks"));
   gtk_widget_set_visible (GTK_WIDGET (self->chain), detail == SUDOKU_DETAIL_LINKS);
   if (detail == SUDOKU_DETAIL_LINKS)
     tri_sudoku_chain_show (self->chain, &proof);
@@ -168,6 +169,8 @@ tri_sudoku_page_init (TriSudokuPage *self)
                    G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->settings, "changed::show-timer",
                            G_CALLBACK (on_show_timer_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::more-marks",
+                           G_CALLBACK (tri_puzzle_model_changed), self->model, G_CONNECT_SWAPPED);
 
   g_signal_connect_after (self, "map", G_CALLBACK (update_attention), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update_attention), NULL);

@@ -119,6 +119,21 @@ test_whole_game_by_keyboard (void)
 }
 
 static void
+test_marks_are_spoken (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+
+  e2e_paste (app, TEST_EASY);
+  e2e_keys (app, "m Right Right Right shift+Down c 3 k 2 Escape shift+5 j 4 shift+5 l 5");
+  e2e_expect (app, "row 1, column 4, empty, in the corner 3, colour 2, lit");
+  e2e_expect (app, "row 2, column 4, empty, note 5, in the corner 3, colour 2, note 5 in colour 4");
+
+  e2e_keys (app, "Escape d 5");
+  e2e_click (app, "row 1, column 6, empty");
+  e2e_expect (app, "row 1, column 6, 5");
+}
+
+static void
 test_mouse_and_files (void)
 {
   g_autoptr (E2eApp) app = launch ();
@@ -192,6 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/page/type-solve-explain", test_type_solve_explain);
   g_test_add_func ("/sudoku/page/from-stuck-to-next-digit", test_from_stuck_to_next_digit);
   g_test_add_func ("/sudoku/page/whole-game-by-keyboard", test_whole_game_by_keyboard);
+  g_test_add_func ("/sudoku/page/marks-are-spoken", test_marks_are_spoken);
   g_test_add_func ("/sudoku/page/mouse-and-files", test_mouse_and_files);
   if (g_test_slow ())
     g_test_add_func ("/sudoku/page/every-sample-file", test_every_sample_file);
