@@ -92,6 +92,7 @@ tests = [
   'view/cube/test-compare-dialog',
   'vision/cube/test-finder',
   'words/cube/test-diagnosis',
+  'words/cube/test-course',
   'words/cube/test-steps',
   'words/cube/test-too-far',
   'words/sudoku/test-diagnosis',

@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">cube/compare-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/compare-row.ui</file>
     <file preprocess="xml-stripblanks">cube/controls.ui</file>
+    <file preprocess="xml-stripblanks">cube/course-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/guide.ui</file>
     <file preprocess="xml-stripblanks">cube/legend.ui</file>
     <file preprocess="xml-stripblanks">cube/move-list.ui</file>

@@ -9,6 +9,14 @@
       <default>false</default>
       <summary>Show the unfolded cube while following a solution</summary>
     </key>
+    <key name="cross-colour" type="s">
+      <default>'W'</default>
+      <summary>The colour that the human methods begin with: W, Y, G, B, R or O</summary>
+    </key>
+    <key name="lessons-done" type="as">
+      <default>[]</default>
+      <summary>The lessons of the course that have been learnt</summary>
+    </key>
     <key name="letters" type="b">
       <default>false</default>
       <summary>Write the letter of its colour on each sticker</summary>

@@ -155,6 +155,12 @@ tri_handout_dialog_present (TriPage *page)
     return;
   }
 
+  /* A page may have a handout of its own. */
+  if (g_action_group_has_action (tri_page_get_actions (page), "handout")) {
+    g_action_group_activate_action (tri_page_get_actions (page), "handout", NULL);
+    return;
+  }
+
   TriHandoutDialog *self = g_object_new (TRI_TYPE_HANDOUT_DIALOG, NULL);
   guint64 first = length <= SUGGESTED_STEPS || position == length ? 0 : position;
 

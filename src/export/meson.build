@@ -1,5 +1,6 @@
 export_sources = files(
   'book.c',
+  'cube/sheets.c',
   'handout.c',
   'picture.c',
   'sudoku/worksheet.c',

@@ -1,5 +1,6 @@
 words_sources = files(
   'cube/comparison.c',
+  'cube/course.c',
   'cube/diagnosis.c',
   'cube/methods.c',
   'cube/moves.c',

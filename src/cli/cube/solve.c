@@ -4,11 +4,16 @@
 #include "cli/output.h"
 #include "io/cube/table-cache.h"
 #include "paint/cube/figures.h"
+#include "solver/cube/entry/holding.h"
+#include "solver/cube/goal.h"
+#include "solver/cube/human/recognition.h"
+#include "words/cube/diagnosis.h"
 #include "words/cube/steps.h"
 #include "words/cube/too-far.h"
 #include "words/list.h"
 
 #include <math.h>
+#include <string.h>
 
 #define METHOD_OPTION(id)                                                                          \
   {                                                                                                \
@@ -16,12 +21,38 @@
       N_ ("two-phase (the default), layers, cfop, thistlethwaite or bidirectional"), N_ ("METHOD") \
   }
 
+#define GOAL_OPTION(text)                                                                          \
+  {                                                                                                \
+    "to", 0, 0, G_OPTION_ARG_STRING, (text), N_ ("Go to this cube instead of the solved one"),     \
+      N_ ("STATE|MOVES")                                                                           \
+  }
+#define CROSS_OPTION(letter)                                                                       \
+  {                                                                                                \
+    "cross", 0, 0, G_OPTION_ARG_STRING, (letter),                                                  \
+      N_ ("The colour that layers and cfop begin with: W, Y, G, B, R or O"), N_ ("COLOUR")         \
+  }
+
 typedef struct {
   CubeMethodId method;
+  gboolean has_goal, goal_has_colours;
+  CubeStickers goal;
   CubeSolveOptions solver;
   gboolean no_moves; /* --max-moves 0, where the solver would read 0 as no limit */
   CubeDrawing *drawing;
 } SolveOptions;
+
+static CubeStickers
+cube_to_solve (const CubeReading *reading, const SolveOptions *options)
+{
+  CubeStickers goal = options->goal;
+
+  if (!options->has_goal)
+    return reading->cube;
+  if (options->goal_has_colours && reading->has_colours)
+    cube_hold (&goal, cube_centre_colour (&reading->cube, CUBE_FACE_U),
+               cube_centre_colour (&reading->cube, CUBE_FACE_F));
+  return cube_relative_to_goal (&reading->cube, &goal);
+}
 
 /* NULL after appending an error line. */
 static CubeSolution *
@@ -31,15 +62,20 @@ solve (CubeReading *reading, const SolveOptions *options, GString *lines)
   g_auto (CubeOutcome) outcome = { 0 };
   g_autofree char *sentence = NULL;
 
-  if (options->no_moves && !cube_stickers_are_solved (&reading->cube)) {
+  if (cube_method_get (options->method)->is_human)
+    cube_reading_assume_white_down (reading);
+
+  const CubeStickers cube = cube_to_solve (reading, options);
+  if (options->no_moves && !cube_stickers_are_solved (&cube)) {
     cli_append_error (lines, "too-far", _ ("The cube is not solved, and no moves are allowed."));
     return NULL;
   }
-  if (cube_method_get (options->method)->is_human)
-    cube_reading_assume_white_down (reading);
-  if (reading->has_colours && reading->symbol[CUBE_COLOUR_WHITE] != 0)
+  if (solver.cross_colour == CUBE_COLOUR_WHITE && reading->has_colours &&
+      reading->symbol[CUBE_COLOUR_WHITE] != 0)
     solver.cross_colour = CUBE_COLOUR_UNPAINTED; /* five colours are named, and none is white */
-  outcome = cube_solve (options->method, &reading->cube, &solver);
+  outcome = cube_solve (options->method, &cube, &solver);
+  if (outcome.solution != NULL && options->has_goal)
+    cube_solution_rebase (outcome.solution, &reading->cube);
   if (outcome.solution != NULL)
     return g_steal_pointer (&outcome.solution);
 
@@ -122,6 +158,43 @@ read_method (const CliCall *call, const char *id, SolveOptions *options)
 }
 
 static gboolean
+read_goal (const CliCall *call, const char *text, SolveOptions *options)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_auto (CubeReading) reading = { 0 };
+  g_autofree char *fault = NULL;
+
+  if (cube_text_read (bytes, &reading, &error)) {
+    const CubeCheck check = cube_check (&reading.cube);
+
+    fault = cube_fault_words (NULL, &reading.cube, &check);
+  } else {
+    fault = g_strdup (error->message);
+  }
+  if (fault != NULL) {
+    cli_wrong_usage (call, _ ("--to takes a cube that can be solved. %s"), fault);
+    return FALSE;
+  }
+  options->has_goal = TRUE;
+  options->goal = reading.cube;
+  options->goal_has_colours = reading.has_colours && !reading.from_moves;
+  return TRUE;
+}
+
+static gboolean
+read_cross (const CliCall *call, const char *letter, SolveOptions *options)
+{
+  if (letter == NULL || cube_look_colour_of_letter (letter, &options->solver.cross_colour))
+    return TRUE;
+  cli_wrong_usage (call, _ ("--cross takes one of W, Y, G, B, R and O."));
+  return FALSE;
+}
+
+static gboolean
 read_limits (const CliCall *call, const char *max_moves, const char *time_limit,
              SolveOptions *options)
 {
@@ -160,12 +233,14 @@ run (CubeAnswerFunc answer, const SolveOptions *options, guint jobs, GStrv files
 CliStatus
 cube_command_solve (CliCall *call)
 {
-  g_autofree char *method = NULL;
+  g_autofree char *method = NULL, *goal = NULL, *cross = NULL;
   g_autofree char *max_moves = NULL;
   g_autofree char *time_limit = NULL;
   g_auto (GStrv) files = NULL;
   const GOptionEntry entries[] = {
     METHOD_OPTION (&method),
+    GOAL_OPTION (&goal),
+    CROSS_OPTION (&cross),
     { "max-moves", 0, 0, G_OPTION_ARG_STRING, &max_moves,
       N_ ("Take the first solution of at most N moves"), "N" },
     { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
@@ -177,6 +252,7 @@ cube_command_solve (CliCall *call)
   guint jobs = 1;
 
   if (!cli_parse (call, entries, &jobs, &files) || !read_method (call, method, &options) ||
+      !read_goal (call, goal, &options) || !read_cross (call, cross, &options) ||
       !read_limits (call, max_moves, time_limit, &options))
     return CLI_WRONG_USAGE;
   return run (print_moves, &options, jobs, files);
@@ -185,16 +261,18 @@ cube_command_solve (CliCall *call)
 CliStatus
 cube_command_explain (CliCall *call)
 {
-  g_autofree char *method = NULL;
+  g_autofree char *method = NULL, *goal = NULL, *cross = NULL;
   g_autofree char *output = NULL;
   g_auto (GStrv) files = NULL;
-  const GOptionEntry entries[] = { METHOD_OPTION (&method), CLI_OUTPUT_OPTION (&output),
+  const GOptionEntry entries[] = { METHOD_OPTION (&method), GOAL_OPTION (&goal),
+                                   CROSS_OPTION (&cross), CLI_OUTPUT_OPTION (&output),
                                    G_OPTION_ENTRY_NULL };
   SolveOptions options = { 0 };
   CubeDrawing drawing = { NULL };
   guint jobs = 1;
 
-  if (!cli_parse (call, entries, &jobs, &files) || !read_method (call, method, &options))
+  if (!cli_parse (call, entries, &jobs, &files) || !read_method (call, method, &options) ||
+      !read_goal (call, goal, &options) || !read_cross (call, cross, &options))
     return CLI_WRONG_USAGE;
   drawing.path = output;
   options.drawing = output != NULL ? &drawing : NULL;

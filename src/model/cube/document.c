@@ -4,7 +4,7 @@
 
 #include "io/cube/writer.h"
 #include "solver/cube/entry/check.h"
-#include "solver/cube/method.h"
+#include "solver/cube/human/course.h"
 
 #define MAX_MOVES 1000
 #define SET_FORMAT "%" G_GINT64_MODIFIER "x"
@@ -49,6 +49,12 @@ write_solution (const CubeSolution *solution, GKeyFile *document, const char *gr
   g_key_file_set_string (document, group, "moves", moves);
   g_key_file_set_string_list (document, group, "steps", (const char *const *) steps->pdata,
                               steps->len);
+  if (!cube_solution_solves (solution)) {
+    const CubeStickers end = cube_solution_state (solution, solution->moves->len);
+    g_autofree char *goal = cube_write_colours (&end);
+
+    g_key_file_set_string (document, group, "goal", goal);
+  }
   g_key_file_set_string (document, group, "axis", axis_ids[solution->axis]);
   g_key_file_set_boolean (document, group, "shortest", solution->shortest);
 }
@@ -62,6 +68,8 @@ cube_document_write (const CubeState *state, GKeyFile *document, const char *gro
   g_key_file_set_string (document, group, "mode", mode_ids[state->mode]);
   g_key_file_set_string (document, group, "method", cube_method_get (state->method)->id);
   g_key_file_set_integer (document, group, "cursor", state->cursor + 1);
+  if (state->lesson != 0)
+    g_key_file_set_string (document, group, "lesson", cube_lesson_get (state->lesson)->id);
   write_set (document, group, "chosen-centres", state->draft.chosen_centres);
   write_set (document, group, "doubtful", state->draft.doubtful);
   if (state->solution != NULL) {
@@ -101,9 +109,9 @@ read_stickers (KeyReader *keys, CubeStickers *stickers)
     stickers->colour[i] = (CubeColour) (strchr (colour_letters, text[i]) - colour_letters);
 }
 
-/* FALSE unless the moves solve the cube. */
+/* FALSE unless the moves lead to the goal, or with none solve the cube. */
 static gboolean
-parse_moves (const char *text, const CubeStickers *start, GArray *moves)
+parse_moves (const char *text, const CubeStickers *start, const char *goal, GArray *moves)
 {
   g_auto (GStrv) names = g_strsplit (text, " ", MAX_MOVES);
   CubeStickers cube = *start;
@@ -116,7 +124,10 @@ parse_moves (const char *text, const CubeStickers *start, GArray *moves)
     g_array_append_val (moves, move);
     cube_move_apply (move, &cube);
   }
-  return moves->len > 0 && cube_is_solvable (start) && cube_stickers_are_solved (&cube);
+
+  g_autofree char *end = cube_write_colours (&cube);
+  return moves->len > 0 && cube_is_solvable (start) &&
+         (goal != NULL ? g_str_equal (goal, end) : cube_stickers_are_solved (&cube));
 }
 
 static gboolean
@@ -156,8 +167,9 @@ static void
 read_solution (KeyReader *keys, const char *written_moves, CubeState *state)
 {
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (CubeMove));
+  g_autofree char *goal = key_reader_text (keys, "goal");
 
-  if (!parse_moves (written_moves, &state->draft.stickers, moves)) {
+  if (!parse_moves (written_moves, &state->draft.stickers, goal, moves)) {
     key_reader_refuse (keys, "moves");
     return;
   }
@@ -182,6 +194,7 @@ cube_document_read (KeyReader *keys)
   CubeState state = cube_state_initial ();
   g_autofree char *moves = key_reader_text (keys, "moves");
   g_autofree char *method = key_reader_text (keys, "method");
+  g_autofree char *lesson = key_reader_text (keys, "lesson");
 
   read_stickers (keys, &state.draft.stickers);
   state.mode =
@@ -191,6 +204,9 @@ cube_document_read (KeyReader *keys)
   state.cursor = (int) key_reader_number (keys, "cursor", 1, CUBE_N_STICKERS, state.cursor + 1) - 1;
   state.draft.chosen_centres = read_set (keys, "chosen-centres");
   state.draft.doubtful = read_set (keys, "doubtful");
+  state.lesson = lesson != NULL ? cube_lesson_from_id (lesson) : 0;
+  if (lesson != NULL && (state.lesson == 0 || !cube_is_solvable (&state.draft.stickers)))
+    key_reader_refuse (keys, "lesson");
   if (moves != NULL)
     read_solution (keys, moves, &state);
   else if (state.mode == CUBE_MODE_FOLLOW)

@@ -2,6 +2,7 @@
 
 #include "solver/cube/entry/check.h"
 #include "solver/cube/entry/holding.h"
+#include "solver/cube/human/course.h"
 #include "solver/cube/pieces.h"
 
 static CubeState
@@ -27,6 +28,7 @@ cube_edit_paint (const CubeState *state, int sticker, CubeColour colour, gboolea
 
   cube_draft_paint (&next.draft, sticker, colour);
   next.mode = CUBE_MODE_PAINT;
+  next.lesson = 0;
   next.cursor = cube_entry_sticker (
     MIN (cube_entry_place (sticker) + (and_advance ? 1 : 0), CUBE_N_STICKERS - 1));
   return next;
@@ -63,6 +65,7 @@ cube_edit_set_cube (const CubeState *state, const CubeStickers *cube, CubeSticke
 
   next.draft.stickers = *cube;
   next.draft.doubtful = doubtful;
+  next.lesson = 0;
   if (doubtful != 0 || !cube_is_solvable (cube))
     next.mode = CUBE_MODE_PAINT;
   return next;
@@ -91,6 +94,17 @@ cube_edit_follow (const CubeState *state, CubeSolution *solution)
   next.method = solution->method;
   next.mode = CUBE_MODE_FOLLOW;
   next.pausing = TRUE;
+  return next;
+}
+
+CubeState
+cube_edit_practise (const CubeState *state, guint lesson, const CubeStickers *cube)
+{
+  CubeState next = cube_edit_set_cube (state, cube, 0);
+
+  next.mode = CUBE_MODE_TURN;
+  next.method = cube_lesson_get (lesson)->method;
+  next.lesson = lesson;
   return next;
 }
 
@@ -124,6 +138,7 @@ cube_edit_from_solved (const CubeState *state, const CubeMove *moves, guint n_mo
   CubeState next = without_solution (state);
 
   next.draft = (CubeDraft){ .stickers = cube_draft_solved (&next.draft) };
+  next.lesson = 0;
   cube_hold_white_up (&next.draft.stickers, &next.draft.doubtful);
   cube_moves_apply (moves, n_moves, &next.draft.stickers);
   next.mode = CUBE_MODE_TURN;

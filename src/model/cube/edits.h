@@ -16,6 +16,7 @@ CubeState cube_edit_clear (const CubeState *state);
 
 /* Takes the solution, and follows it from its start; one without moves leaves just its cube. */
 CubeState cube_edit_follow (const CubeState *state, CubeSolution *solution);
+CubeState cube_edit_practise (const CubeState *state, guint lesson, const CubeStickers *cube);
 /* Goes back to painting, from the stickers that are known. */
 CubeState cube_edit_enter_again (const CubeState *state, const CubeStickers *known);
 

@@ -78,10 +78,14 @@ finish_words (const CubeSolution *solution)
 }
 
 static TriNarration
-narrate_finish (const CubeSolution *solution)
+narrate_finish (const CubeSolution *solution, guint lesson)
 {
   TriNarration told = tri_narration_make (_ ("Finished"), g_strdup (finish_words (solution)));
 
+  if (lesson != 0)
+    told.next = (TriOffer){ _ ("Practise"), "cube.practise" };
+  else if (solution->method == CUBE_METHOD_LAYERS)
+    told.next = (TriOffer){ _ ("Learn to Solve It…"), "cube.course" };
   told.links[0] = (TriOffer){ _ ("My Cube Looks Different"), "cube.slip" };
   return told;
 }
@@ -145,7 +149,7 @@ cube_narrate_following (const CubeStatus *status)
   TriNarration told;
 
   if (state->position == state->solution->moves->len)
-    told = narrate_finish (state->solution);
+    told = narrate_finish (state->solution, state->lesson);
   else if (cube_state_is_at_checkpoint (state))
     told = narrate_checkpoint (state->solution, state->position);
   else

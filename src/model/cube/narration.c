@@ -180,6 +180,8 @@ cube_narrate (const CubeStatus *status)
     told = tell (_ ("Too far for this method"), status->remark);
     told.next = (TriOffer){ _ ("Solve Another Way"), "cube.solve-by-two-phase" };
     break;
+  case CUBE_SITUATION_PRACTISING:
+    return cube_narrate_practice (&status->practice, &status->names, status->remark);
   case CUBE_SITUATION_FOLLOWING:
     return cube_narrate_following (status);
   }

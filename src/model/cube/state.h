@@ -18,6 +18,8 @@ typedef struct {
   CubeSolution *solution; /* owned; NULL for none, and never without moves */
   guint position;         /* how many of its moves have been made */
 
+  guint lesson; /* the one that this cube is for, or 0 */
+
   /* Neither undo nor a document keeps these. */
   gboolean started; /* a way in was chosen, though the cube may be blank */
   CubeColour brush;

@@ -11,6 +11,8 @@ cube_status_review (CubeStatus *status)
 {
   CubeStickers cube = cube_state_cube (&status->state);
 
+  if (status->state.lesson != 0 && cube_status_followed (status) == NULL)
+    cube_practice_review (&status->practice, status->state.lesson, &cube);
   if (cube_stickers_equal (&cube, &status->cube))
     return;
   status->cube = status->with_suggestions = cube;
@@ -41,6 +43,8 @@ cube_status_situation (const CubeStatus *status)
 
   if (cube_status_followed (status) != NULL)
     return CUBE_SITUATION_FOLLOWING;
+  if (status->state.lesson != 0 && status->state.mode == CUBE_MODE_TURN)
+    return CUBE_SITUATION_PRACTISING;
   if (!status->state.started && cube_draft_is_blank (&status->state.draft))
     return CUBE_SITUATION_BLANK;
   if (n_missing > 0)
@@ -55,12 +59,6 @@ cube_status_situation (const CubeStatus *status)
   if (cube_stickers_are_solved (&status->cube))
     return CUBE_SITUATION_SOLVED;
   return status->too_far ? CUBE_SITUATION_TOO_FAR : CUBE_SITUATION_READY;
-}
-
-gboolean
-cube_solution_is_plain (const CubeSolution *solution)
-{
-  return solution->method == CUBE_METHOD_TWO_PHASE;
 }
 
 CubeStickerSet

@@ -1,6 +1,7 @@
 /* The Cube page at one moment: the state, and all that follows from it. Views only read it. */
 #pragma once
 
+#include "model/cube/practice.h"
 #include "model/cube/state.h"
 #include "solver/cube/entry/check.h"
 #include "solver/cube/entry/repair.h"
@@ -19,6 +20,7 @@ typedef enum {
   CUBE_SITUATION_READY,
   CUBE_SITUATION_TOO_FAR, /* for the chosen method */
   CUBE_SITUATION_FOLLOWING,
+  CUBE_SITUATION_PRACTISING,
 } CubeSituation;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
 
   /* From the preferences. */
   CubeColourNames names;
+  CubeColour cross_colour;
   gboolean guided; /* faces are entered one by one */
 
   /* Kept by cube_status_review(). */
@@ -34,6 +37,7 @@ typedef struct {
   CubeStickerSet suggested;
   CubeStickers with_suggestions;
   CubeRepairs repairs;
+  CubePractice practice;
 
   /* Of the last search, until the next edit. */
   gboolean improving; /* a shorter answer may still arrive */
@@ -48,8 +52,6 @@ void cube_status_review (CubeStatus *status);
 CubeSituation cube_status_situation (const CubeStatus *status);
 /* The solution that is being followed, or NULL. */
 const CubeSolution *cube_status_followed (const CubeStatus *status);
-/* Whether a solution is just moves, with no stages or reasons worth telling. */
-gboolean cube_solution_is_plain (const CubeSolution *solution);
 /* The stickers to mark as wrong. */
 CubeStickerSet cube_status_wrong (const CubeStatus *status);
 /* What a new search starts from: the cube as it stands, or at the end of a solution its start. */

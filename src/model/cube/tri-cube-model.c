@@ -6,7 +6,9 @@
 #include "io/cube/table-cache.h"
 #include "model/cube/document.h"
 #include "model/cube/jobs.h"
+#include "model/cube/move-input.h"
 #include "model/cube/narration.h"
+#include "solver/cube/goal.h"
 #include "words/cube/diagnosis.h"
 #include "words/cube/moves.h"
 
@@ -27,7 +29,8 @@ struct _TriCubeModel {
 
   CubeStatus status;
   CubeMode announced_mode;
-  gboolean solving; /* the worker's job, if it has one, is a search for a solution */
+  gboolean solving;  /* the worker's job, if it has one, is a search for a solution */
+  gboolean has_goal; /* that search is for the way to another cube */
   Demand demand;
 };
 
@@ -70,7 +73,7 @@ review (TriCubeModel *self)
 static void
 forget_search (TriCubeModel *self)
 {
-  self->solving = self->status.too_far = self->status.has_frontiers = FALSE;
+  self->solving = self->has_goal = self->status.too_far = self->status.has_frontiers = FALSE;
   self->demand = DEMAND_NONE;
   g_clear_pointer (&self->status.remark, g_free);
 }
@@ -155,6 +158,8 @@ receive_news (gpointer receiver, gpointer result, gboolean last)
       state->mode = CUBE_MODE_FOLLOW;
     cube_state_clear (state);
     state->solution = g_steal_pointer (&news->solution);
+    if (self->has_goal)
+      cube_solution_rebase (state->solution, &state->draft.stickers);
     state->draft.doubtful = 0;
     state->pausing = TRUE;
   }
@@ -174,11 +179,10 @@ is_solving (TriCubeModel *self)
 }
 
 static void
-start_search (TriCubeModel *self)
+start_search (TriCubeModel *self, const CubeStickers *cube)
 {
   static const TriJobKind kind = { cube_job_solve, receive_news, g_free, cube_search_news_free };
-  const CubeSearchRequest request = { self->status.state.method, self->status.cube,
-                                      self->status.names.white };
+  const CubeSearchRequest request = { self->status.state.method, *cube, self->status.cross_colour };
 
   forget_search (self);
   self->solving = TRUE;
@@ -203,7 +207,7 @@ tri_cube_model_solve (TriPuzzleModel *model)
   } else if (cube_stickers_are_solved (&status->cube)) {
     tri_puzzle_model_notice (model, _ ("This cube is solved, so it needs no moves."));
   } else if (!is_solving (self)) {
-    start_search (self);
+    start_search (self, &status->cube);
   }
   tri_puzzle_model_changed (model);
 }
@@ -310,8 +314,14 @@ tri_cube_model_claim (GBytes *text)
 static gboolean
 tri_cube_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
 {
+  CubeSolution *solution = cube_read_scramble_and_solution (text);
   g_auto (CubeReading) reading = { 0 };
 
+  if (solution != NULL) {
+    tri_cube_model_replace (TRI_CUBE_MODEL (model),
+                            cube_edit_follow (&TRI_CUBE_MODEL (model)->status.state, solution));
+    return TRUE;
+  }
   if (!cube_text_read (text, &reading, error))
     return FALSE;
   tri_cube_model_replace (
@@ -346,6 +356,7 @@ tri_cube_model_finalize (GObject *object)
   TriCubeModel *self = TRI_CUBE_MODEL (object);
 
   cube_state_clear (&self->status.state);
+  cube_practice_clear (&self->status.practice);
   g_free (self->status.remark);
 
   G_OBJECT_CLASS (tri_cube_model_parent_class)->finalize (object);
@@ -434,7 +445,8 @@ tri_cube_model_replace (TriCubeModel *self, CubeState state)
   gboolean is_painted = old->mode == CUBE_MODE_PAINT && !cube_draft_is_blank (&old->draft);
 
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  if ((is_painted || old->solution != NULL) && !cube_stickers_are_solved (&self->status.cube))
+  if ((is_painted || old->solution != NULL) && old->lesson == 0 &&
+      !cube_stickers_are_solved (&self->status.cube))
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your cube was replaced."));
   else
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), NULL);
@@ -458,6 +470,7 @@ tri_cube_model_set_mode (TriCubeModel *self, CubeMode mode)
   } else {
     state->mode = mode;
     state->previewed = -1;
+    cube_status_review (&self->status);
     tri_playback_set_playing (playback_of (self), FALSE);
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
   }
@@ -471,6 +484,52 @@ tri_cube_model_set_preferences (TriCubeModel *self, const CubeColourNames *names
   self->status.names = *names;
   self->status.guided = guided;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+}
+
+/* From the cube as it stands, or from the start once it is solved. */
+static void
+solve_again (TriCubeModel *self, CubeMethodId method)
+{
+  const CubeState *state = &self->status.state;
+  CubeStickers cube = cube_status_cube_to_solve (&self->status);
+  CubeState next = cube_edit_set_cube (state, &cube, state->draft.doubtful);
+
+  next.method = method;
+  tri_cube_model_edit (self, next);
+  tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
+}
+
+void
+tri_cube_model_set_cross_colour (TriCubeModel *self, CubeColour colour)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  const CubeState *state = &self->status.state;
+  gboolean is_new = colour != self->status.cross_colour;
+
+  self->status.cross_colour = colour;
+  if (is_new && state->solution != NULL && cube_method_get (state->method)->is_human)
+    solve_again (self, state->method);
+}
+
+void
+tri_cube_model_go_to_goal (TriCubeModel *self, const CubeStickers *goal)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self) && self->status.check.fault == CUBE_FAULT_NONE);
+
+  const CubeStickers relative = cube_relative_to_goal (&self->status.cube, goal);
+
+  if (cube_stickers_are_solved (&relative)) {
+    tri_puzzle_model_notice (TRI_PUZZLE_MODEL (self), _ ("Your cube already looks like that."));
+    return;
+  }
+
+  CubeState next = cube_edit_set_cube (&self->status.state, &self->status.cube, 0);
+
+  next.method = CUBE_METHOD_TWO_PHASE;
+  tri_cube_model_edit (self, next);
+  start_search (self, &relative);
+  self->has_goal = TRUE;
 }
 
 void
@@ -518,12 +577,7 @@ tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method)
     return;
   }
 
-  CubeStickers cube = cube_status_cube_to_solve (&self->status);
-  CubeState next = cube_edit_set_cube (state, &cube, state->draft.doubtful);
-
-  next.method = method;
-  tri_cube_model_edit (self, next);
-  tri_cube_model_solve (TRI_PUZZLE_MODEL (self));
+  solve_again (self, method);
 }
 
 void
@@ -565,7 +619,7 @@ tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess)
     if (cube_method_get (way->method)->improves && cube_solution_solves (way) &&
         way->moves->len > FRESH_SOLUTION_MOVES) {
       tri_cube_model_edit (self, cube_edit_set_cube (state, &guess->cube, 0));
-      start_search (self);
+      start_search (self, &guess->cube);
     } else {
       tri_cube_model_edit (self, cube_edit_follow (state, g_steal_pointer (&way)));
     }
@@ -591,17 +645,50 @@ tri_cube_model_check_next_face (TriCubeModel *self)
   tri_cube_model_set_cursor (self, MAX (face, 0) * CUBE_FACE_STICKERS);
 }
 
-void
-tri_cube_model_scramble (TriCubeModel *self, guint32 seed)
+/* The cube is there at once; the moves that lead to it take a search, and follow. */
+static void
+replace_and_find_scramble (TriCubeModel *self, CubeState state)
 {
   static const TriJobKind kind = { cube_job_find_scramble, receive_scramble, g_free, g_free };
 
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  tri_cube_model_replace (self, cube_edit_scramble (&self->status.state, seed));
-  /* The cube is there at once; the moves take a search, and follow. */
+  tri_cube_model_replace (self, state);
   tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
                     self, NULL);
+}
+
+void
+tri_cube_model_scramble (TriCubeModel *self, guint32 seed)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  replace_and_find_scramble (self, cube_edit_scramble (&self->status.state, seed));
+}
+
+void
+tri_cube_model_practise (TriCubeModel *self, guint lesson, const CubeStickers *cube)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  cube_practice_clear (&self->status.practice);
+  replace_and_find_scramble (self, cube_edit_practise (&self->status.state, lesson, cube));
+}
+
+void
+tri_cube_model_hint (TriCubeModel *self)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  CubePractice *practice = &self->status.practice;
+
+  if (cube_status_situation (&self->status) != CUBE_SITUATION_PRACTISING ||
+      practice->verdict != CUBE_PRACTICE_ON_THE_WAY)
+    return;
+  if (practice->hint == CUBE_HINT_MOVE) {
+    tri_cube_model_turn (self, cube_solution_moves (practice->plan)[practice->position]);
+    return;
+  }
+  practice->hint++;
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 void

@@ -37,6 +37,8 @@ void tri_cube_model_set_brush (TriCubeModel *self, CubeColour brush);
 void tri_cube_model_set_cursor (TriCubeModel *self, int sticker);
 /* Shows one of the status's repairs in the cube's place, or with -1 the cube again. */
 void tri_cube_model_preview (TriCubeModel *self, int repair);
+/* Solves again if a human method is being followed. */
+void tri_cube_model_set_cross_colour (TriCubeModel *self, CubeColour colour);
 /* Solves again if there is a solution or a search by another method. */
 void tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method);
 
@@ -48,8 +50,14 @@ void tri_cube_model_go_to (TriCubeModel *self, guint position);
 void tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess);
 /* Leads back through an entry that cannot be solved, the likeliest face first. */
 void tri_cube_model_check_next_face (TriCubeModel *self);
-/* Both remark on the moves that make a real cube look so. */
+/* Looks for the way from the cube to another. Both must be solvable. */
+void tri_cube_model_go_to_goal (TriCubeModel *self, const CubeStickers *goal);
+/* In practice: gives the next hint, or after the last makes its move. */
+void tri_cube_model_hint (TriCubeModel *self);
+
+/* These remark on the moves that make a real cube look so. */
 void tri_cube_model_scramble (TriCubeModel *self, guint32 seed);
+void tri_cube_model_practise (TriCubeModel *self, guint lesson, const CubeStickers *cube);
 void tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern);
 
 G_END_DECLS

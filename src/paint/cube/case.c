@@ -1,6 +1,7 @@
 #include "paint/cube/case.h"
 
 #include "paint/cube/solid.h"
+#include "solver/cube/human/course.h"
 #include "solver/cube/human/recognition.h"
 
 /* The depth of a side sticker, in stickers. */
@@ -41,6 +42,10 @@ cube_diagram_of_case (const CubeStickers *cube, CubeStage stage, CubeStickerSet 
   CubeDiagram diagram = { cube_scene_of_stickers (cube, look), is_last_layer (stage) };
 
   diagram.scene.marks.dimmed = CUBE_ALL_STICKERS & ~what_matters (cube, stage, pieces);
+  /* From the usual side, half of a piece on the left would be hidden. */
+  if ((pieces & cube_all_on_face (CUBE_FACE_L)) != 0 &&
+      (pieces & cube_all_on_face (CUBE_FACE_R)) == 0)
+    diagram.scene.camera.eye.yaw *= -1;
   return diagram;
 }
 
@@ -51,6 +56,17 @@ cube_diagram_of_step (const CubeSolution *solution, guint step, const CubeLook *
   const CubeStickers before = cube_solution_state (solution, record->first_move);
 
   return cube_diagram_of_case (&before, record->stage, record->piece, look);
+}
+
+CubeDiagram
+cube_diagram_of_goal (CubeStage stage, const CubeLook *look)
+{
+  const CubeStickers solved = cube_solved_by ("");
+  CubeDiagram diagram = { cube_scene_of_stickers (&solved, look) };
+
+  diagram.scene.marks.dimmed = CUBE_ALL_STICKERS & ~cube_stage_stickers (stage);
+  diagram.scene.camera.eye = cube_stage_eye (stage);
+  return diagram;
 }
 
 CubeAngles

@@ -14,6 +14,8 @@ CubeDiagram cube_diagram_of_case (const CubeStickers *cube, CubeStage stage, Cub
                                   const CubeLook *look);
 /* The cube before that step. */
 CubeDiagram cube_diagram_of_step (const CubeSolution *solution, guint step, const CubeLook *look);
+/* What the stage makes of a cube with white underneath. */
+CubeDiagram cube_diagram_of_goal (CubeStage stage, const CubeLook *look);
 /* From where the work of a stage can be seen. */
 CubeAngles cube_stage_eye (CubeStage stage);
 

@@ -57,3 +57,14 @@ cube_look_letter (CubeColour colour)
 
   return "WRGYOB"[colour];
 }
+
+gboolean
+cube_look_colour_of_letter (const char *text, CubeColour *colour)
+{
+  for (int i = 0; i < CUBE_N_COLOURS; i++)
+    if (g_ascii_toupper (text[0]) == cube_look_letter (i) && text[1] == '\0') {
+      *colour = i;
+      return TRUE;
+    }
+  return FALSE;
+}

@@ -23,3 +23,5 @@ PaintColour cube_look_body (const Palette *palette);
 
 /* W, R, G, Y, O or B, in every language: it is also the key that paints the colour. */
 char cube_look_letter (CubeColour colour);
+/* The reverse, for a text of that one letter in either case. */
+gboolean cube_look_colour_of_letter (const char *text, CubeColour *colour);

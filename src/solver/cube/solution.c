@@ -101,6 +101,12 @@ cube_solution_state (const CubeSolution *solution, guint n_moves)
 }
 
 gboolean
+cube_solution_is_plain (const CubeSolution *solution)
+{
+  return solution->method == CUBE_METHOD_TWO_PHASE;
+}
+
+gboolean
 cube_solution_solves (const CubeSolution *solution)
 {
   const CubeStickers end = cube_solution_state (solution, solution->moves->len);

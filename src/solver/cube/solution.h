@@ -75,6 +75,8 @@ const CubeStep *cube_solution_step (const CubeSolution *solution, guint index);
 guint cube_solution_step_of_move (const CubeSolution *solution, guint move);
 /* The cube after the first n_moves. */
 CubeStickers cube_solution_state (const CubeSolution *solution, guint n_moves);
+/* Whether it is just moves to a person, with no stages or reasons worth telling. */
+gboolean cube_solution_is_plain (const CubeSolution *solution);
 /* Whether it ends at a solved cube, and not at a pattern or wherever typed moves lead. */
 gboolean cube_solution_solves (const CubeSolution *solution);
 /* Whether so many moves finish one stage, with another to come. */

@@ -3,6 +3,7 @@
 #include "model/cube/tri-cube-model.h"
 #include "view/action-map.h"
 #include "view/cube/dialogs.h"
+#include "view/cube/goals.h"
 
 #define LOOK_STEP (G_PI / 8)
 
@@ -210,6 +211,21 @@ check_face (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+practise (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const guint lesson = MAX (status_of (page)->state.lesson, 1);
+  const CubeStickers cube = cube_lesson_deal (lesson, g_random_int ());
+
+  tri_cube_model_practise (model_of (page), lesson, &cube);
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_hint (model_of (page));
+}
+
+static void
 replay (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   tri_cube_board_replay (board);
@@ -283,6 +299,8 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
     { "solve-by-two-phase", solve_by_two_phase },
     { "solve-by", solve_by, "s" },
     { "check-face", check_face },
+    { "practise", practise },
+    { "hint", hint },
     { "next-move", next_move },
     { "previous-move", previous_move },
     { "seek", seek, "u" },
@@ -297,8 +315,10 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
   g_action_map_add_action_entries (map, &(GActionEntry){ "look", look, "(ii)" }, 1, board);
   g_action_map_add_action_entries (map, &(GActionEntry){ "replay", replay }, 1, board);
   tri_action_map_add_properties (map, model_of (page), (const char *[]){ "mode", NULL });
-  tri_action_map_add_settings (map, settings, (const char *[]){ "guided", "letters", "net", NULL });
+  tri_action_map_add_settings (
+    map, settings, (const char *[]){ "guided", "letters", "net", "cross-colour", NULL });
   cube_dialogs_add_actions (map, page);
+  cube_goals_add_actions (map, page);
   tri_page_set_actions (page, G_ACTION_GROUP (group));
 }
 
@@ -322,6 +342,8 @@ cube_actions_update (TriPage *page, const CubePreferences *preferences)
   tri_action_map_set_enabled (map, "next-move",
                               status->state.solution != NULL ||
                                 cube_status_situation (status) == CUBE_SITUATION_READY);
+  cube_goals_update (map, is_solvable);
+  tri_action_map_set_enabled (map, "print-solution", status->state.solution != NULL);
   tri_action_map_set_enabled (map, "slip", status->state.solution != NULL);
   tri_action_map_set_enabled (map, "copy-solution", status->state.solution != NULL);
   tri_action_map_set_enabled (map, "compare", is_solvable && !cube_stickers_are_solved (&to_solve));

@@ -1,12 +1,15 @@
 #include "view/cube/dialogs.h"
 
+#include "export/cube/sheets.h"
 #include "view/cube/preferences.h"
 #include "view/cube/tri-cube-colours-dialog.h"
 #include "view/cube/tri-cube-compare-dialog.h"
+#include "view/cube/tri-cube-course-dialog.h"
 #include "view/cube/tri-cube-legend.h"
 #include "view/cube/tri-cube-photo-dialog.h"
 #include "view/cube/tri-cube-slip-dialog.h"
 #include "view/dialog.h"
+#include "view/publish.h"
 
 static TriCubeModel *
 model_of (TriPage *page)
@@ -39,6 +42,40 @@ show_slips (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+show_course (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  present (page, tri_cube_course_dialog_new (page, -1));
+}
+
+/* So many on from the one that is being practised. */
+static void
+show_lesson (GSimpleAction *action, GVariant *offset, gpointer page)
+{
+  gint64 lesson =
+    (gint64) tri_cube_model_get_state (model_of (page))->lesson + g_variant_get_int32 (offset);
+
+  present (page, tri_cube_course_dialog_new (page, (int) CLAMP (lesson, 0, CUBE_N_LESSONS)));
+}
+
+static void
+publish_solution (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const CubeStatus *status = tri_cube_model_get_status (model_of (page));
+  const CubePreferences preferences = read_preferences ();
+  g_autofree char *name = g_strconcat (tri_page_get_title (page), ".pdf", NULL);
+
+  if (status->state.solution == NULL)
+    return;
+
+  ExportBook *book =
+    export_cube_solution_new (status->state.solution, &status->names, &preferences.look);
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "handout"))
+    tri_export_book (page, book, name);
+  else
+    tri_print_book (page, book);
+}
+
+static void
 show_colours (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   present (page, tri_cube_colours_dialog_new ());
@@ -65,7 +102,7 @@ show_comparison (GSimpleAction *action, GVariant *parameter, gpointer page)
   const CubeStatus *status = tri_cube_model_get_status (model_of (page));
   const CubeSolution *followed = status->state.solution;
   CubeStickers cube = cube_status_cube_to_solve (status);
-  GtkWindow *dialog = tri_cube_compare_dialog_new (&cube, status->names.white);
+  GtkWindow *dialog = tri_cube_compare_dialog_new (&cube, status->cross_colour);
 
   /* The answer on the page stops changing, and stands in its method's row. */
   tri_worker_cancel (tri_puzzle_model_get_worker (tri_page_get_model (page)));
@@ -148,8 +185,11 @@ void
 cube_dialogs_add_actions (GActionMap *actions, TriPage *page)
 {
   static const GActionEntry entries[] = {
-    { "photos", show_photos },      { "slip", show_slips },        { "colours", show_colours },
-    { "compare", show_comparison }, { "notation", show_notation },
+    { "course", show_course },       { "lesson", show_lesson, "i" },
+    { "handout", publish_solution }, { "print-solution", publish_solution },
+    { "photos", show_photos },       { "slip", show_slips },
+    { "colours", show_colours },     { "compare", show_comparison },
+    { "notation", show_notation },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);

@@ -42,6 +42,7 @@ const TriShortcut cube_shortcuts[] = {
   { TRI_KEYS_BOARD, N_ ("Following: back"), "Left", "cube.previous-move", NULL, is_following },
   { TRI_KEYS_ENTRY, NULL, "space Return Right", "cube.next-move", NULL, is_following },
   { TRI_KEYS_ENTRY, N_ ("Following: show the move"), "a", "cube.replay", NULL, is_following },
+  { TRI_KEYS_ENTRY, N_ ("Hint"), "h", "cube.hint", NULL, can_turn },
   { TRI_KEYS_ENTRY, N_ ("Switch between Paint and Turn"), "t", "cube.mode", "'turn'", is_painting },
   { TRI_KEYS_ENTRY, NULL, "t", "cube.mode", "'paint'", can_turn },
   { TRI_KEYS_ENTRY, N_ ("Paint the sticker and go to the next"), "w y g b r o", "cube.paint",

@@ -46,6 +46,17 @@ picture_of_following (const CubeStatus *status, const CubePreferences *preferenc
   return board;
 }
 
+/* The net stays, since the learner cannot pick this cube up and look underneath. */
+static CubeBoard
+picture_of_hint (const CubePractice *practice, const CubePreferences *preferences)
+{
+  CubeBoard board = cube_picture_of_position (practice->plan, practice->position, preferences);
+
+  board.arrangement = CUBE_ARRANGEMENT_CUBE;
+  board.scene.has_move = practice->hint == CUBE_HINT_MOVE;
+  return board;
+}
+
 static CubeScene
 repair_scene (const CubeRepair *repair, const CubeLook *look)
 {
@@ -76,6 +87,10 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
 
   if (solution != NULL)
     board = picture_of_following (status, preferences);
+  else if (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
+           status->practice.verdict == CUBE_PRACTICE_ON_THE_WAY &&
+           status->practice.hint != CUBE_HINT_NONE)
+    board = picture_of_hint (&status->practice, preferences);
   else if (status->state.previewed >= 0)
     board.scene =
       repair_scene (&status->repairs.repair[status->state.previewed], &preferences->look);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "config.h"
+#include "solver/cube/human/course.h"
 
 static guint32
 pack (PaintColour colour)
@@ -23,6 +24,7 @@ cube_settings_read (GSettings *settings)
 {
   g_autoptr (GVariant) colours = g_settings_get_value (settings, "colours");
   g_auto (GStrv) dimming = g_settings_get_strv (settings, "dimming-methods");
+  g_autofree char *cross = g_settings_get_string (settings, "cross-colour");
   CubePreferences preferences = {
     .look = *cube_look_default (),
     .guided = g_settings_get_boolean (settings, "guided"),
@@ -32,6 +34,7 @@ cube_settings_read (GSettings *settings)
   for (int method = 0; method < CUBE_N_METHODS; method++)
     preferences.dims[method] =
       g_strv_contains ((const char *const *) dimming, cube_method_get (method)->id);
+  cube_look_colour_of_letter (cross, &preferences.cross_colour);
   preferences.look.letters = g_settings_get_boolean (settings, "letters");
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
     const char key[] = { cube_look_letter (colour), '\0' };
@@ -74,4 +77,26 @@ cube_settings_set_dimming (GSettings *settings, CubeMethodId method, gboolean di
     if (preferences.dims[i])
       ids[n_ids++] = cube_method_get (i)->id;
   g_settings_set_strv (settings, "dimming-methods", ids);
+}
+
+gboolean
+cube_settings_get_learnt (GSettings *settings, guint lesson)
+{
+  g_auto (GStrv) done = g_settings_get_strv (settings, "lessons-done");
+
+  return g_strv_contains ((const char *const *) done, cube_lesson_get (lesson)->id);
+}
+
+void
+cube_settings_set_learnt (GSettings *settings, guint lesson, gboolean learnt)
+{
+  const char *ids[CUBE_N_LESSONS + 1] = { NULL };
+  int n_ids = 0;
+
+  if (learnt == cube_settings_get_learnt (settings, lesson))
+    return;
+  for (guint i = 1; i <= CUBE_N_LESSONS; i++)
+    if (i == lesson ? learnt : cube_settings_get_learnt (settings, i))
+      ids[n_ids++] = cube_lesson_get (i)->id;
+  g_settings_set_strv (settings, "lessons-done", ids);
 }

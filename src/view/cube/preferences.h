@@ -9,6 +9,7 @@
 typedef struct {
   CubeLook look;
   guint32 rgb[CUBE_N_COLOURS]; /* the look's colours as 0xRRGGBB */
+  CubeColour cross_colour;
   gboolean guided;
   gboolean net; /* beside the cube that is being followed */
   gboolean dims[CUBE_N_METHODS];
@@ -18,3 +19,5 @@ GSettings *cube_settings_new (void);
 CubePreferences cube_settings_read (GSettings *settings);
 void cube_settings_set_colour (GSettings *settings, CubeColour colour, PaintColour value);
 void cube_settings_set_dimming (GSettings *settings, CubeMethodId method, gboolean dims);
+gboolean cube_settings_get_learnt (GSettings *settings, guint lesson);
+void cube_settings_set_learnt (GSettings *settings, guint lesson, gboolean learnt);

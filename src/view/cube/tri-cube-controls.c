@@ -10,7 +10,7 @@ struct _TriCubeControls {
   AdwBin parent_instance;
 
   GtkBox *palette;
-  GtkWidget *guided_check;
+  GtkWidget *guided_check, *moves_entry;
   GtkGrid *turn_pad;
 
   TriFigureView *swatches[CUBE_N_COLOURS];
@@ -64,6 +64,13 @@ add_turn_buttons (TriCubeControls *self)
 }
 
 static void
+on_moves_entered (GtkWidget *entry)
+{
+  gtk_widget_activate_action (entry, "cube.follow-moves", "s",
+                              gtk_editable_get_text (GTK_EDITABLE (entry)));
+}
+
+static void
 tri_cube_controls_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), TRI_TYPE_CUBE_CONTROLS);
@@ -83,6 +90,8 @@ tri_cube_controls_class_init (TriCubeControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubeControls, palette);
   gtk_widget_class_bind_template_child (widget_class, TriCubeControls, guided_check);
   gtk_widget_class_bind_template_child (widget_class, TriCubeControls, turn_pad);
+  gtk_widget_class_bind_template_child (widget_class, TriCubeControls, moves_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_moves_entered);
 }
 
 static void
@@ -120,4 +129,7 @@ tri_cube_controls_show (TriCubeControls *self, const CubeStatus *status, const C
     show_swatch (self, status, look, colour);
   gtk_widget_set_visible (self->guided_check, mode == CUBE_MODE_PAINT && is_unfinished);
   gtk_widget_set_visible (GTK_WIDGET (self->turn_pad), mode == CUBE_MODE_TURN);
+  gtk_widget_set_visible (self->moves_entry, mode == CUBE_MODE_TURN &&
+                                               status->check.fault == CUBE_FAULT_NONE &&
+                                               status->state.lesson == 0);
 }

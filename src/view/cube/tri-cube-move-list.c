@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/cube/status.h"
 #include "view/style-class.h"
 #include "words/cube/methods.h"
 #include "words/cube/moves.h"

@@ -33,7 +33,7 @@ struct _TriCubePage {
   GtkLabel *piece_label;
   TriCubeMoveList *move_list;
   TriCubeRepairList *repair_list;
-  GMenu *pattern_menu, *method_menu;
+  GMenu *pattern_menu, *goal_menu, *method_menu, *cross_menu;
 
   GSettings *settings;
   CubePreferences preferences;
@@ -86,7 +86,7 @@ show_details (TriCubePage *self, const CubeStatus *status)
                            status->state.position + !status->state.pausing);
   tri_cube_repair_list_show (self->repair_list, status, &self->preferences.look);
   tri_cube_controls_show (self->controls, status, &self->preferences.look);
-  show_ring_key (self, has_moves);
+  show_ring_key (self, has_moves || situation == CUBE_SITUATION_PRACTISING);
   gtk_widget_set_visible (self->net_button, has_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
@@ -106,6 +106,9 @@ tri_cube_page_refresh (TriPage *page)
   tri_set_style_class (self, "one-move", tri_cube_board_get_picture (self->board)->scene.has_move);
   gtk_widget_set_visible (self->follow_button, status->state.solution != NULL);
   cube_actions_update (page, &self->preferences);
+  if (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
+      status->practice.verdict == CUBE_PRACTICE_DONE && status->state.solution == NULL)
+    cube_settings_set_learnt (self->settings, status->state.lesson, TRUE);
 }
 
 static void
@@ -116,6 +119,15 @@ on_settings_changed (TriCubePage *self)
   self->preferences = cube_settings_read (self->settings);
   names = cube_colour_names_from_rgb (self->preferences.rgb);
   tri_cube_model_set_preferences (self->model, &names, self->preferences.guided);
+  tri_cube_model_set_cross_colour (self->model, self->preferences.cross_colour == CUBE_COLOUR_WHITE
+                                                  ? names.white
+                                                  : self->preferences.cross_colour);
+  g_menu_remove_all (self->cross_menu);
+  for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
+    g_autofree char *action = g_strdup_printf ("cube.cross-colour::%c", cube_look_letter (colour));
+
+    g_menu_append (self->cross_menu, cube_colour_name (&names, colour), action);
+  }
 }
 
 static void
@@ -222,6 +234,8 @@ tri_cube_page_class_init (TriCubePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, repair_list);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, pattern_menu);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, method_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, goal_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, cross_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_sticker_activated);
 }
 
@@ -230,8 +244,10 @@ fill_menus (TriCubePage *self)
 {
   for (int pattern = 0; pattern < CUBE_N_PATTERNS; pattern++) {
     g_autofree char *action = g_strconcat ("cube.pattern::", cube_pattern_id (pattern), NULL);
+    g_autofree char *goal = g_strconcat ("cube.to-pattern::", cube_pattern_id (pattern), NULL);
 
     g_menu_append (self->pattern_menu, cube_pattern_name (pattern), action);
+    g_menu_append (self->goal_menu, cube_pattern_name (pattern), goal);
   }
   for (int method = 0; method < CUBE_N_METHODS; method++) {
     g_autofree char *action = g_strconcat ("cube.method::", cube_method_get (method)->id, NULL);

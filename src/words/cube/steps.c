@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "solver/cube/method.h"
 #include "words/cube/methods.h"
 #include "words/cube/step-scene.h"
 #include "words/list.h"
@@ -75,7 +76,8 @@ cube_step_words (const CubeColourNames *names, const CubeSolution *solution, gui
     words = hold_words (&scene);
   else if (scene.step->reason.kind == CUBE_REASON_TAKE_BACK)
     words = g_strdup (_ ("These moves take back the wrong turn, and finish what it broke off."));
-  else if (!cube_solution_solves (solution))
+  else if (scene.step->reason.kind == CUBE_REASON_NONE &&
+           (cube_method_get (solution->method)->is_human || !cube_solution_solves (solution)))
     words = g_strdup (_ ("These moves lead towards the cube that was asked for."));
   else if (solution->method == CUBE_METHOD_LAYERS)
     words = cube_layers_step_words (&scene);

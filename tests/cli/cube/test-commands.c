@@ -35,6 +35,38 @@ count_moves (const char *moves)
 }
 
 static void
+test_goal (void)
+{
+  static const char *const methods[] = { "two-phase", "layers", "cfop", "thistlethwaite" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (methods); i++) {
+    g_autofree char *arguments =
+      g_strdup_printf ("cube solve --cross g --to 'F2 D L' --method %s", methods[i]);
+    g_auto (GStrv) lines = run (arguments, FAR "\n", 0);
+    const TestCube end = test_cube_after (test_cube_from_moves (FAR), lines[0]);
+    const TestCube goal = test_cube_from_moves ("F2 D L");
+
+    g_assert_cmpstr (end.letters, ==, goal.letters);
+  }
+  g_strfreev (run ("cube solve --to " TWISTED, "R\n", 2));
+  g_strfreev (run ("cube solve --cross pink", "R\n", 2));
+}
+
+static void
+test_repair (void)
+{
+  /* The usual cube after R, with the top upside down and one sticker wrong. */
+  g_auto (GStrv) lines =
+    run ("cube repair", "R\nFUUFUUFUURLRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n", 0);
+  g_auto (GStrv) none =
+    run ("cube repair", "URUDULRDRFUDURUFUDLFLFFFRBLDRULDBBRBBBBRLLDBFFFLDBLRDU\n", 1);
+
+  g_assert_true (
+    g_str_has_prefix (lines[0], "2\tUUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\t"));
+  g_assert_true (g_str_has_prefix (none[0], "error\tno-repair\t"));
+}
+
+static void
 test_read (void)
 {
   g_auto (GStrv) lines = run ("cube read", "R U\n\nR Q\n" TWISTED "\n" TEST_CUBE_SOLVED "\n", 1);
@@ -241,6 +273,8 @@ main (int argc, char **argv)
                                          "bidirectional" };
 
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/cube/goal", test_goal);
+  g_test_add_func ("/cli/cube/repair", test_repair);
   g_test_add_func ("/cli/cube/read", test_read);
   g_test_add_func ("/cli/cube/empty", test_empty_input_is_noted);
   g_test_add_func ("/cli/cube/scan", test_scan);

@@ -84,11 +84,31 @@ test_turning_and_following (void)
   e2e_expect (app, "Your cube is solved.");
 }
 
+static void
+test_course (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+
+  e2e_click (app, "Learn to Solve It…");
+  e2e_click (app, "Bottom corners");
+  e2e_click (app, "Above its slot, white facing right.");
+  e2e_expect (app, "Your turn: Bottom corners");
+  e2e_keys (app, "d");
+  e2e_expect (app, "Earlier work is out of place");
+  e2e_keys (app, "ctrl+z h h");
+  e2e_expect (app, "R U R' U'");
+  e2e_keys (app, "r u shift+r");
+  e2e_click (app, "Next Lesson");
+  e2e_activate (app, "Lessons");
+  e2e_expect (app, "✓ Learnt");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cube/page/entering", test_entering);
   g_test_add_func ("/cube/page/following", test_turning_and_following);
+  g_test_add_func ("/cube/page/course", test_course);
   return g_test_run ();
 }

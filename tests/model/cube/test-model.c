@@ -227,6 +227,71 @@ test_solved_cube_needs_no_moves (Fixture *f, gconstpointer data)
 }
 
 static void
+test_goal_survives_undo (Fixture *f, gconstpointer data)
+{
+  const CubeStickers goal = scrambled (f, 10);
+
+  scrambled (f, 11);
+  tri_cube_model_go_to_goal (f->cube, &goal);
+  while (f->status->state.solution == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  tri_playback_seek (f->playback, G_MAXUINT64);
+  tri_cube_model_turn (f->cube, move_named ("R"));
+  tri_puzzle_model_undo (f->model);
+  g_assert_true (cube_stickers_equal (&f->status->cube, &goal));
+  assert_says (f, "now looks like this");
+}
+
+static void
+test_scramble_with_its_solution (Fixture *f, gconstpointer data)
+{
+  static const char *const texts[] = {
+    "R U F\nF' U' R'", "\xef\xbb\xbfScramble: R U F\r\n\r\nSolution: F' // one\r\nU' R'\r\n"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    tri_puzzle_model_clear (f->model);
+    g_assert_true (paste (f, texts[i]));
+    assert_copies (f, "F' U' R'");
+  }
+  g_assert_true (paste (f, "R U F\nF' U'"));
+  g_assert_null (f->status->state.solution);
+}
+
+static void
+test_hints_lead_through_every_lesson (Fixture *f, gconstpointer data)
+{
+  for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
+    const CubeStickers cube = cube_lesson_deal (lesson, lesson);
+
+    tri_cube_model_practise (f->cube, lesson, &cube);
+    tri_cube_model_turn (f->cube, move_named ("D"));
+    g_assert_cmpint (f->status->practice.verdict == CUBE_PRACTICE_ASTRAY, ==,
+                     cube_lesson_get (lesson)->stage != CUBE_STAGE_CROSS);
+    tri_puzzle_model_undo (f->model);
+    for (int i = 0; i < 200 && f->status->practice.verdict == CUBE_PRACTICE_ON_THE_WAY; i++)
+      tri_cube_model_hint (f->cube);
+    g_assert_cmpint (f->status->practice.verdict, ==, CUBE_PRACTICE_DONE);
+  }
+}
+
+static void
+test_carrying_on_after_a_slip (Fixture *f, gconstpointer data)
+{
+  g_assert_true (paste (f, "R U F\nF' U' R'"));
+  tri_cube_model_go_to (f->cube, 2);
+
+  CubeGuess guess = {
+    2, TRUE, 0, { CUBE_SLIP_BACKWARDS, move_named ("F") }, f->status->state.solution->start
+  };
+  cube_move_apply (move_named ("F"), &guess.cube);
+  cube_move_apply (move_named ("U'"), &guess.cube);
+  tri_cube_model_carry_on (f->cube, &guess);
+  assert_copies (f, "U F2 U' R'");
+  g_assert_cmpstr (tri_puzzle_model_get_narration (f->model)->heading, ==, "Carry on from here");
+}
+
+static void
 note_length (TriCubeModel *cube, GArray *lengths)
 {
   const CubeSolution *solution = tri_cube_model_get_status (cube)->state.solution;
@@ -422,6 +487,10 @@ main (int argc, char **argv)
     { "/cube/model/repair", test_repair_is_only_offered },
     { "/cube/model/bad-text", test_bad_text_changes_nothing },
     { "/cube/model/following", test_following },
+    { "/cube/model/goal", test_goal_survives_undo },
+    { "/cube/model/reconstruction", test_scramble_with_its_solution },
+    { "/cube/model/practice", test_hints_lead_through_every_lesson },
+    { "/cube/model/carrying-on", test_carrying_on_after_a_slip },
     { "/cube/model/solved", test_solved_cube_needs_no_moves },
     { "/cube/model/shortening", test_answer_shortens },
     { "/cube/model/staying", test_followed_answer_stays },

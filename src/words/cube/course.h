@@ -1,0 +1,19 @@
+/* What the lessons of the course say. Each sentence holds if it is taken literally. */
+#pragma once
+
+#include "solver/cube/human/course.h"
+
+typedef struct {
+  char *words;       /* what to look for, or the case's name */
+  const char *moves; /* what to do then; static */
+  CubeStickers cube; /* an example */
+  CubeStickerSet pieces;
+} CubeLessonCase;
+
+/* The short lesson ahead of the first. These three are static. */
+const char *cube_pieces_words (void);
+const char *cube_notation_words (void);
+/* How to go about a lesson's stage. */
+const char *cube_lesson_words (guint lesson);
+/* An array of CubeLessonCase, which the caller frees. */
+GArray *cube_lesson_cases (guint lesson);
