@@ -3,6 +3,7 @@
 #include "io/sudoku/forms.h"
 
 #define FEWEST_ROWS 4
+#define LONGEST_TABLE ((gsize) 512 << 10)
 
 typedef struct {
   FormReader *reader;
@@ -98,7 +99,7 @@ read_xml (FormReader *reader, const char *text)
 static char *
 replace_all (const char *text, const char *pattern, const char *replacement)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
 
   return g_regex_replace (regex, text, -1, 0, replacement, 0, NULL);
 }
@@ -108,7 +109,7 @@ static gboolean
 read_table (FormReader *reader, const char *text)
 {
   static const char *const steps[][2] = {
-    { "(?:\\s|&nbsp;|&#160;|\\x{a0})++", " " },
+    { "(?:[ \\t\\n]|&nbsp;|&#160;|\\xc2\\xa0)++", " " },
     { "<input\\b[^<>]*?\\bvalue=[\"']?(\\d)[^<>]*+>", "\\1" },
     { "<tr\\b[^<>]*+>(?: |<!--[^<>]*+>)*+<t[dh]\\b[^<>]*+>|</?table\\b[^<>]*+>|</tr>", "\n" },
     { "<t[dh]\\b[^<>]*+>", "\t" },
@@ -118,6 +119,8 @@ read_table (FormReader *reader, const char *text)
   g_autofree char *plain = g_strdup (text);
   guint n_rows = 0;
 
+  if (strlen (text) > LONGEST_TABLE)
+    return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (steps) && plain != NULL; i++) {
     g_autofree char *before = plain;
 
