@@ -34,13 +34,17 @@ compile (const char *pattern)
 {
   static GMutex lock;
   static GHashTable *compiled;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
+  g_mutex_lock (&lock);
   if (compiled == NULL)
     compiled = g_hash_table_new (NULL, NULL);
   if (!g_hash_table_contains (compiled, pattern))
     g_hash_table_insert (compiled, (gpointer) pattern, g_regex_new (pattern, 0, 0, NULL));
-  return g_hash_table_lookup (compiled, pattern);
+
+  GRegex *regex = g_hash_table_lookup (compiled, pattern);
+
+  g_mutex_unlock (&lock);
+  return regex;
 }
 
 GStrv

@@ -163,6 +163,7 @@ test_refusals_name_the_cause (void)
     g_autofree char *found = (*samples[i][0] == 's' ? read_sudokus : read_cubes) (text);
 
     assert_matches (samples[i][2], found);
+    g_assert_cmpint (sudoku_text_probe (text), ==, *samples[i][0] == 's');
   }
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autofree char *found = read_text (texts[i].read_all, texts[i].text);

@@ -115,8 +115,7 @@ read_libre_board (FormReader *reader, JsonNode *board, JsonNode *game)
   if (sudoku_form_refuse_rule (reader, form_json_string (board, "type")))
     return TRUE;
   if (size != NULL && !g_str_equal (size[1], "9"))
-    return sudoku_form_refuse_size (reader, FORM_ERROR_UNSUPPORTED,
-                                    g_ascii_strtoull (size[1], NULL, 10));
+    return sudoku_form_refuse_size (reader, g_ascii_strtoull (size[1], NULL, 10));
   if (!form_matches ("^[0-9.]{81}$", initial) || !sudoku_grid_from_line (&givens, initial))
     return sudoku_form_refuse_damaged (reader);
   sudoku_record_init (&record, &givens);
@@ -225,7 +224,7 @@ read_setter (FormReader *reader, JsonNode *node)
       (!is_pad && form_json_member (node, "size") == NULL))
     return FALSE;
   if (length_of (rows) != SUDOKU_SIZE)
-    return sudoku_form_refuse_size (reader, FORM_ERROR_UNSUPPORTED, length_of (rows));
+    return sudoku_form_refuse_size (reader, length_of (rows));
   if (has_own_regions (rows, form_json_member (node, "regions")))
     return sudoku_form_refuse_rule (reader, "jigsaw");
   if (refuse_rules (reader, node, TRUE))
@@ -244,24 +243,36 @@ read_setter (FormReader *reader, JsonNode *node)
   return sudoku_form_emit (reader, &record);
 }
 
-/* Rows of numbers that make a small square. */
+/* A small square of digits, none twice in a row as they would be in a tiling. */
 static gboolean
 is_small_grid (JsonNode *node)
 {
   guint side = length_of (node);
+  guint n_givens = 0;
 
-  for (guint row = 0; row < side; row++)
-    if (length_of (element_of (node, row)) != side ||
-        number_of (element_of (element_of (node, row), 0)) < 0)
-      return FALSE;
-  return side >= SMALLEST_SIDE && side < SUDOKU_SIZE;
+  if (side < SMALLEST_SIDE || side >= SUDOKU_SIZE)
+    return FALSE;
+  for (guint row = 0; row < side; row++) {
+    SudokuDigits seen = 0;
+
+    for (guint column = 0; column < side; column++) {
+      gint64 digit = number_of (element_of (element_of (node, row), column));
+
+      if (length_of (element_of (node, row)) != side || digit < 0 || digit > side ||
+          (digit > 0 && sudoku_digits_has (seen, (int) digit)))
+        return FALSE;
+      seen |= sudoku_digit_bit ((int) digit);
+      n_givens += digit > 0;
+    }
+  }
+  return n_givens > 0;
 }
 
 gboolean
 sudoku_form_read_json (FormReader *reader, JsonNode *node)
 {
   if (is_small_grid (node))
-    return sudoku_form_refuse_size (reader, FORM_ERROR_UNKNOWN, length_of (node));
+    return sudoku_form_refuse_size (reader, length_of (node));
   if (JSON_NODE_HOLDS_OBJECT (node) &&
       (read_gnome_save (reader, node) || read_libre_backup (reader, node) ||
        read_setter (reader, node) || refuse_rules (reader, node, FALSE)))

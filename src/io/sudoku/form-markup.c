@@ -35,12 +35,12 @@ read_game (Document *document, const char *data)
 static void
 read_graph (Document *document, const char *type, const char *order)
 {
-  document->is_refused = sudoku_form_refuse_rule (document->reader, type) ||
-                         (order != NULL && !g_str_equal (order, "9") &&
-                          sudoku_form_refuse_size (document->reader, FORM_ERROR_UNSUPPORTED,
-                                                   g_ascii_strtoull (order, NULL, 10))) ||
-                         (type != NULL && !g_str_equal (type, "Plain") &&
-                          sudoku_form_refuse_own_rule (document->reader, type));
+  document->is_refused =
+    sudoku_form_refuse_rule (document->reader, type) ||
+    (order != NULL && !g_str_equal (order, "9") &&
+     sudoku_form_refuse_size (document->reader, g_ascii_strtoull (order, NULL, 10))) ||
+    (type != NULL && !g_str_equal (type, "Plain") &&
+     sudoku_form_refuse_own_rule (document->reader, type));
 }
 
 static void

@@ -34,10 +34,10 @@ sudoku_form_emit (FormReader *reader, const SudokuRecord *record)
 }
 
 gboolean
-sudoku_form_refuse_size (FormReader *reader, FormError code, guint64 side)
+sudoku_form_refuse_size (FormReader *reader, guint64 side)
 {
-  return form_refuse (reader, code, _ ("This is a %1$lu×%1$lu grid, and only 9×9 is supported."),
-                      (gulong) side);
+  return form_refuse (reader, FORM_ERROR_UNSUPPORTED,
+                      _ ("This is a %1$lu×%1$lu grid, and only 9×9 is supported."), (gulong) side);
 }
 
 gboolean
@@ -130,7 +130,7 @@ read_other_id (FormReader *reader, const char *line)
                                                    : NULL;
 
   return sudoku_form_refuse_rule (reader, rule) ||
-         (side != SUDOKU_SIZE && sudoku_form_refuse_size (reader, FORM_ERROR_UNSUPPORTED, side));
+         (side != SUDOKU_SIZE && sudoku_form_refuse_size (reader, side));
 }
 
 /* GNOME Sudoku's Share: "#", how often each digit is given, then the cells of each digit in turn.
@@ -182,6 +182,12 @@ read_marked_sets (FormReader *reader, const char *line)
       g_string_append_c (row, '?');
   }
   return form_emit (reader, row->str);
+}
+
+gboolean
+sudoku_line_is_triple (const char *line)
+{
+  return form_matches ("^[\\s([]*\\d[, ]+\\d[, ]+\\d[\\s)\\],;]*$", line);
 }
 
 static gboolean

@@ -25,6 +25,7 @@ sudoku_text_probe (GBytes *bytes)
   g_autoptr (FormReader) lines = form_reader_new (line_reader_new_for_bytes (start), &sudoku_forms);
   g_autoptr (GError) error = NULL;
   gsize probed = 0;
+  guint n_triples = 0;
   SudokuScanner *scanner = sudoku_scanner_new ();
   guint cells = 0;
   gboolean beyond_cube = FALSE; /* a blank, or more than six different digits */
@@ -37,6 +38,10 @@ sudoku_text_probe (GBytes *bytes)
     SudokuPiece piece;
 
     probed += length + 1;
+    if (sudoku_line_is_triple (line)) {
+      n_triples++;
+      beyond_cube |= strpbrk (line, "789") != NULL;
+    }
     sudoku_scanner_start (scanner, line, length, 0);
     while (sudoku_scanner_next (scanner, &piece)) {
       cells += count_cells (&piece);
@@ -52,6 +57,6 @@ sudoku_text_probe (GBytes *bytes)
     }
   }
   sudoku_scanner_free (scanner);
-  return (cells >= FEWEST_CELLS && beyond_cube) ||
+  return ((cells >= FEWEST_CELLS || n_triples >= SUDOKU_FEWEST_GIVENS) && beyond_cube) ||
          g_error_matches (error, FORM_ERROR, FORM_ERROR_UNSUPPORTED);
 }

@@ -325,7 +325,7 @@ count_other_shapes (SudokuReader *self, const char *line)
 {
   if (self->sequence.n_outcomes > 0 || self->n_triples + self->n_short_rows > SUDOKU_CELLS)
     return;
-  self->n_triples += form_matches ("^[\\s([]*\\d[, ]+\\d[, ]+\\d[\\s)\\],;]*$", line);
+  self->n_triples += sudoku_line_is_triple (line);
   self->n_short_rows += form_matches ("^(?:[\\s|,([\\]]*[0-4._]){4}[\\s|,)\\]]*$", line);
 }
 

@@ -165,8 +165,7 @@ tri_sudoku_puzzle_items_new (void)
 static void
 take_state (TriSudokuPuzzleItems *self, const SudokuState *state)
 {
-  g_autoptr (SudokuPuzzleList) old = self->list;
-
+  g_clear_pointer (&self->list, sudoku_puzzle_list_unref);
   self->list = sudoku_puzzle_list_ref (state->list);
   self->current = sudoku_state_is_in_list (state) ? state->list_index : NONE;
   self->current_is_finished = is_played_out (&state->game);
