@@ -23,6 +23,7 @@ tests = [
   'app/test-session',
   'cli/cube/test-commands',
   'cli/sudoku/test-commands',
+  'cli/test-output',
   'cli/tromino/test-commands',
   'e2e/cube/test-page',
   'e2e/cube/test-photos',
