@@ -99,6 +99,7 @@ tests = [
   'words/sudoku/test-diagnosis',
   'words/sudoku/test-steps',
   'words/test-list',
+  'words/tromino/test-listing',
   'words/tromino/test-sentences',
 ]
 

@@ -1,4 +1,5 @@
 app_sources = files(
+  'blank.c',
   'help.c',
   'opener.c',
   'page-actions.c',

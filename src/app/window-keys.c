@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/blank.h"
 #include "app/puzzles.h"
 
 const TriShortcut tri_step_keys[] = {
@@ -17,6 +18,7 @@ const TriShortcut tri_step_keys[] = {
   { TRI_KEYS_PRESENTING, N_ ("Presenting: Previous Step"), "Left Up", "win.previous-step" },
   { TRI_KEYS_PRESENTING, NULL, "Home", "win.first-step" },
   { TRI_KEYS_PRESENTING, NULL, "End", "win.last-step" },
+  { TRI_KEYS_PRESENTING, N_ ("Presenting: Blank the Screen"), "b period", "win.blank" },
   { TRI_KEYS_PRESENTING, N_ ("Stop Presenting"), "Escape", "window.present" },
   { 0 },
 };
@@ -74,4 +76,6 @@ tri_install_window_keys (GtkWindow *window, TriKeyCondition is_presenting)
     tri_shortcuts_install (tables[i], TRI_KEYS_PRESENTING, widget, widget, is_presenting);
     tri_shortcuts_install (tables[i], TRI_KEYS_GENERAL, widget, widget, NULL);
   }
+  /* The last controller to be added is the first to see a key. */
+  tri_add_blanking (window);
 }

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define SHORTEST_TICK_MS 16
+#define SHORTEST_SEEN_STEP 0.15 /* seconds */
+#define HURRY_SECONDS 20.0
 #define MIN_SPEED 0.01
 #define MAX_SPEED 1e19
 
@@ -14,6 +16,8 @@ struct _TriPlayback {
   gboolean playing;
   guint tick_source;
   gint64 last_tick;
+  double steps_owed;   /* the fraction that the last tick left over */
+  double hurried_step; /* in seconds; 0 unless hurrying */
 };
 
 G_DEFINE_FINAL_TYPE (TriPlayback, tri_playback, G_TYPE_OBJECT)
@@ -66,11 +70,12 @@ on_tick (gpointer data)
   TriPlayback *self = data;
   double step_seconds = tri_playback_get_step_seconds (self);
   double elapsed = (double) (g_get_monotonic_time () - self->last_tick) / G_USEC_PER_SEC;
-  /* Steps slow enough to be seen are never skipped, however late the tick. */
-  gboolean shows_every_step = step_seconds * 1000 >= SHORTEST_TICK_MS;
+  /* Steps slow enough to be followed are never skipped, however late the tick. */
+  double steps = step_seconds >= SHORTEST_SEEN_STEP ? 1 : elapsed / step_seconds + self->steps_owed;
 
   self->tick_source = 0;
-  advance (self, shows_every_step ? 1 : MAX (1, round (elapsed / step_seconds)));
+  self->steps_owed = steps - floor (steps);
+  advance (self, floor (steps));
 }
 
 static void
@@ -228,6 +233,8 @@ tri_playback_set_playing (TriPlayback *self, gboolean playing)
     return;
 
   self->playing = !!playing;
+  if (!playing)
+    self->hurried_step = 0;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
   if (self->playing && self->position < self->length) {
     advance (self, 1);
@@ -257,6 +264,7 @@ tri_playback_set_speed (TriPlayback *self, double speed)
     return;
 
   self->speed = speed;
+  self->hurried_step = 0;
   self->last_tick = g_get_monotonic_time ();
   schedule_tick (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
@@ -268,6 +276,19 @@ tri_playback_get_speed (TriPlayback *self)
   g_return_val_if_fail (TRI_IS_PLAYBACK (self), 1);
 
   return self->speed;
+}
+
+void
+tri_playback_hurry (TriPlayback *self)
+{
+  g_return_if_fail (TRI_IS_PLAYBACK (self));
+
+  tri_playback_set_playing (self, TRUE);
+  if (!self->playing)
+    return;
+  self->hurried_step = HURRY_SECONDS / (double) MAX (self->length - self->position, 1);
+  self->last_tick = g_get_monotonic_time ();
+  schedule_tick (self);
 }
 
 void
@@ -284,5 +305,7 @@ tri_playback_get_step_seconds (TriPlayback *self)
 {
   g_return_val_if_fail (TRI_IS_PLAYBACK (self), 1);
 
-  return self->pace / self->speed;
+  double usual = self->pace / self->speed;
+
+  return self->hurried_step > 0 ? MIN (usual, self->hurried_step) : usual;
 }

@@ -30,6 +30,9 @@ void tri_playback_set_playing (TriPlayback *self, gboolean playing);
 gboolean tri_playback_get_playing (TriPlayback *self);
 void tri_playback_set_speed (TriPlayback *self, double speed);
 double tri_playback_get_speed (TriPlayback *self);
+/* Plays, at the speed that reaches the end in about 20 s, or at the usual one if that is sooner.
+ * The usual speed is back once playing stops. */
+void tri_playback_hurry (TriPlayback *self);
 
 /* How long a step lasts at speed 1. It may change from step to step. */
 void tri_playback_set_pace (TriPlayback *self, double seconds);

@@ -79,6 +79,7 @@ solver_sources = files(
   'tromino/attempt.c',
   'tromino/board.c',
   'tromino/call.c',
+  'tromino/challenge.c',
   'tromino/check.c',
   'tromino/cover.c',
   'tromino/rectangle.c',

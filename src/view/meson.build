@@ -60,11 +60,11 @@ view_sources = files(
   'tromino/actions.c',
   'tromino/guide.c',
   'tromino/keys.c',
+  'tromino/ladder.c',
   'tromino/pointer.c',
   'tromino/tri-tromino-board.c',
   'tromino/tri-tromino-diagram.c',
   'tromino/tri-tromino-page.c',
-  'tromino/tri-tromino-program.c',
   'tromino/tri-tromino-size-dialog.c',
   'ways-in.c',
 )

@@ -8,8 +8,6 @@
 /* Past this many steps the scrubber only approximates the position. */
 #define SCRUBBER_STOPS 1000000
 #define LEFT_TO_RIGHT_MARK "\u200e"
-#define N_FAST_SPEEDS 4
-#define QUICKEST_RUN_STEPS 10
 
 struct _TriPlaybackBar {
   AdwBin parent_instance;
@@ -30,42 +28,24 @@ G_DEFINE_FINAL_TYPE (TriPlaybackBar, tri_playback_bar, ADW_TYPE_BIN)
 static char *
 name_speed (double speed)
 {
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
-  int exponent = (int) lround (log10 (speed));
-
-  if (speed < 1e4)
-    return g_strdup_printf (LEFT_TO_RIGHT_MARK "%g×", speed);
-  return g_strdup_printf (LEFT_TO_RIGHT_MARK "10%s%s×", exponent >= 10 ? raised[exponent / 10] : "",
-                          raised[exponent % 10]);
+  return g_strdup_printf (LEFT_TO_RIGHT_MARK "%g×", speed);
 }
 
-static void
-offer_speed (TriPlaybackBar *self, double speed)
-{
-  g_autofree char *name = name_speed (speed);
-  g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
-
-  g_menu_item_set_action_and_target (item, "playback.speed", "d", speed);
-  g_menu_append_item (self->speed_menu, item);
-}
-
-/* A long trace is offered powers of ten, up to the one that plays it in some seconds. */
 static void
 offer_speeds (GtkMenuButton *button, gpointer data)
 {
-  static const double usual[] = { 0.25, 0.5, 1, 2, 4 };
+  static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 10 };
   TriPlaybackBar *self = data;
-  double length = (double) tri_playback_get_length (self->playback);
-  int top_exponent = (int) floor (log10 (MAX (length / QUICKEST_RUN_STEPS, 10)));
-  int n_fast = MIN (top_exponent, N_FAST_SPEEDS);
 
   g_menu_remove_all (self->speed_menu);
-  for (gsize i = 0; i < G_N_ELEMENTS (usual); i++)
-    offer_speed (self, usual[i]);
-  for (int i = 0; i < n_fast; i++) {
-    int exponent = 1 + (top_exponent - 1) * i / MAX (n_fast - 1, 1);
-    offer_speed (self, pow (10, exponent));
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
+    g_autofree char *name = name_speed (speeds[i]);
+    g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
+
+    g_menu_item_set_action_and_target (item, "playback.speed", "d", speeds[i]);
+    g_menu_append_item (self->speed_menu, item);
   }
+  g_menu_append (self->speed_menu, _ ("Finish in 20 Seconds"), "playback.hurry");
 }
 
 static GSimpleAction *
@@ -165,6 +145,12 @@ go_last (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+hurry (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  tri_playback_hurry (TRI_PLAYBACK_BAR (self)->playback);
+}
+
+static void
 change_speed (GSimpleAction *action, GVariant *speed, gpointer self)
 {
   tri_playback_set_speed (TRI_PLAYBACK_BAR (self)->playback, g_variant_get_double (speed));
@@ -209,6 +195,7 @@ tri_playback_bar_init (TriPlaybackBar *self)
   static const GActionEntry entries[] = {
     { "first", go_first },     { "back", go_back }, { "play", toggle_playing },
     { "forward", go_forward }, { "last", go_last }, { "speed", NULL, "d", "1.0", change_speed },
+    { "hurry", hurry },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

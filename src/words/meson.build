@@ -23,6 +23,7 @@ words_sources = files(
   'sudoku/techniques.c',
   'sudoku/uniqueness.c',
   'tromino/attempt.c',
+  'tromino/listing.c',
   'tromino/names.c',
   'tromino/program.c',
   'tromino/step.c',

@@ -46,7 +46,7 @@ measure_frames (cairo_t *cr, TrominoBoard board, const char *name)
   double worst = 0, worst_cell = 0;
 
   for (int schedule = TROMINO_BY_CALL; schedule <= TROMINO_BY_LEVEL; schedule++) {
-    g_autoptr (TrominoTrace) trace = tromino_trace_new (board, schedule, FALSE);
+    g_autoptr (TrominoTrace) trace = tromino_trace_new (board, schedule, TROMINO_GRAIN_TILE);
 
     /* In thirds of a doubling near the cells. Further out the pictures repeat, so strides grow. */
     for (int thirds = 0; thirds <= 3 * deepest + 1; thirds += thirds < 24 ? 1 : 7) {
@@ -74,8 +74,9 @@ static void
 measure_jumps (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (TrominoTrace) trace = tromino_trace_new (
-    tromino_board_of_order (30, (TrominoCell){ 123456789, 987654321 }), TROMINO_BY_CALL, TRUE);
+  g_autoptr (TrominoTrace) trace =
+    tromino_trace_new (tromino_board_of_order (30, (TrominoCell){ 123456789, 987654321 }),
+                       TROMINO_BY_CALL, TROMINO_GRAIN_LINE);
   double began = measure_cpu_seconds ();
 
   for (int i = 0; i < JUMPS; i++)

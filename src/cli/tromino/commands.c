@@ -144,7 +144,7 @@ run_tile (CliCall *call)
         "A board is printed as text up to order %1$d. Up to order %2$d, --output draws it and “tromino cell” gives any one cell."),
       LARGEST_PRINTED_ORDER, TROMINO_MAX_ORDER);
 
-  g_autoptr (TrominoTrace) trace = tromino_trace_new (board, TROMINO_BY_CALL, FALSE);
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (board, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
   if (trace->obstacle != TROMINO_OBSTACLE_NONE)
     return print_obstacle (board);
   if (printable)

@@ -25,7 +25,7 @@ tromino_text_append_row (GString *text, const TrominoTrace *trace, int row)
     tromino_call_number_row (trace->board, row, numbers);
   for (int column = 0; column < columns; column++) {
     if (trace->order < 0)
-      numbers[column] = tromino_trace_number_at (trace, (TrominoCell){ row, column });
+      numbers[column] = tromino_trace_turn_at (trace, (TrominoCell){ row, column });
     append_number (text, numbers[column], column + 1 < columns ? ' ' : '\n');
   }
 }

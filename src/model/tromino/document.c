@@ -1,15 +1,33 @@
 #include "model/tromino/document.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LONGEST_SIDE (1 << TROMINO_MAX_ORDER)
 
 /* Documents hold these names, so they never change. Each list is in the order of its enum. */
 static const char *const mode_names[] = { "watch", "try", NULL };
 static const char *const schedule_names[] = { "call", "level", NULL };
+static const char *const grain_names[] = { "tile", "line", "question", "level", NULL };
+static const char *const figure_names[] = { "none", "code", "tree", "stack", "cost", NULL };
+static const char *const language_names[] = { "pseudo", "c", "java", "python", NULL };
 static const char *const colouring_names[] = { "neighbours", "depth", "shape", NULL };
 static const char *const corner_names[] = { "top-left", "top-right", "bottom-left", "bottom-right",
                                             NULL };
+
+static void
+write_progress (const TrominoState *state, GKeyFile *document, const char *group)
+{
+  if (state->challenge > 0)
+    g_key_file_set_integer (document, group, "challenge", state->challenge);
+  if (state->solved != 0)
+    g_key_file_set_uint64 (document, group, "solved", state->solved >> 1);
+  if (state->score.asked == 0)
+    return;
+  g_key_file_set_uint64 (document, group, "answered", state->score.asked);
+  g_key_file_set_uint64 (document, group, "answered-right", state->score.right);
+  g_key_file_set_uint64 (document, group, "answered-step", state->score.position);
+}
 
 void
 tromino_document_write (const TrominoState *state, GKeyFile *document, const char *group)
@@ -24,7 +42,12 @@ tromino_document_write (const TrominoState *state, GKeyFile *document, const cha
   g_key_file_set_integer (document, group, "hole-column", board.hole.column + 1);
   g_key_file_set_string (document, group, "mode", mode_names[state->mode]);
   g_key_file_set_string (document, group, "sequence", schedule_names[state->schedule]);
-  g_key_file_set_boolean (document, group, "detailed", state->detailed);
+  g_key_file_set_boolean (document, group, "detailed", state->grain == TROMINO_GRAIN_LINE);
+  g_key_file_set_string (document, group, "grain", grain_names[state->grain]);
+  g_key_file_set_string (document, group, "figure", figure_names[state->figure]);
+  g_key_file_set_string (document, group, "language", language_names[state->language]);
+  g_key_file_set_boolean (document, group, "possible-holes", state->shows_holes);
+  write_progress (state, document, group);
   g_key_file_set_uint64 (document, group, "step", state->position);
   g_key_file_set_string (document, group, "colouring", colouring_names[state->colouring]);
   g_key_file_set_boolean (document, group, "numbers", state->numbers);
@@ -88,6 +111,28 @@ place_written_tile (TrominoAttempt *attempt, const char *written)
   return FALSE;
 }
 
+/* A challenge's own board and tiles must be those that the other keys gave. */
+static void
+read_progress (KeyReader *keys, TrominoState *state)
+{
+  state->solved = (guint32) key_reader_number (keys, "solved", 0, G_MAXINT32, 0) << 1;
+  state->score.asked = key_reader_number (keys, "answered", 0, G_MAXINT64, 0);
+  state->score.right = key_reader_number (keys, "answered-right", 0, state->score.asked, 0);
+  state->score.position = key_reader_number (keys, "answered-step", 0, G_MAXINT64, 0);
+  state->challenge = (int) key_reader_number (keys, "challenge", 1, TROMINO_N_CHALLENGES, 0);
+  if (state->challenge == 0)
+    return;
+
+  TrominoAttempt start = tromino_challenge_start (state->challenge);
+
+  state->attempt.n_fixed = start.n_fixed;
+  if (state->mode != TROMINO_MODE_TRY || !tromino_board_equal (start.board, state->attempt.board) ||
+      state->attempt.tiles.count < start.n_fixed ||
+      memcmp (start.tiles.items, state->attempt.tiles.items,
+              start.n_fixed * sizeof (TrominoTile)) != 0)
+    key_reader_refuse (keys, "challenge");
+}
+
 TrominoState
 tromino_document_read (KeyReader *keys)
 {
@@ -99,7 +144,11 @@ tromino_document_read (KeyReader *keys)
     key_reader_refuse (keys, "mode");
   state.schedule = key_reader_choice (keys, "sequence", schedule_names, state.schedule);
   state.colouring = key_reader_choice (keys, "colouring", colouring_names, state.colouring);
-  state.detailed = key_reader_flag (keys, "detailed", state.detailed);
+  state.grain = key_reader_flag (keys, "detailed", FALSE) ? TROMINO_GRAIN_LINE : TROMINO_GRAIN_TILE;
+  state.grain = key_reader_choice (keys, "grain", grain_names, state.grain);
+  state.figure = key_reader_choice (keys, "figure", figure_names, state.figure);
+  state.language = key_reader_choice (keys, "language", language_names, state.language);
+  state.shows_holes = key_reader_flag (keys, "possible-holes", state.shows_holes);
   state.numbers = key_reader_flag (keys, "numbers", state.numbers);
   state.view = read_view (keys);
 
@@ -110,5 +159,6 @@ tromino_document_read (KeyReader *keys)
   for (gsize i = 0; tiles != NULL && tiles[i] != NULL; i++)
     if (*tiles[i] != '\0' && !place_written_tile (&state.attempt, tiles[i]))
       key_reader_refuse (keys, "tiles");
+  read_progress (keys, &state);
   return state;
 }

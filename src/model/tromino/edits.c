@@ -9,9 +9,6 @@ tromino_edit_resize (const TrominoState *state, int rows, int columns)
   if (old.rows == rows && old.columns == columns)
     return next;
 
-  gboolean finished =
-    state->position > 0 && tromino_state_get_placed (state) == tromino_board_tile_count (old);
-
   /* From order to order the hole keeps its place in the picture. */
   if (tromino_board_order (old) >= 0 && tromino_board_order (board) >= 0)
     board.hole = (TrominoCell){ (int) ((gint64) old.hole.row * rows / old.rows),
@@ -22,7 +19,8 @@ tromino_edit_resize (const TrominoState *state, int rows, int columns)
   next.started = FALSE;
   if (!tromino_area_fits (board))
     next.mode = TROMINO_MODE_WATCH;
-  tromino_state_set_placed (&next, finished ? G_MAXUINT64 : 0);
+  next.position = 0;
+  next.challenge = 0;
   return next;
 }
 
@@ -44,6 +42,8 @@ tromino_edit_move_hole (const TrominoState *state, TrominoCell hole)
   TrominoState next = *state;
   TrominoBoard board = state->attempt.board;
 
+  if (state->challenge > 0)
+    return next;
   board.hole = tromino_board_clamp (board, hole);
   tromino_attempt_set_board (&next.attempt, board);
   if (tromino_rectangle_obstacle (board) != TROMINO_OBSTACLE_NONE)
@@ -63,18 +63,20 @@ tromino_edit_set_mode (const TrominoState *state, TrominoMode mode)
   /* Whoever has found the modes needs no ways in. */
   next.started |= mode != state->mode;
   next.mode = mode;
+  if (mode == TROMINO_MODE_WATCH)
+    next.challenge = next.attempt.n_fixed = 0;
   return next;
 }
 
 TrominoState
-tromino_edit_set_steps (const TrominoState *state, TrominoSchedule schedule, gboolean detailed)
+tromino_edit_set_steps (const TrominoState *state, TrominoSchedule schedule, TrominoGrain grain)
 {
   g_autoptr (TrominoTrace) trace = tromino_state_make_trace (state);
   TrominoState next = *state;
 
   next.schedule = schedule;
-  next.detailed = detailed;
-  if (schedule != state->schedule || detailed != state->detailed)
+  next.grain = grain;
+  if (schedule != state->schedule || grain != state->grain)
     tromino_state_set_placed (&next, tromino_trace_moment (trace, state->position).turn);
   return next;
 }
@@ -85,7 +87,7 @@ tromino_edit_clear (const TrominoState *state)
   TrominoState next = *state;
 
   if (state->mode == TROMINO_MODE_TRY) {
-    next.attempt.tiles.count = 0;
+    next.attempt.tiles.count = state->attempt.n_fixed;
   } else {
     next.position = 0;
     next.started = FALSE;
@@ -100,6 +102,7 @@ tromino_edit_take_reading (const TrominoState *state, const TrominoReading *read
   TrominoState next = *state;
 
   next.attempt = (TrominoAttempt){ .board = reading->check.board };
+  next.challenge = 0;
   next.view = (TrominoView){ 0 };
   next.mode = TROMINO_MODE_WATCH;
   next.position = 0;
@@ -112,6 +115,35 @@ tromino_edit_take_reading (const TrominoState *state, const TrominoReading *read
     for (guint i = 0; i < reading->tiles->len; i++)
       tromino_attempt_place (&next.attempt, g_array_index (reading->tiles, TrominoTile, i));
   }
+  return next;
+}
+
+TrominoState
+tromino_edit_start_challenge (const TrominoState *state, int number)
+{
+  TrominoState next = *state;
+
+  next.challenge = CLAMP (number, 1, TROMINO_N_CHALLENGES);
+  next.attempt = tromino_challenge_start (next.challenge);
+  next.mode = TROMINO_MODE_TRY;
+  next.position = 0;
+  next.view = (TrominoView){ 0 };
+  return next;
+}
+
+TrominoState
+tromino_edit_answer (const TrominoState *state, TrominoCell cell)
+{
+  g_autoptr (TrominoTrace) trace = tromino_state_make_trace (state);
+  TrominoState next = *state;
+
+  if (tromino_trace_moment (trace, state->position).question == TROMINO_ASK_NOTHING)
+    return next;
+  if (state->position > state->score.position)
+    next.score =
+      (TrominoScore){ state->score.right + tromino_trace_is_answer (trace, state->position, cell),
+                      state->score.asked + 1, state->position };
+  next.position++;
   return next;
 }
 
@@ -131,7 +163,7 @@ tromino_edit_remove (const TrominoState *state, TrominoCell cell)
   TrominoState next = *state;
   int index = tromino_attempt_find (&state->attempt, cell);
 
-  if (state->mode == TROMINO_MODE_TRY && index >= 0)
+  if (state->mode == TROMINO_MODE_TRY && index >= state->attempt.n_fixed)
     tromino_attempt_remove (&next.attempt, index);
   return next;
 }

@@ -2,8 +2,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "words/list.h"
 #include "words/tromino/attempt.h"
 #include "words/tromino/step.h"
+
+#define MOST_STEPS_TO_WATCH 100 /* past it, the page offers to hurry */
+
+static TriOffer
+offer_holes (const TrominoStatus *status)
+{
+  if (status->state.shows_holes || !tromino_rectangle_depends_on_hole (status->trace->board))
+    return (TriOffer){ 0 };
+  return (TriOffer){ _ ("Show Which Holes Work"), "tromino.possible-holes" };
+}
 
 static TriNarration
 narrate_no_steps (const TrominoStatus *status)
@@ -14,9 +25,24 @@ narrate_no_steps (const TrominoStatus *status)
     tromino_words_step (trace, 0));
 
   if (tromino_rectangle_depends_on_hole (trace->board))
-    told.aside = g_strdup (_ ("Move the hole to a ticked cell."));
+    told.aside = g_strdup (status->state.shows_holes ? _ ("Move the hole to a ticked cell.")
+                                                     : _ ("Try the hole somewhere else."));
+  told.links[0] = offer_holes (status);
   told.next = (TriOffer){ _ ("Choose Another Size…"), "tromino.size" };
   return told;
+}
+
+static char *
+say_score (const TrominoStatus *status)
+{
+  g_autofree char *right = words_number (status->state.score.right);
+  g_autofree char *asked = words_number (status->state.score.asked);
+
+  return words_then (status->reply == TROMINO_REPLY_NONE    ? NULL
+                     : status->reply == TROMINO_REPLY_RIGHT ? g_strdup (_ ("Right!"))
+                                                            : g_strdup (_ ("Not there.")),
+                     /* Translators: two numbers of answers. */
+                     g_strdup_printf (_ ("Your score is %1$s of %2$s."), right, asked));
 }
 
 static TriNarration
@@ -30,17 +56,80 @@ narrate_watching (const TrominoStatus *status)
     .shows_steps = status->state.started,
   };
 
-  if (tromino_status_is_at_rest (status))
+  if (status->state.score.asked > 0)
+    told.aside = say_score (status);
+  else if (tromino_status_is_at_rest (status))
     told.aside = g_strdup (_ ("Click a cell to move the hole there."));
   if (moment.finished) {
     told.next = (TriOffer){ _ ("Watch Again"), "tromino.play" };
+  } else if (moment.question != TROMINO_ASK_NOTHING) {
+    told.next = (TriOffer){ _ ("Show the Answer"), "page.next-step" };
+    told.links[0] = (TriOffer){ _ ("Stop Asking"), "tromino.grain::tile" };
   } else if (status->state.started) {
     told.next = (TriOffer){ _ ("Next Step"), "page.next-step" };
-    if (moment.turn > 0) {
-      told.links[0] = (TriOffer){ _ ("Step Over"), "tromino.step-over" };
-      told.links[1] = (TriOffer){ _ ("Step Out"), "tromino.step-out" };
-    }
+    told.links[0] = status->trace->length > MOST_STEPS_TO_WATCH
+                      ? (TriOffer){ _ ("Finish in 20 Seconds"), "tromino.hurry" }
+                      : (TriOffer){ _ ("Step Over"), "tromino.step-over" };
+    if (status->trace->order > 0 && status->trace->grain != TROMINO_GRAIN_QUESTION)
+      told.links[1] = (TriOffer){ _ ("Ask Me Questions"), "tromino.grain::question" };
   }
+  return told;
+}
+
+static TriNarration
+narrate_help (const TrominoStatus *status)
+{
+  gboolean shows_hint = tromino_status_shows_hint (status);
+  TriNarration told = tri_narration_make (C_ ("tromino", "Hint"),
+                                          shows_hint ? tromino_words_hint (&status->review)
+                                                     : tromino_words_nudge (status->trace->board));
+
+  told.next = (TriOffer){ shows_hint ? _ ("Follow Hint") : _ ("Show Me a Tile"), "tromino.hint" };
+  return told;
+}
+
+static TriNarration
+narrate_win (const TrominoStatus *status)
+{
+  const TrominoState *state = &status->state;
+  g_autofree char *heading = g_strdup_printf (_ ("Challenge %d is solved!"), state->challenge);
+  TriNarration told = tri_narration_make (
+    heading,
+    status->reply != TROMINO_REPLY_RIGHT
+      ? g_strdup (_ ("Every cell but the hole is covered. Well done!"))
+    : status->trace->obstacle != TROMINO_OBSTACLE_NONE
+      ? tromino_words_obstacle (status->trace->board)
+      : g_strdup (_ ("With the grey tiles where they are, every way of going on leaves a gap.")));
+
+  if (tromino_state_next_challenge (state) > 0)
+    told.next = (TriOffer){ _ ("Next Challenge"), "tromino.challenge(0)" };
+  else
+    told.aside = g_strdup (_ ("You have solved every challenge."));
+  return told;
+}
+
+/* It says nothing of dead ends until a hint is asked for, since finding them is the game. */
+static TriNarration
+narrate_challenge (const TrominoStatus *status)
+{
+  const TrominoState *state = &status->state;
+  gboolean asks = tromino_challenge_kind (state->challenge) != TROMINO_CHALLENGE_COVER;
+  g_autofree char *heading = g_strdup_printf (_ ("Challenge %d"), state->challenge);
+  TriNarration told = tri_narration_make (
+    heading,
+    words_then (
+      g_strdup (asks ? _ ("Can it be done? Cover every cell but the hole, or say that nobody can.")
+                     : _ ("Cover every cell but the hole.")),
+      g_strdup (state->attempt.n_fixed > 0 ? _ ("The grey tiles stay.") : NULL)));
+
+  told.aside = g_strdup (
+    status->reply == TROMINO_REPLY_WRONG ? _ ("It can be done. Keep trying!")
+    : status->help == TROMINO_HELP_HINT && status->review.verdict != TROMINO_VERDICT_UNKNOWN
+      ? _ ("No tile would help. What does that tell you?")
+      : _ ("Click to place a tile or take it away. Right-click or press R to turn it."));
+  told.next = (TriOffer){ C_ ("tromino", "Hint"), "tromino.hint" };
+  if (asks)
+    told.links[0] = (TriOffer){ _ ("It Cannot Be Done"), "tromino.impossible" };
   return told;
 }
 
@@ -49,17 +138,11 @@ narrate_trying (const TrominoStatus *status)
 {
   TrominoVerdict verdict = status->review.verdict;
   gboolean is_open = verdict == TROMINO_VERDICT_UNKNOWN || verdict == TROMINO_VERDICT_OPEN;
-  TriNarration told;
-
-  if (tromino_status_shows_hint (status)) {
-    told = tri_narration_make (C_ ("tromino", "Hint"), tromino_words_hint (&status->review));
-    told.next = (TriOffer){ _ ("Follow Hint"), "tromino.hint" };
-    return told;
-  }
-  told = tri_narration_make (verdict == TROMINO_VERDICT_COMPLETE ? _ ("The board is covered")
-                             : is_open                           ? _ ("Your turn")
-                                                                 : _ ("A dead end"),
-                             tromino_words_verdict (&status->state.attempt, &status->review));
+  TriNarration told =
+    tri_narration_make (verdict == TROMINO_VERDICT_COMPLETE ? _ ("The board is covered")
+                        : is_open                           ? _ ("Your turn")
+                                                            : _ ("A dead end"),
+                        tromino_words_verdict (&status->state.attempt, &status->review));
   if (verdict == TROMINO_VERDICT_COMPLETE) {
     told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.mode::watch" };
   } else {
@@ -100,8 +183,14 @@ narrate_check (const TrominoStatus *status)
 TriNarration
 tromino_narrate (const TrominoStatus *status)
 {
-  if (status->check.finding != TROMINO_FINDING_NONE && !tromino_status_shows_hint (status))
+  if (status->check.finding != TROMINO_FINDING_NONE && status->help == TROMINO_HELP_NONE)
     return narrate_check (status);
+  if (tromino_status_is_won (status))
+    return narrate_win (status);
+  if (status->help == TROMINO_HELP_NUDGE || tromino_status_shows_hint (status))
+    return narrate_help (status);
+  if (status->state.challenge > 0)
+    return narrate_challenge (status);
   if (status->trace->length == 0)
     return narrate_no_steps (status);
   return status->state.mode == TROMINO_MODE_TRY ? narrate_trying (status)

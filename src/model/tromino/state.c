@@ -7,20 +7,40 @@ typedef struct {
   guint64 placed;
   TrominoMode mode;
   TrominoBoard board;
-  int n_tiles;
+  int challenge, n_fixed, n_tiles;
   TrominoTile tiles[TROMINO_AREA_MAX_TILES];
 } Snapshot;
 
 TrominoState
 tromino_state_initial (void)
 {
-  return (TrominoState){ .attempt.board = { 8, 8, { 5, 2 } }, .numbers = TRUE };
+  return (TrominoState){ .attempt.board = { 8, 8, { 5, 2 } },
+                         .figure = TROMINO_FIGURE_CODE,
+                         .numbers = TRUE };
+}
+
+gboolean
+tromino_state_has_solved (const TrominoState *state, int challenge)
+{
+  return (state->solved >> challenge & 1) != 0;
+}
+
+int
+tromino_state_next_challenge (const TrominoState *state)
+{
+  for (int i = 0; i < TROMINO_N_CHALLENGES; i++) {
+    int number = (state->challenge + i) % TROMINO_N_CHALLENGES + 1;
+
+    if (!tromino_state_has_solved (state, number))
+      return number;
+  }
+  return 0;
 }
 
 TrominoTrace *
 tromino_state_make_trace (const TrominoState *state)
 {
-  return tromino_trace_new (state->attempt.board, state->schedule, state->detailed);
+  return tromino_trace_new (state->attempt.board, state->schedule, state->grain);
 }
 
 guint64
@@ -44,8 +64,10 @@ GBytes *
 tromino_state_capture (const TrominoState *state)
 {
   const TrominoTiles *tiles = &state->attempt.tiles;
-  Snapshot snapshot = { tromino_state_get_placed (state), state->mode, state->attempt.board,
-                        tiles->count };
+  Snapshot snapshot = {
+    tromino_state_get_placed (state), state->mode, state->attempt.board, state->challenge,
+    state->attempt.n_fixed,           tiles->count
+  };
 
   memcpy (snapshot.tiles, tiles->items, tiles->count * sizeof (TrominoTile));
   return g_bytes_new (&snapshot, offsetof (Snapshot, tiles) + tiles->count * sizeof (TrominoTile));
@@ -63,6 +85,8 @@ tromino_state_restore (const TrominoState *state, GBytes *captured)
       snapshot.board.columns != attempt->board.columns)
     restored.view = (TrominoView){ 0 };
   restored.mode = snapshot.mode;
+  restored.challenge = snapshot.challenge;
+  attempt->n_fixed = snapshot.n_fixed;
   attempt->board = snapshot.board;
   attempt->tiles.count = snapshot.n_tiles;
   memcpy (attempt->tiles.items, snapshot.tiles, sizeof snapshot.tiles);

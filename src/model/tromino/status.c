@@ -9,7 +9,34 @@ tromino_status_moment (const TrominoStatus *status)
 gboolean
 tromino_status_shows_hint (const TrominoStatus *status)
 {
-  return status->wants_hint && status->review.hint != TROMINO_HINT_NONE;
+  return status->help == TROMINO_HELP_HINT && status->review.hint != TROMINO_HINT_NONE;
+}
+
+gboolean
+tromino_status_is_asking (const TrominoStatus *status)
+{
+  return status->state.mode == TROMINO_MODE_WATCH &&
+         tromino_status_moment (status).question != TROMINO_ASK_NOTHING;
+}
+
+gboolean
+tromino_status_is_won (const TrominoStatus *status)
+{
+  const TrominoAttempt *attempt = &status->state.attempt;
+
+  return status->state.challenge > 0 &&
+         (status->reply == TROMINO_REPLY_RIGHT || attempt->tiles.count * TROMINO_TILE_CELLS + 1 ==
+                                                    attempt->board.rows * attempt->board.columns);
+}
+
+gboolean
+tromino_status_shows_array (const TrominoStatus *status)
+{
+  const TrominoState *state = &status->state;
+
+  return state->mode == TROMINO_MODE_WATCH && state->started &&
+         state->figure == TROMINO_FIGURE_CODE && state->language != TROMINO_LANGUAGE_PSEUDO &&
+         tromino_listing_applies (status->trace);
 }
 
 gboolean

@@ -4,17 +4,37 @@
 #include "model/tromino/state.h"
 #include "solver/tromino/check.h"
 
+typedef enum {
+  TROMINO_HELP_NONE,
+  TROMINO_HELP_NUDGE,
+  TROMINO_HELP_HINT,
+} TrominoHelp;
+
+/* How a question, or the claim that a challenge cannot be done, was just answered. */
+typedef enum {
+  TROMINO_REPLY_NONE,
+  TROMINO_REPLY_RIGHT,
+  TROMINO_REPLY_WRONG,
+} TrominoReply;
+
 typedef struct {
   TrominoState state;
   TrominoTrace *trace; /* owned */
   TrominoReview
     review; /* of the tiles placed by hand; its verdict is unknown until a job is done */
-  gboolean wants_hint;
+  TrominoHelp help;
+  TrominoReply reply;
+  TrominoCell reply_cell;
   TrominoCheck check; /* of a board that was just read; it has no finding after the next move */
 } TrominoStatus;
 
 TrominoMoment tromino_status_moment (const TrominoStatus *status);
 gboolean tromino_status_shows_hint (const TrominoStatus *status);
+gboolean tromino_status_is_asking (const TrominoStatus *status);
+/* Whether the challenge on show has just been met. */
+gboolean tromino_status_is_won (const TrominoStatus *status);
+/* Whether the board is shown as the array of the source code beside it. */
+gboolean tromino_status_shows_array (const TrominoStatus *status);
 /* Whether a click moves the hole, as it does in Watch at the first and the last step. */
 gboolean tromino_status_is_at_rest (const TrominoStatus *status);
 /* The tile that a click in Try would place: the hint, if it lies there. FALSE if none fits. */

@@ -15,7 +15,7 @@ struct _TriTrominoModel {
   TriPuzzleModel parent_instance;
 
   TrominoStatus status;
-  gboolean is_reviewed;
+  gboolean is_reviewed, has_nudged;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoModel, tri_tromino_model, TRI_TYPE_PUZZLE_MODEL)
@@ -27,6 +27,10 @@ enum {
   PROP_COLOURING,
   PROP_NUMBERS,
   PROP_SHAPE,
+  PROP_GRAIN,
+  PROP_FIGURE,
+  PROP_LANGUAGE,
+  PROP_POSSIBLE_HOLES,
   N_PROPS
 };
 
@@ -42,9 +46,16 @@ static int
 read_property (const TrominoState *state, guint prop_id)
 {
   const int values[N_PROPS] = {
-    [PROP_MODE] = state->mode,         [PROP_SCHEDULE] = state->schedule,
-    [PROP_DETAILED] = state->detailed, [PROP_COLOURING] = state->colouring,
-    [PROP_NUMBERS] = state->numbers,   [PROP_SHAPE] = state->shape,
+    [PROP_MODE] = state->mode,
+    [PROP_SCHEDULE] = state->schedule,
+    [PROP_DETAILED] = state->grain == TROMINO_GRAIN_LINE,
+    [PROP_GRAIN] = state->grain,
+    [PROP_FIGURE] = state->figure,
+    [PROP_LANGUAGE] = state->language,
+    [PROP_POSSIBLE_HOLES] = state->shows_holes,
+    [PROP_COLOURING] = state->colouring,
+    [PROP_NUMBERS] = state->numbers,
+    [PROP_SHAPE] = state->shape,
   };
 
   return values[prop_id];
@@ -88,6 +99,13 @@ is_same_attempt (const TrominoAttempt *a, const TrominoAttempt *b)
          memcmp (a->tiles.items, b->tiles.items, a->tiles.count * sizeof (TrominoTile)) == 0;
 }
 
+static void
+forget_last_move (TrominoStatus *status)
+{
+  status->check.finding = TROMINO_FINDING_NONE;
+  status->reply = TROMINO_REPLY_NONE;
+}
+
 /* The one way in which the state changes: the rest of the status and the playback follow it. */
 static void
 become (TriTrominoModel *self, const TrominoState *state)
@@ -95,7 +113,7 @@ become (TriTrominoModel *self, const TrominoState *state)
   TrominoStatus *status = &self->status;
   const TrominoState old = status->state;
   gboolean has_new_trace = !tromino_board_equal (state->attempt.board, old.attempt.board) ||
-                           state->schedule != old.schedule || state->detailed != old.detailed;
+                           state->schedule != old.schedule || state->grain != old.grain;
 
   status->state = *state;
   status->state.started |= state->position > 0;
@@ -106,11 +124,17 @@ become (TriTrominoModel *self, const TrominoState *state)
   }
   if (state->mode != old.mode || !is_same_attempt (&state->attempt, &old.attempt)) {
     status->review = (TrominoReview){ .verdict = TROMINO_VERDICT_UNKNOWN };
-    self->is_reviewed = status->wants_hint = FALSE;
-    status->check.finding = TROMINO_FINDING_NONE;
+    self->is_reviewed = FALSE;
+    self->has_nudged &= !has_new_trace;
+    status->help = TROMINO_HELP_NONE;
+    forget_last_move (status);
   }
-  if (state->position != old.position)
-    status->check.finding = TROMINO_FINDING_NONE;
+  if (has_new_trace || state->position != old.position || state->challenge != old.challenge)
+    forget_last_move (status);
+  /* A score lasts while its questions do, and what has been solved stays so. */
+  if (has_new_trace && state->score.position == old.score.position)
+    status->state.score = (TrominoScore){ 0 };
+  status->state.solved |= old.solved | (guint32) tromino_status_is_won (status) << state->challenge;
   if (has_new_trace || state->mode != old.mode || state->position != old.position)
     tri_playback_reset (playback_of (self),
                         state->mode == TROMINO_MODE_TRY ? 0 : status->trace->length,
@@ -125,7 +149,8 @@ static void
 replace (TriTrominoModel *self, const TrominoState *state)
 {
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  if (self->status.state.attempt.tiles.count > 0)
+  if (self->status.state.attempt.tiles.count > self->status.state.attempt.n_fixed &&
+      !tromino_status_is_won (&self->status))
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your tiles were replaced."));
   else
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), NULL);
@@ -179,7 +204,9 @@ tri_tromino_model_move_to (TriPuzzleModel *model, guint64 position)
 
   status->state.position = position;
   status->state.started = TRUE;
-  status->check.finding = TROMINO_FINDING_NONE;
+  if (position == 0)
+    status->state.score = (TrominoScore){ 0 };
+  forget_last_move (status);
 }
 
 /* While trying, a clicker's Forward asks for a hint and then follows it. */
@@ -286,10 +313,24 @@ tri_tromino_model_set_property (GObject *object, guint prop_id, const GValue *va
     tri_tromino_model_set_mode (self, g_value_get_enum (value));
     return;
   case PROP_SCHEDULE:
-    state = tromino_edit_set_steps (&state, g_value_get_enum (value), state.detailed);
+    state = tromino_edit_set_steps (&state, g_value_get_enum (value), state.grain);
     break;
   case PROP_DETAILED:
-    state = tromino_edit_set_steps (&state, state.schedule, g_value_get_boolean (value));
+    state = tromino_edit_set_steps (&state, state.schedule,
+                                    g_value_get_boolean (value) ? TROMINO_GRAIN_LINE
+                                                                : TROMINO_GRAIN_TILE);
+    break;
+  case PROP_GRAIN:
+    state = tromino_edit_set_steps (&state, state.schedule, g_value_get_enum (value));
+    break;
+  case PROP_FIGURE:
+    state.figure = g_value_get_enum (value);
+    break;
+  case PROP_LANGUAGE:
+    state.language = g_value_get_enum (value);
+    break;
+  case PROP_POSSIBLE_HOLES:
+    state.shows_holes = g_value_get_boolean (value);
     break;
   case PROP_COLOURING:
     state.colouring = g_value_get_enum (value);
@@ -349,6 +390,14 @@ tri_tromino_model_class_init (TriTrominoModelClass *klass)
   properties[PROP_NUMBERS] = g_param_spec_boolean ("numbers", NULL, NULL, TRUE, flags);
   properties[PROP_SHAPE] =
     g_param_spec_enum ("shape", NULL, NULL, TRI_TYPE_TROMINO_CORNER, TROMINO_TOP_LEFT, flags);
+  properties[PROP_GRAIN] =
+    g_param_spec_enum ("grain", NULL, NULL, TRI_TYPE_TROMINO_GRAIN, TROMINO_GRAIN_TILE, flags);
+  properties[PROP_FIGURE] =
+    g_param_spec_enum ("figure", NULL, NULL, TRI_TYPE_TROMINO_FIGURE, TROMINO_FIGURE_CODE, flags);
+  properties[PROP_LANGUAGE] = g_param_spec_enum ("language", NULL, NULL, TRI_TYPE_TROMINO_LANGUAGE,
+                                                 TROMINO_LANGUAGE_PSEUDO, flags);
+  properties[PROP_POSSIBLE_HOLES] =
+    g_param_spec_boolean ("possible-holes", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -388,7 +437,8 @@ tri_tromino_model_edit (TriTrominoModel *self, TrominoState state)
 
   TrominoBoard board = self->status.state.attempt.board;
 
-  if (state.attempt.board.rows != board.rows || state.attempt.board.columns != board.columns) {
+  if (state.attempt.board.rows != board.rows || state.attempt.board.columns != board.columns ||
+      (state.challenge > 0 && state.challenge != self->status.state.challenge)) {
     replace (self, &state);
     return;
   }
@@ -430,6 +480,19 @@ tri_tromino_model_go_to_turn (TriTrominoModel *self, guint64 turn)
   tri_playback_seek (playback_of (self), tromino_trace_position_of_turn (self->status.trace, turn));
 }
 
+static void
+answer (TriTrominoModel *self, TrominoCell cell)
+{
+  TrominoStatus *status = &self->status;
+  gboolean is_right = tromino_trace_is_answer (status->trace, status->state.position, cell);
+  TrominoState state = tromino_edit_answer (&status->state, cell);
+
+  become (self, &state);
+  status->reply = is_right ? TROMINO_REPLY_RIGHT : TROMINO_REPLY_WRONG;
+  status->reply_cell = cell;
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+}
+
 gboolean
 tri_tromino_model_toggle_tile (TriTrominoModel *self, TrominoCell cell)
 {
@@ -438,7 +501,10 @@ tri_tromino_model_toggle_tile (TriTrominoModel *self, TrominoCell cell)
   const TrominoState *state = &self->status.state;
   TrominoTile tile;
 
-  if (state->mode == TROMINO_MODE_TRY && tromino_attempt_find (&state->attempt, cell) >= 0)
+  if (tromino_status_is_asking (&self->status))
+    answer (self, cell);
+  else if (state->mode == TROMINO_MODE_TRY &&
+           tromino_attempt_find (&state->attempt, cell) >= state->attempt.n_fixed)
     tri_tromino_model_edit (self, tromino_edit_remove (state, cell));
   else if (tromino_status_tile_at (&self->status, cell, &tile))
     tri_tromino_model_edit (self, tromino_edit_place (state, tile));
@@ -458,7 +524,28 @@ tri_tromino_model_hint (TriTrominoModel *self)
     tromino_attempt_follow_hint (&state.attempt, &self->status.review);
     tri_tromino_model_edit (self, state);
   } else if (state.mode == TROMINO_MODE_TRY) {
-    self->status.wants_hint = TRUE;
+    TrominoVerdict verdict = self->status.review.verdict;
+    gboolean is_stuck = verdict != TROMINO_VERDICT_OPEN && verdict != TROMINO_VERDICT_UNKNOWN &&
+                        state.attempt.tiles.count > state.attempt.n_fixed;
+
+    self->status.help = self->has_nudged || is_stuck ? TROMINO_HELP_HINT : TROMINO_HELP_NUDGE;
+    self->has_nudged |= !is_stuck;
     tri_tromino_model_look (self, state); /* which reviews again, if that was cancelled */
   }
+}
+
+void
+tri_tromino_model_call_impossible (TriTrominoModel *self)
+{
+  g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
+
+  TrominoStatus *status = &self->status;
+
+  if (status->state.challenge == 0)
+    return;
+  status->reply = tromino_challenge_kind (status->state.challenge) == TROMINO_CHALLENGE_IMPOSSIBLE
+                    ? TROMINO_REPLY_RIGHT
+                    : TROMINO_REPLY_WRONG;
+  status->help = TROMINO_HELP_NONE;
+  tri_tromino_model_look (self, status->state);
 }

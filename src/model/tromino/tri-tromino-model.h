@@ -1,6 +1,7 @@
 /* The tromino puzzle: a board with a hole, watched as it is tiled or tried by hand.
  *
- * Properties, for actions: "mode", "schedule", "detailed", "colouring", "numbers", "shape". */
+ * Properties, for actions: "mode", "schedule", "grain", "detailed" (whether the grain is a line),
+ * "figure", "language", "colouring", "numbers", "possible-holes", "shape". */
 #pragma once
 
 #include "model/tri-puzzle-model.h"
@@ -27,9 +28,12 @@ void tri_tromino_model_look (TriTrominoModel *self, TrominoState state);
 void tri_tromino_model_set_mode (TriTrominoModel *self, TrominoMode mode);
 /* Turn 0 is the empty board. */
 void tri_tromino_model_go_to_turn (TriTrominoModel *self, guint64 turn);
-/* Takes the cell's tile away, or else places one. FALSE if none fits. */
+/* Answers the question on show. In Try it takes the cell's tile away, or else places one. FALSE if
+ * there is nothing to do there. */
 gboolean tri_tromino_model_toggle_tile (TriTrominoModel *self, TrominoCell cell);
-/* Shows a hint, or follows the one that is shown. */
+/* Shows a hint, or follows the one that is shown. The first on a board only nudges. */
 void tri_tromino_model_hint (TriTrominoModel *self);
+/* The person says that the challenge cannot be done. */
+void tri_tromino_model_call_impossible (TriTrominoModel *self);
 
 G_END_DECLS

@@ -63,13 +63,15 @@ tromino_paint_attempt (const TrominoCanvas *canvas)
   const TrominoScene *scene = canvas->scene;
   const Palette *palette = canvas->palette;
 
-  if (!scene->has_fault)
+  if (scene->review != NULL && !scene->has_fault)
     draw_stuck_cells (canvas);
   for (int i = 0; i < scene->attempt->tiles.count; i++) {
     TrominoTile tile = scene->attempt->tiles.items[i];
 
     tromino_shape_tile (canvas->cr, &canvas->layout, palette, tile,
-                        tromino_colour_of_shape (palette, tile.open));
+                        i < scene->attempt->n_fixed
+                          ? paint_colour_mix (palette->rule, palette->muted, 0.3)
+                          : tromino_colour_of_shape (palette, tile.open));
   }
   if (scene->shows_hint)
     draw_hint (canvas);

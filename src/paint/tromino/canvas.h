@@ -33,8 +33,10 @@ void tromino_paint_callers (const TrominoCanvas *canvas);
 void tromino_paint_step_over (const TrominoCanvas *canvas);
 /* attempt.c */
 void tromino_paint_attempt (const TrominoCanvas *canvas);
+/* cheer.c */
+void tromino_paint_cheer (const TrominoCanvas *canvas);
 /* labels.c */
-gboolean tromino_numbers_fit (const TrominoCanvas *canvas);
+gboolean tromino_numbers_need_zoom (const TrominoCanvas *canvas);
 gboolean tromino_numbers_span_cells (const TrominoCanvas *canvas);
 void tromino_paint_numbers (const TrominoCanvas *canvas);
 void tromino_paint_rulers (const TrominoCanvas *canvas);

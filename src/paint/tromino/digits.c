@@ -4,7 +4,6 @@
 
 #define BASE 10
 #define MOST_DIGITS 20
-#define LINE_SPACING 1.05 /* of the font size */
 
 struct TrominoDigits {
   cairo_t *cr;
@@ -104,21 +103,13 @@ add_line (TrominoDigits *digits, const char *text, int length, PaintPoint at)
 }
 
 void
-tromino_digits_add (TrominoDigits *digits, guint64 number, PaintPoint at, PangoAlignment align,
-                    int line_length)
+tromino_digits_add (TrominoDigits *digits, guint64 number, PaintPoint at, PangoAlignment align)
 {
   char text[MOST_DIGITS] = { 0 };
   int length = tromino_digits_count (number);
-  int first = line_length > 0 ? length - line_length : 0;
-  double half_line = digits->style.size * LINE_SPACING / 2;
 
   for (int i = length - 1; i >= 0; i--, number /= BASE)
     text[i] = (char) ('0' + number % BASE);
   digits->style.align = align;
-  if (first <= 0) {
-    add_line (digits, text, length, at);
-    return;
-  }
-  add_line (digits, text, first, (PaintPoint){ at.x, at.y - half_line });
-  add_line (digits, text + first, line_length, (PaintPoint){ at.x, at.y + half_line });
+  add_line (digits, text, length, at);
 }

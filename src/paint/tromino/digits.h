@@ -14,8 +14,8 @@ TrominoDigits *tromino_digits_new (cairo_t *cr, double size, PangoWeight weight)
 void tromino_digits_free (TrominoDigits *digits);
 
 int tromino_digits_count (guint64 number);
-/* Centred vertically on `at`. Past `line_length` digits, if that is not 0, it takes two lines. */
-void tromino_digits_add (TrominoDigits *digits, guint64 number, PaintPoint at, PangoAlignment align,
-                         int line_length);
+/* Centred vertically on `at`. */
+void tromino_digits_add (TrominoDigits *digits, guint64 number, PaintPoint at,
+                         PangoAlignment align);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrominoDigits, tromino_digits_free)

@@ -7,14 +7,13 @@
 #include "paint/tromino/shapes.h"
 
 #define SMALLEST_NUMBER 9.0
-#define LONGEST_LINE 9
+#define MOST_DIGITS 7 /* longer numbers are left out, at any zoom */
 
 typedef struct {
   const TrominoCanvas *canvas;
   TrominoDigits *digits;
   double size;
   gboolean along_arm; /* the numbers are too long for the elbow */
-  int line_length;
 } Numbering;
 
 static void
@@ -32,7 +31,7 @@ add_number (const Numbering *numbering, TrominoTile tile, guint64 number)
   PaintPoint at = tromino_layout_point (layout, (TrominoCell){ room.top, room.left });
   at.x += (room.columns * layout->cell + tromino_shape_line (layout)) / 2;
   at.y += (layout->cell + tromino_shape_line (layout)) / 2;
-  tromino_digits_add (numbering->digits, number, at, PANGO_ALIGN_CENTER, numbering->line_length);
+  tromino_digits_add (numbering->digits, number, at, PANGO_ALIGN_CENTER);
 }
 
 static void
@@ -43,7 +42,8 @@ number_call (const Numbering *numbering, const TrominoCall *call)
   if (call->order == 0 || tromino_call_turn (call, canvas->trace->schedule) > canvas->settled ||
       !tromino_layout_shows (&canvas->layout, tromino_call_region (call)))
     return;
-  add_number (numbering, tromino_call_tile (call), call->number);
+  add_number (numbering, tromino_call_tile (call),
+              tromino_call_turn (call, canvas->trace->schedule));
   for (TrominoCorner q = TROMINO_TOP_LEFT; call->order > 1 && q <= TROMINO_BOTTOM_RIGHT; q++) {
     TrominoCall child = tromino_call_child (call, q);
 
@@ -76,25 +76,24 @@ plan_numbering (const TrominoCanvas *canvas)
 {
   double cell = canvas->layout.cell;
   int length = tromino_digits_count (tromino_board_tile_count (canvas->trace->board));
-  int line_length = length > LONGEST_LINE ? (length + 1) / 2 : length;
   double largest = MAX (cell * 0.36, MIN (cell * 0.56, 11));
   double in_elbow = MIN (largest, cell * 0.76 / (length * TROMINO_DIGIT_WIDTH));
-  double in_arm = MIN (largest, cell * 1.6 / (line_length * TROMINO_DIGIT_WIDTH));
+  double in_arm = MIN (largest, cell * 1.6 / (length * TROMINO_DIGIT_WIDTH));
   gboolean along_arm = in_elbow < MIN (largest, SMALLEST_NUMBER + 3);
   double size = floor (along_arm ? in_arm : in_elbow);
 
   return (Numbering){
     .canvas = canvas,
-    .size = size >= SMALLEST_NUMBER ? size : 0,
+    .size = size >= SMALLEST_NUMBER && length <= MOST_DIGITS ? size : 0,
     .along_arm = along_arm,
-    .line_length = along_arm ? line_length : 0,
   };
 }
 
 gboolean
-tromino_numbers_fit (const TrominoCanvas *canvas)
+tromino_numbers_need_zoom (const TrominoCanvas *canvas)
 {
-  return plan_numbering (canvas).size > 0;
+  return plan_numbering (canvas).size == 0 &&
+         tromino_digits_count (canvas->trace->n_tiles) <= MOST_DIGITS;
 }
 
 gboolean
@@ -102,7 +101,31 @@ tromino_numbers_span_cells (const TrominoCanvas *canvas)
 {
   Numbering numbering = plan_numbering (canvas);
 
-  return numbering.size > 0 && numbering.along_arm;
+  return numbering.size > 0 && (numbering.along_arm || canvas->scene->as_array);
+}
+
+/* The cells of the turns from `first` to `last`, where turn 0 is a cell that is not yet set. */
+static void
+number_cells (const TrominoCanvas *canvas, double size, guint64 first, guint64 last,
+              PaintColour colour)
+{
+  const TrominoLayout *layout = &canvas->layout;
+  TrominoRegion visible = tromino_layout_visible (layout);
+  double half = (layout->cell + tromino_shape_line (layout)) / 2;
+
+  paint_set_colour (canvas->cr, colour);
+
+  g_autoptr (TrominoDigits) digits = tromino_digits_new (canvas->cr, size, PANGO_WEIGHT_MEDIUM);
+  for (int i = 0; i < visible.rows * visible.columns; i++) {
+    TrominoCell cell = { visible.top + i / visible.columns, visible.left + i % visible.columns };
+    PaintPoint at = tromino_layout_point (layout, cell);
+    guint64 turn = tromino_trace_turn_at (canvas->trace, cell);
+
+    turn = turn <= canvas->moment.placed ? turn : 0;
+    if (turn >= first && turn <= last && !tromino_cell_equal (cell, layout->board.hole))
+      tromino_digits_add (digits, turn, (PaintPoint){ at.x + half, at.y + half },
+                          PANGO_ALIGN_CENTER);
+  }
 }
 
 void
@@ -111,6 +134,13 @@ tromino_paint_numbers (const TrominoCanvas *canvas)
   Numbering numbering = plan_numbering (canvas);
   double size = numbering.size;
 
+  if (size > 0 && canvas->scene->as_array && !numbering.along_arm) {
+    number_cells (canvas, size, 0, 0, paint_colour_with_alpha (canvas->palette->muted, 0.7));
+    number_cells (canvas, size, 1, canvas->settled, canvas->palette->on_fill);
+    number_cells (canvas, size, canvas->settled + 1, G_MAXUINT64,
+                  tromino_colour_on_accent (canvas->palette));
+    return;
+  }
   /* Even an unused font takes a while to load. */
   if (size == 0 || (canvas->scene->attempt == NULL && canvas->moment.placed == 0))
     return;
@@ -125,14 +155,15 @@ tromino_paint_numbers (const TrominoCanvas *canvas)
   paint_set_colour (canvas->cr, paint_colour_with_alpha (tromino_colour_on_accent (canvas->palette),
                                                          1 - canvas->scene->lift));
   numbering.digits = tromino_digits_new (canvas->cr, size, PANGO_WEIGHT_BOLD);
-  add_number (&numbering, canvas->moment.tile, canvas->moment.number);
+  add_number (&numbering, canvas->moment.tile, canvas->moment.turn);
   tromino_digits_free (numbering.digits);
 }
 
 /* One ruler: the cells from `first` to `last` along an axis, where a label takes up `room`. */
 static void
-add_ruler (const TrominoLayout *layout, TrominoDigits *digits, gboolean columns, double room)
+add_ruler (const TrominoCanvas *canvas, TrominoDigits *digits, gboolean columns, double room)
 {
+  const TrominoLayout *layout = &canvas->layout;
   TrominoRegion visible = tromino_layout_visible (layout);
   gint64 first = columns ? visible.left : visible.top;
   gint64 last = first + (columns ? visible.columns : visible.rows);
@@ -153,8 +184,8 @@ add_ruler (const TrominoLayout *layout, TrominoDigits *digits, gboolean columns,
 
     if (along >= start - 1 + (number > 1 ? overhang : 0) && along <= end + 1 - overhang &&
         number > 0)
-      tromino_digits_add (digits, number, columns ? above : beside,
-                          columns ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT, 0);
+      tromino_digits_add (digits, number - canvas->scene->as_array, columns ? above : beside,
+                          columns ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT);
   }
 }
 
@@ -168,6 +199,6 @@ tromino_paint_rulers (const TrominoCanvas *canvas)
   int length = tromino_digits_count (visible.left + visible.columns);
 
   paint_set_colour (canvas->cr, canvas->palette->muted);
-  add_ruler (layout, digits, TRUE, size * (length * TROMINO_DIGIT_WIDTH + 0.7));
-  add_ruler (layout, digits, FALSE, size * (layout->unit_order > 0 ? 4 : 1.9));
+  add_ruler (canvas, digits, TRUE, size * (length * TROMINO_DIGIT_WIDTH + 0.7));
+  add_ruler (canvas, digits, FALSE, size * (layout->unit_order > 0 ? 4 : 1.9));
 }

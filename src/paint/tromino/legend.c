@@ -67,7 +67,8 @@ static void
 choose_keys (Legend *legend)
 {
   const TrominoCanvas *canvas = legend->canvas;
-  gboolean recursing = canvas->marks_step && canvas->trace->order > 1 && !canvas->moment.finished;
+  gboolean recursing =
+    canvas->moment.turn > 0 && canvas->trace->order > 1 && !canvas->moment.finished;
 
   add_key (legend, KEY_HOLE, 0, 1, C_ ("tromino", "Hole"));
   if (tromino_shows_possible_holes (canvas)) {
@@ -87,7 +88,7 @@ choose_keys (Legend *legend)
   } else if (canvas->scene->zoomable && tromino_shows_only_pieces (canvas)) {
     add_key (legend, KEY_NOTE, 0, 0, _ ("Zoom in for tiles"));
   } else if (canvas->scene->numbers && canvas->scene->zoomable && canvas->moment.placed > 0 &&
-             !tromino_numbers_fit (canvas)) {
+             tromino_numbers_need_zoom (canvas)) {
     add_key (legend, KEY_NOTE, 0, 0, _ ("Zoom in for numbers"));
   }
 }

@@ -67,10 +67,10 @@ tromino_shows_possible_holes (const TrominoCanvas *canvas)
 {
   const TrominoAttempt *attempt = canvas->scene->attempt;
 
-  if (!tromino_rectangle_depends_on_hole (canvas->trace->board))
+  if (!canvas->scene->shows_holes || !tromino_rectangle_depends_on_hole (canvas->trace->board))
     return FALSE;
   if (attempt != NULL)
-    return attempt->tiles.count == 0 && canvas->trace->obstacle != TROMINO_OBSTACLE_NONE;
+    return attempt->tiles.count == 0;
   return canvas->moment.turn == 0;
 }
 

@@ -217,13 +217,16 @@ tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
       : tromino_layout (shown->trace->board, shown->viewport, width, height, pixel,
                         shown->text_size);
   /* The finished tiling is a picture of its own, once its last tile has dropped. */
-  canvas.marks_step = moment->turn > 0 && (!moment->finished || shown->lift > 0);
+  canvas.marks_step = moment->turn > 0 && (!moment->finished || shown->lift > 0) &&
+                      shown->trace->grain != TROMINO_GRAIN_LEVEL;
   canvas.settled = canvas.marks_step ? moment->turn - 1 : moment->placed;
   canvas.stand_in_alpha = shown->numbers && tromino_numbers_span_cells (&canvas) ? 0.3 : 1;
 
   draw_board (&canvas);
   if (needs_loupe (&canvas))
     draw_loupe (&canvas);
+  if (shown->cheer > 0 && shown->cheer < 1)
+    tromino_paint_cheer (&canvas);
   if (shown->bare)
     return;
   tromino_paint_rulers (&canvas);
@@ -251,7 +254,8 @@ tromino_figure_new (const TrominoScene *scene, const char *caption)
   tromino_trace_ref (scene->trace);
   if (scene->attempt != NULL) {
     owned->attempt = *scene->attempt;
-    owned->review = *scene->review;
+    if (scene->review != NULL)
+      owned->review = *scene->review;
     owned->scene.attempt = &owned->attempt;
     owned->scene.review = &owned->review;
   }

@@ -11,18 +11,21 @@ typedef struct {
   TrominoViewport viewport;
   TrominoColouring colouring;
   gboolean numbers;
-  gboolean zoomable; /* the legend may invite a closer look */
-  gboolean bare;     /* with no rulers and no legend */
-  double lift;       /* of the new tile as it drops in: 1 at first, 0 at rest */
-  double text_size;  /* of the text around the picture; 0 if there is none */
+  gboolean as_array;    /* as a program holds it: a number in every cell, and indices from 0 */
+  gboolean shows_holes; /* which of them have a tiling, where that matters */
+  gboolean zoomable;    /* the legend may invite a closer look */
+  gboolean bare;        /* with no rulers and no legend */
+  double lift;          /* of the new tile as it drops in: 1 at first, 0 at rest */
+  double cheer;         /* of a celebration, which runs from 0 to 1 */
+  double text_size;     /* of the text around the picture; 0 if there is none */
 
   /* With these the board shows tiles placed by hand, and not the trace's. Borrowed. */
   const TrominoAttempt *attempt;
-  const TrominoReview *review;
+  const TrominoReview *review; /* NULL where it would give the answer away */
   gboolean shows_hint;
   gboolean has_ghost;
   TrominoTile ghost;  /* where a click would put a tile */
-  gboolean has_fault; /* in a board that was checked */
+  gboolean has_fault; /* in a board that was checked, or an answer */
   TrominoCell fault;
   gboolean has_cursor;
   TrominoCell cursor;

@@ -1,169 +1,195 @@
-#include "paint/tromino/tree.h"
-
-#include <glib/gi18n-lib.h>
+/* The recursion tree. Up to 8×8 it is whole, with a dot for each call on a single cell, so that the
+ * calls can be counted. A larger one is open only along the stack. A call that has not been made
+ * has no number yet, so the tree gives no step away. */
 #include <math.h>
 
+#include "paint/tromino/boxes.h"
 #include "paint/tromino/colours.h"
-#include "words/tromino/names.h"
-#include "words/tromino/program.h"
+#include "paint/tromino/diagram.h"
 
-#define MOST_NUMBERED_TILES 999
-/* In text sizes: */
-#define ROW_HEIGHT 2.75
-#define PIECE_HEIGHT 2.0
-#define SKIP_HEIGHT 1.2
-#define NODE_HEIGHT 1.55
+#define LARGEST_WHOLE_ORDER 3
+#define MOST_OPEN_ROWS 6
+#define MOST_NODES 85
+#define MOST_NUMBERED_TILES 9999
+#define TALLEST_ROW 0.3 /* of the width */
 
-typedef struct {
-  int depth;
-  double middle;
-  TrominoCall calls[TROMINO_N_CORNERS]; /* the children of a call on the stack, or the root */
-  int n_calls;
-  int on_stack; /* which of them is, or -1 */
-} Row;
+typedef enum {
+  JOIN_NONE,
+  JOIN_ABOVE,
+  JOIN_BESIDE,   /* it hangs from a stem under its caller */
+  JOIN_SKIPPING, /* depths are left out between them */
+} Join;
 
 typedef struct {
-  const TrominoTrace *trace;
+  TrominoCall call;
+  PaintRect box;
+  int parent;
+  Join join;
+} Node;
+
+typedef struct {
+  const TrominoDiagram *diagram;
   TrominoMoment moment;
-  TrominoColouring colouring;
-  double em, width;
-  Row rows[TROMINO_MOST_ROWS];
-  int n_rows;
-  int skipped; /* depths left out below the root */
+  Node nodes[MOST_NODES];
+  int count;
+  double column, pitch; /* of the grid that the nodes stand on */
+  double em;
 } Tree;
 
+static PaintRect
+box_around (double x, double y, double width, double height)
+{
+  return (PaintRect){ round (x - width / 2), round (y - height / 2), round (width),
+                      round (height) };
+}
+
 static int
-count_rows (const TrominoDiagram *diagram)
+add_node (Tree *tree, int parent, TrominoCall call, Join join, PaintRect box)
 {
-  const TrominoTrace *trace = diagram->trace;
-
-  if (trace->plan != NULL)
-    return MIN ((int) trace->plan->pieces->len, diagram->rows);
-  return CLAMP (trace->order, 0, diagram->rows);
+  tree->nodes[tree->count] = (Node){ call, box, parent, join };
+  return tree->count++;
 }
 
-double
-tromino_tree_height (const TrominoDiagram *diagram)
+static int
+add_in_row (Tree *tree, int parent, TrominoCall call, Join join, int row, double column)
 {
-  const TrominoTrace *trace = diagram->trace;
-  double rows = count_rows (diagram) * (trace->plan != NULL ? PIECE_HEIGHT : ROW_HEIGHT);
-
-  return ceil (diagram->text_size * (rows + (trace->order > diagram->rows ? SKIP_HEIGHT : 0)));
+  return add_node (tree, parent, call, join,
+                   box_around ((column + 0.5) * tree->column, (row + 0.5) * tree->pitch,
+                               MIN (tree->column * 0.8, tree->em * 3.2), tree->em * 1.35));
 }
 
+/* The four calls on single cells lie as their cells do. */
 static void
-fill_row (const Tree *tree, Row *row)
+add_leaves (Tree *tree, int parent, double x, double y, double side)
 {
-  const TrominoMoment *moment = &tree->moment;
-  gboolean running = moment->turn > 0 && !moment->finished;
+  for (TrominoCorner q = 0; q < TROMINO_N_CORNERS; q++) {
+    TrominoCell way = tromino_cell_towards ((TrominoCell){ 0 }, q, 1);
 
-  row->on_stack = -1;
-  if (row->depth == 0) {
-    row->calls[row->n_calls++] = tromino_call_root (tree->trace->board);
-    row->on_stack = running ? 0 : -1;
-  } else if (row->depth <= moment->call.depth + 1) {
-    TrominoCall parent =
-      tromino_call_around (tree->trace->board, moment->call.origin, row->depth - 1);
-
-    for (TrominoCorner q = TROMINO_TOP_LEFT; q <= TROMINO_BOTTOM_RIGHT; q++)
-      row->calls[row->n_calls++] = tromino_call_child (&parent, q);
-    if (running && row->depth <= moment->call.depth)
-      row->on_stack = (int) tromino_call_quadrant_of (&parent, moment->call.origin);
+    add_node (tree, parent, tromino_call_child (&tree->nodes[parent].call, q), JOIN_NONE,
+              box_around (x + (way.column - 0.5) * side / 2, y + (way.row - 0.5) * side / 2,
+                          side * 0.42, side * 0.42));
   }
 }
 
-static Tree
-arrange (const TrominoDiagram *diagram, double width)
+/* Sixteen nodes in a row would be too small, so each four hang under their caller. */
+static void
+add_whole (Tree *tree, int parent, int row)
 {
-  Tree tree = {
-    .trace = diagram->trace,
-    .moment = tromino_trace_moment (diagram->trace, diagram->position),
-    .colouring = diagram->colouring,
-    .em = diagram->text_size,
-    .width = width,
-    .n_rows = count_rows (diagram),
-  };
+  const Node *node = &tree->nodes[parent];
+  double middle = node->box.x + node->box.width / 2;
 
-  if (tree.trace->order < 0)
-    return tree;
-
-  /* Where rows are scarce, the current call's caller is worth more than its children. */
-  int depths = tree.moment.call.depth + (tree.n_rows > TROMINO_FEWEST_ROWS ? 2 : 1);
-  tree.skipped = MAX (0, MIN (depths, tree.trace->order) - tree.n_rows);
-  for (int i = 0; i < tree.n_rows; i++) {
-    gboolean past_skip = i > 0 && tree.skipped > 0;
-
-    tree.rows[i].depth = i + (past_skip ? tree.skipped : 0);
-    tree.rows[i].middle = tree.em * ((i + 0.5) * ROW_HEIGHT + (past_skip ? SKIP_HEIGHT : 0));
-    fill_row (&tree, &tree.rows[i]);
-  }
-  return tree;
-}
-
-static PaintRect
-node_rect (const Tree *tree, const Row *row, int index)
-{
-  double column = tree->width * TROMINO_TREE_SHARE - tree->em * 0.6;
-  double pitch = column / TROMINO_N_CORNERS;
-  double middle = row->depth == 0 ? column / 2 : (index + 0.5) * pitch;
-  double width = round (MIN (pitch - tree->em * 0.25, tree->em * 2.4));
-  double height = round (tree->em * NODE_HEIGHT);
-
-  return (PaintRect){ round (middle - width / 2), round (row->middle - height / 2), width, height };
-}
-
-static PaintRect
-frame_rect (const Tree *tree, const Row *row)
-{
-  double left = round (tree->width * TROMINO_TREE_SHARE);
-  double height = round (tree->em * ROW_HEIGHT) - 3;
-
-  return (PaintRect){ left, round (row->middle - height / 2), floor (tree->width) - left, height };
-}
-
-/* The first piece that is listed, so that the current one is in the middle. */
-static int
-first_piece (const Tree *tree)
-{
-  const TrominoPlan *plan = tree->trace->plan;
-  int current = tree->moment.turn > 0 ? tromino_plan_tile (plan, tree->moment.turn - 1)->piece : 0;
-
-  return CLAMP (current - tree->n_rows / 2, 0, (int) plan->pieces->len - tree->n_rows);
-}
-
-static PaintRect
-piece_rect (const Tree *tree, int row)
-{
-  double pitch = tree->em * PIECE_HEIGHT;
-
-  return (PaintRect){ 0, round (row * pitch), floor (tree->width), round (pitch) - 3 };
-}
-
-void
-tromino_paint_fitted_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style,
-                           double room)
-{
-  g_autoptr (PangoLayout) layout = paint_layout_new (cr, text, style);
-  int width = 0;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  if (width <= room) {
-    paint_layout (cr, layout, at);
+  if (node->call.order == 1) {
+    add_leaves (tree, parent, middle, (row + 0.75) * tree->pitch + tree->em, tree->em * 1.4);
     return;
   }
-  style.size = floor (2 * style.size * room / width) / 2;
-  paint_text (cr, text, at, style);
+  for (TrominoCorner q = 0; q < TROMINO_N_CORNERS; q++) {
+    TrominoCall call = tromino_call_child (&node->call, q);
+    double y = (row + q + 1.5) * tree->pitch, side = MIN (tree->column * 0.26, tree->em * 1.2);
+
+    if (row == 0)
+      add_whole (tree, add_in_row (tree, parent, call, JOIN_ABOVE, 1, q), 1);
+    else
+      add_leaves (tree,
+                  add_node (tree, parent, call, JOIN_BESIDE,
+                            box_around (middle - tree->column * 0.05, y, tree->column * 0.48,
+                                        tree->em * 1.35)),
+                  middle + tree->column * 0.22 + side / 2, y, side);
+  }
 }
 
 static void
-draw_box (cairo_t *cr, PaintRect box, PaintColour fill, PaintColour line, double line_width)
+add_along_stack (Tree *tree, int n_rows)
 {
-  paint_rounded_rect (cr, paint_rect_inset (box, line_width / 2), MIN (box.height * 0.25, 6));
-  paint_set_colour (cr, fill);
-  cairo_fill_preserve (cr);
-  paint_set_colour (cr, line);
-  cairo_set_line_width (cr, line_width);
+  const TrominoTrace *trace = tree->diagram->trace;
+  const TrominoCall *current = &tree->moment.call;
+  int deepest = MIN (current->depth + 1, trace->order - 1);
+  int skipped = MAX (0, deepest + 1 - n_rows), parent = 0;
+
+  for (int depth = skipped + 1; depth <= deepest; depth++) {
+    TrominoCall caller = tromino_call_around (trace->board, current->origin, depth - 1);
+    Join join = parent == 0 && skipped > 0 ? JOIN_SKIPPING : JOIN_ABOVE;
+    int first = tree->count;
+
+    for (TrominoCorner q = 0; q < TROMINO_N_CORNERS; q++)
+      add_in_row (tree, parent, tromino_call_child (&caller, q), join, depth - skipped, q);
+    parent = first + (int) tromino_call_quadrant_of (&caller, current->origin);
+  }
+}
+
+static void
+arrange (Tree *tree, const TrominoDiagram *diagram, double width, double height)
+{
+  const TrominoTrace *trace = diagram->trace;
+  int n_rows = trace->order > LARGEST_WHOLE_ORDER    ? MIN (trace->order, MOST_OPEN_ROWS)
+               : trace->order == LARGEST_WHOLE_ORDER ? 2 + TROMINO_N_CORNERS
+                                                     : trace->order + 1;
+
+  tree->diagram = diagram;
+  tree->moment = tromino_trace_moment (trace, diagram->position);
+  tree->count = 0;
+  tree->column = width / TROMINO_N_CORNERS;
+  tree->pitch = MIN (height / (n_rows + 0.6), width * TALLEST_ROW);
+  tree->em = MIN (tree->pitch * 0.52, tree->column * (trace->order > 2 ? 0.29 : 0.36));
+  add_in_row (tree, 0, tromino_call_root (trace->board), JOIN_NONE, 0, 1.5);
+  if (trace->order > LARGEST_WHOLE_ORDER)
+    add_along_stack (tree, n_rows);
+  else if (trace->order > 0)
+    add_whole (tree, 0, 0);
+}
+
+static guint64
+turn_of (const Tree *tree, const Node *node)
+{
+  const Node *placing = node->call.order > 0 ? node : &tree->nodes[node->parent];
+
+  return tromino_call_turn (&placing->call, tree->diagram->trace->schedule);
+}
+
+static gboolean
+is_current (const Tree *tree, const Node *node)
+{
+  const TrominoMoment *moment = &tree->moment;
+
+  if (moment->turn == 0 || moment->finished || node->call.depth != moment->call.depth)
+    return FALSE;
+  return tree->diagram->trace->grain == TROMINO_GRAIN_LEVEL || turn_of (tree, node) == moment->turn;
+}
+
+static gboolean
+is_on_stack (const Tree *tree, const Node *node)
+{
+  const TrominoMoment *moment = &tree->moment;
+
+  return moment->turn > 0 && !moment->finished &&
+         tree->diagram->trace->schedule == TROMINO_BY_CALL &&
+         node->call.depth <= moment->call.depth &&
+         tromino_region_contains (tromino_call_region (&node->call), moment->call.origin);
+}
+
+static void
+draw_edge (cairo_t *cr, const Tree *tree, const Palette *palette, const Node *node)
+{
+  PaintRect above = tree->nodes[node->parent].box, box = node->box;
+  PaintPoint from = { above.x + above.width / 2, above.y + above.height };
+  double x = box.x + box.width / 2, halfway = (from.y + box.y) / 2, line = MAX (1, tree->em / 16);
+  const double dashes[] = { line * 3, line * 3 };
+  gboolean is_taken = is_on_stack (tree, node);
+
+  if (node->join == JOIN_BESIDE) {
+    cairo_move_to (cr, box.x - tree->column * 0.08, from.y - 2);
+    cairo_line_to (cr, box.x - tree->column * 0.08, box.y + box.height / 2);
+    cairo_line_to (cr, box.x, box.y + box.height / 2);
+  } else {
+    cairo_move_to (cr, from.x, from.y);
+    cairo_curve_to (cr, from.x, halfway, x, halfway, x, box.y);
+  }
+  cairo_save (cr);
+  cairo_set_dash (cr, dashes, node->join == JOIN_SKIPPING ? G_N_ELEMENTS (dashes) : 0, 0);
+  paint_set_colour (cr, is_taken ? palette->accent
+                                 : paint_colour_mix (palette->muted, palette->background, 0.4));
+  cairo_set_line_width (cr, is_taken ? 2.2 * line : line);
   cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 /* Where the numbers are too long, a node shows which quadrant it is. */
@@ -182,200 +208,78 @@ draw_quadrant_sign (cairo_t *cr, PaintRect box, const TrominoCall *call)
 }
 
 static void
-draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *row, int index)
+draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Node *node)
 {
-  const TrominoCall *call = &row->calls[index];
-  PaintRect box = node_rect (tree, row, index);
-  gboolean on_stack = index == row->on_stack;
-  PaintColour done = tromino_colour_of_call (palette, tree->colouring, call, 0);
-  PaintColour text = palette->on_fill;
+  const TrominoMoment *moment = &tree->moment;
+  guint64 turn = turn_of (tree, node);
+  PaintRect box = node->box;
+  PaintColour done = tromino_colour_of_call (palette, tree->diagram->colouring, &node->call, 0);
+  gboolean is_made =
+    turn < moment->turn ||
+    (turn == moment->turn && (node->call.order > 0 || moment->phase >= TROMINO_PHASE_RECURSE));
 
-  if (on_stack && row->depth == tree->moment.call.depth) {
-    draw_box (cr, box, palette->accent, palette->accent, 1);
-    text = tromino_colour_on_accent (palette);
-  } else if (on_stack && tree->trace->schedule == TROMINO_BY_CALL) {
-    draw_box (cr, box, done, palette->accent, 2);
-  } else if (tromino_call_turn (call, tree->trace->schedule) <= tree->moment.placed) {
-    draw_box (cr, box, done, palette->high_contrast ? palette->ink : done, 1);
-  } else {
-    draw_box (cr, box, palette->surface, palette->rule, 1);
-    text = palette->muted;
+  if (!is_made || node->call.order == 0) {
+    tromino_paint_box (cr, box, is_made ? palette->muted : palette->surface,
+                       paint_colour_mix (palette->muted, palette->background, is_made ? 0 : 0.5),
+                       1);
+    return;
   }
-
-  paint_set_colour (cr, text);
-  if (tree->trace->n_tiles > MOST_NUMBERED_TILES && call->depth > 0) {
-    draw_quadrant_sign (cr, box, call);
+  tromino_paint_box (cr, box, is_current (tree, node) ? palette->accent : done,
+                     is_on_stack (tree, node) || is_current (tree, node) ? palette->accent
+                     : palette->high_contrast                            ? palette->ink
+                                                                         : done,
+                     MAX (2, tree->em / 8));
+  paint_set_colour (cr, is_current (tree, node) ? tromino_colour_on_accent (palette)
+                                                : palette->on_fill);
+  if (tree->diagram->trace->n_tiles > MOST_NUMBERED_TILES && node->call.depth > 0) {
+    draw_quadrant_sign (cr, box, &node->call);
     return;
   }
 
-  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, call->number);
-  tromino_paint_fitted_text (cr, number, (PaintPoint){ box.x + box.width / 2, row->middle },
-                             (PaintTextStyle){ tree->em, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER },
-                             box.width - 4);
-}
-
-static void
-draw_edges (cairo_t *cr, const Tree *tree, const Palette *palette, int index)
-{
-  const Row *row = &tree->rows[index], *above = &tree->rows[index - 1];
-  gboolean skips = row->depth > above->depth + 1;
-  PaintRect parent = node_rect (tree, above, (int) (row->calls[0].rank / 4 % 4));
-  PaintPoint from = { parent.x + parent.width / 2, parent.y + parent.height };
-
-  if (skips) {
-    const double dots[] = { 0, 4 };
-
-    cairo_save (cr);
-    cairo_move_to (cr, from.x, from.y + 4);
-    from.y += tree->em * SKIP_HEIGHT;
-    cairo_line_to (cr, from.x, from.y);
-    cairo_set_dash (cr, dots, G_N_ELEMENTS (dots), 0);
-    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width (cr, 2);
-    paint_set_colour (cr, palette->accent);
-    cairo_stroke (cr);
-    cairo_restore (cr);
-  }
-  for (int i = 0; i < row->n_calls; i++) {
-    PaintRect child = node_rect (tree, row, i);
-    double x = child.x + child.width / 2, halfway = (from.y + child.y) / 2;
-    gboolean taken = i == row->on_stack;
-
-    cairo_move_to (cr, from.x, from.y);
-    cairo_curve_to (cr, from.x, halfway, x, halfway, x, child.y);
-    paint_set_colour (cr, taken ? palette->accent : paint_colour_with_alpha (palette->muted, 0.5));
-    cairo_set_line_width (cr, taken ? 2 : 1);
-    cairo_stroke (cr);
-  }
-}
-
-static void
-draw_frame_box (cairo_t *cr, const Palette *palette, PaintRect box, gboolean current)
-{
-  if (current)
-    draw_box (cr, box, paint_colour_mix (palette->surface, palette->accent, 0.12), palette->accent,
-              2);
-  else
-    draw_box (cr, box, palette->surface, palette->rule, 1);
-}
-
-static void
-draw_frame (cairo_t *cr, const Tree *tree, const Palette *palette, const Row *row)
-{
-  PaintRect box = frame_rect (tree, row);
-  double em = tree->em;
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
-
-  if (tree->trace->schedule == TROMINO_BY_LEVEL) {
-    g_autofree char *size = tromino_words_square (tree->trace->order - row->depth);
-
-    first = g_strdup_printf (_ ("Depth %1$d: %2$s"), row->depth, size);
-    second = tromino_words_level_progress (tree->trace, &tree->moment, row->depth);
-  } else if (row->on_stack >= 0) {
-    first = tromino_words_call_board (&row->calls[row->on_stack]);
-    second = tromino_words_call_hole (&row->calls[row->on_stack]);
-  } else {
-    draw_box (cr, box, paint_colour_with_alpha (palette->surface, 0),
-              paint_colour_with_alpha (palette->rule, 0.5), 1);
-    paint_set_colour (cr, palette->muted);
-    if (tree->moment.finished && row->depth == 0)
-      tromino_paint_fitted_text (cr, _ ("Every call has returned"),
-                                 (PaintPoint){ box.x + em * 0.6, row->middle },
-                                 (PaintTextStyle){ em }, box.width - em);
-    return;
-  }
-
-  draw_frame_box (cr, palette, box, row->on_stack >= 0 && row->depth == tree->moment.call.depth);
-  paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, first, (PaintPoint){ box.x + em * 0.6, row->middle - em * 0.6 },
-                             (PaintTextStyle){ em, PANGO_WEIGHT_MEDIUM }, box.width - em);
-  paint_set_colour (cr, palette->muted);
-  tromino_paint_fitted_text (cr, second, (PaintPoint){ box.x + em * 0.6, row->middle + em * 0.5 },
-                             (PaintTextStyle){ em }, box.width - em);
-}
-
-static void
-draw_skip (cairo_t *cr, const Tree *tree, const Palette *palette)
-{
-  PaintRect box = frame_rect (tree, &tree->rows[0]);
-  g_autofree char *text = g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "%d more level", "%d more levels", tree->skipped), tree->skipped);
-
-  paint_set_colour (cr, palette->muted);
-  paint_text (cr, text,
-              (PaintPoint){ box.x + box.width / 2, tree->em * (ROW_HEIGHT + SKIP_HEIGHT / 2) },
-              (PaintTextStyle){ .size = tree->em * 0.92, .align = PANGO_ALIGN_CENTER });
-}
-
-static void
-draw_pieces (cairo_t *cr, const Tree *tree, const Palette *palette)
-{
-  for (int i = 0; i < tree->n_rows; i++) {
-    const TrominoPiece *piece = tromino_plan_piece (tree->trace->plan, first_piece (tree) + i);
-    PaintRect box = piece_rect (tree, i);
-    double em = tree->em, middle = box.y + box.height / 2;
-    g_autofree char *name = tromino_words_piece (piece);
-    g_autofree char *tiles = tromino_words_piece_tiles (piece);
-
-    draw_frame_box (cr, palette, box, piece == tree->moment.piece && !tree->moment.finished);
-    paint_set_colour (cr, piece->first_tile < tree->moment.turn ? palette->ink : palette->muted);
-    tromino_paint_fitted_text (cr, name, (PaintPoint){ em * 0.6, middle },
-                               (PaintTextStyle){ em, PANGO_WEIGHT_MEDIUM }, box.width * 0.58 - em);
-    paint_set_colour (cr, palette->muted);
-    tromino_paint_fitted_text (cr, tiles, (PaintPoint){ box.width - em * 0.6, middle },
-                               (PaintTextStyle){ .size = em, .align = PANGO_ALIGN_RIGHT },
-                               box.width * 0.42 - em);
-  }
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, turn);
+  tromino_paint_fitted_text (
+    cr, number, (PaintPoint){ box.x + box.width / 2, box.y + box.height / 2 },
+    (PaintTextStyle){ tree->em, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER }, box.width - 4);
 }
 
 void
-tromino_paint_tree (cairo_t *cr, double width, const Palette *palette,
-                    const TrominoDiagram *diagram)
+tromino_paint_tree (cairo_t *cr, double width, double height, const Palette *palette,
+                    gconstpointer diagram)
 {
-  Tree tree = arrange (diagram, width);
+  const TrominoDiagram *shown = diagram;
+  Tree tree;
 
-  if (tree.trace->order < 0) {
-    draw_pieces (cr, &tree, palette);
+  if (shown->trace->order < 1) {
+    tromino_paint_stack (cr, width, height, palette, diagram);
     return;
   }
-  for (int i = 0; i < tree.n_rows; i++) {
-    if (i > 0 && tree.rows[i].n_calls > 0)
-      draw_edges (cr, &tree, palette, i);
-    for (int node = 0; node < tree.rows[i].n_calls; node++)
-      draw_node (cr, &tree, palette, &tree.rows[i], node);
-    draw_frame (cr, &tree, palette, &tree.rows[i]);
-  }
-  if (tree.skipped > 0)
-    draw_skip (cr, &tree, palette);
-}
+  arrange (&tree, shown, width, height);
+  /* The edges along the stack go on top. */
+  for (int taken = FALSE; taken <= TRUE; taken++)
+    for (int i = 0; i < tree.count; i++)
+      if (tree.nodes[i].join != JOIN_NONE && is_on_stack (&tree, &tree.nodes[i]) == taken)
+        draw_edge (cr, &tree, palette, &tree.nodes[i]);
+  for (int i = 0; i < tree.count; i++)
+    draw_node (cr, &tree, palette, &tree.nodes[i]);
 
-static guint64
-turn_in_row (const Tree *tree, const Row *row, PaintPoint point)
-{
-  TrominoSchedule schedule = tree->trace->schedule;
+  g_autofree char *calls = tromino_words_calls (shown->trace, &tree.moment);
+  PaintTextStyle style = { .size = tree.em * 0.75, .align = PANGO_ALIGN_CENTER };
 
-  for (int i = 0; i < row->n_calls; i++)
-    if (paint_rect_contains (paint_rect_inset (node_rect (tree, row, i), -2), point))
-      return tromino_call_turn (&row->calls[i], schedule);
-  if (!paint_rect_contains (frame_rect (tree, row), point))
-    return 0;
-  if (schedule == TROMINO_BY_LEVEL)
-    return tromino_tiles_of_order (row->depth) + 1;
-  return row->on_stack >= 0 ? row->calls[row->on_stack].number : 0;
+  paint_set_colour (cr, palette->ink);
+  tromino_paint_fitted_text (cr, calls, (PaintPoint){ width / 2, height - style.size * 0.8 }, style,
+                             width);
 }
 
 guint64
-tromino_tree_turn_at (const TrominoDiagram *diagram, double width, PaintPoint point)
+tromino_tree_turn_at (const TrominoDiagram *diagram, double width, double height, PaintPoint point)
 {
-  Tree tree = arrange (diagram, width);
-  guint64 turn = 0;
+  Tree tree;
 
-  for (int i = 0; i < tree.n_rows && turn == 0; i++) {
-    if (tree.trace->plan == NULL)
-      turn = turn_in_row (&tree, &tree.rows[i], point);
-    else if (paint_rect_contains (piece_rect (&tree, i), point))
-      turn = tromino_plan_piece (tree.trace->plan, first_piece (&tree) + i)->first_tile + 1;
-  }
-  return MIN (turn, tree.trace->n_tiles);
+  if (diagram->trace->order < 1)
+    return tromino_stack_turn_at (diagram, width, height, point);
+  arrange (&tree, diagram, width, height);
+  for (int i = 0; i < tree.count; i++)
+    if (paint_rect_contains (paint_rect_inset (tree.nodes[i].box, -2), point))
+      return turn_of (&tree, &tree.nodes[i]);
+  return 0;
 }

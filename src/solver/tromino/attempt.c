@@ -80,7 +80,7 @@ tromino_attempt_turn (TrominoAttempt *attempt, TrominoCell cell)
 {
   int index = tromino_attempt_find (attempt, cell);
 
-  if (index < 0)
+  if (index < attempt->n_fixed)
     return FALSE;
 
   TrominoAttempt without = *attempt;
@@ -167,7 +167,8 @@ suggest_removal (const TrominoAttempt *attempt, const SolverWatch *watch, Tromin
   gboolean anywhere = tromino_area_count (&review->stuck) == 0;
   int suspects = 0;
 
-  for (int i = attempt->tiles.count - 1; i >= 0 && suspects < TILES_TO_SUSPECT; i--) {
+  for (int i = attempt->tiles.count - 1; i >= attempt->n_fixed && suspects < TILES_TO_SUSPECT;
+       i--) {
     TrominoTile tile = attempt->tiles.items[i];
 
     if (!anywhere && !touches (tile, &review->stuck))

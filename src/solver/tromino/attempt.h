@@ -6,6 +6,7 @@
 typedef struct {
   TrominoBoard board; /* at most 32×32 while there are tiles */
   TrominoTiles tiles; /* as placed; none overlaps another, the hole or the edge */
+  int n_fixed;        /* so many of the first tiles are given, and stay */
 } TrominoAttempt;
 
 typedef enum {

@@ -7,11 +7,13 @@
 static guint64
 steps_per_tile (const TrominoTrace *trace)
 {
-  return trace->detailed ? TROMINO_PHASE_RECURSE + 1 : 1;
+  if (trace->grain == TROMINO_GRAIN_LINE)
+    return TROMINO_PHASE_RECURSE + 1;
+  return trace->grain == TROMINO_GRAIN_QUESTION ? 2 : 1;
 }
 
 TrominoTrace *
-tromino_trace_new (TrominoBoard board, TrominoSchedule schedule, gboolean detailed)
+tromino_trace_new (TrominoBoard board, TrominoSchedule schedule, TrominoGrain grain)
 {
   g_return_val_if_fail (tromino_board_has_valid_size (board), NULL);
   g_return_val_if_fail (tromino_board_contains (board, board.hole), NULL);
@@ -22,14 +24,15 @@ tromino_trace_new (TrominoBoard board, TrominoSchedule schedule, gboolean detail
   trace->order = tromino_board_order (board);
   trace->obstacle = tromino_rectangle_obstacle (board);
   if (trace->order >= 0) {
-    trace->schedule = schedule;
-    trace->detailed = detailed;
+    trace->schedule = grain == TROMINO_GRAIN_LEVEL ? TROMINO_BY_LEVEL : schedule;
+    trace->grain = grain;
   } else {
     trace->plan = tromino_plan_new (board);
   }
   if (trace->obstacle == TROMINO_OBSTACLE_NONE)
     trace->n_tiles = tromino_board_tile_count (board);
-  trace->length = trace->n_tiles * steps_per_tile (trace);
+  trace->length = trace->grain == TROMINO_GRAIN_LEVEL ? (guint64) trace->order
+                                                      : trace->n_tiles * steps_per_tile (trace);
   return trace;
 }
 
@@ -64,20 +67,28 @@ tromino_trace_moment (const TrominoTrace *trace, guint64 position)
     return moment;
 
   moment.turn = (position - 1) / steps_per_tile (trace) + 1;
-  if (trace->detailed)
+  if (trace->grain == TROMINO_GRAIN_LINE) {
     moment.phase = (position - 1) % steps_per_tile (trace);
+  } else if (trace->grain == TROMINO_GRAIN_LEVEL) {
+    moment.turn = tromino_tiles_of_order ((int) position);
+  } else if (trace->grain == TROMINO_GRAIN_QUESTION && position % 2 == 1) {
+    /* The three kinds take turns. */
+    moment.question = TROMINO_ASK_TILE + (moment.turn - 1) % TROMINO_ASK_CALL;
+    if (moment.question == TROMINO_ASK_CALL)
+      moment.turn--;
+    else
+      moment.phase = TROMINO_PHASE_DIVIDE;
+  }
   moment.placed = moment.phase >= TROMINO_PHASE_PLACE ? moment.turn : moment.turn - 1;
 
   if (trace->plan != NULL) {
     const TrominoPlannedTile *planned = tromino_plan_tile (trace->plan, moment.turn - 1);
 
     moment.tile = planned->tile;
-    moment.number = moment.turn;
     moment.piece = tromino_plan_piece (trace->plan, planned->piece);
   } else {
     moment.call = tromino_call_at_turn (trace->board, trace->schedule, moment.turn);
     moment.tile = tromino_call_tile (&moment.call);
-    moment.number = moment.call.number;
   }
   return moment;
 }
@@ -85,33 +96,36 @@ tromino_trace_moment (const TrominoTrace *trace, guint64 position)
 guint64
 tromino_trace_position_of_turn (const TrominoTrace *trace, guint64 turn)
 {
-  if (turn == 0 || !trace->detailed)
-    return turn;
-  return (turn - 1) * steps_per_tile (trace) + TROMINO_PHASE_PLACE + 1;
+  if (turn > 0 && trace->grain == TROMINO_GRAIN_LEVEL)
+    return tromino_call_at_turn (trace->board, TROMINO_BY_LEVEL, turn).depth + 1;
+  if (turn > 0 && trace->grain == TROMINO_GRAIN_LINE)
+    return (turn - 1) * steps_per_tile (trace) + TROMINO_PHASE_PLACE + 1;
+  return turn * steps_per_tile (trace);
 }
 
-static guint64
-turn_in_schedule (const TrominoTrace *trace, TrominoCell cell, TrominoSchedule schedule)
+guint64
+tromino_trace_turn_at (const TrominoTrace *trace, TrominoCell cell)
 {
   TrominoCall call;
 
   if (trace->plan != NULL)
     return trace->plan->numbers[cell.row * trace->board.columns + cell.column];
   if (trace->order >= 0 && tromino_call_covering (trace->board, cell, &call))
-    return tromino_call_turn (&call, schedule);
+    return tromino_call_turn (&call, trace->schedule);
   return 0;
 }
 
-guint64
-tromino_trace_turn_at (const TrominoTrace *trace, TrominoCell cell)
+gboolean
+tromino_trace_is_answer (const TrominoTrace *trace, guint64 position, TrominoCell cell)
 {
-  return turn_in_schedule (trace, cell, trace->schedule);
-}
+  TrominoQuestion question = tromino_trace_moment (trace, position).question;
+  TrominoMoment answer = tromino_trace_moment (trace, position + 1);
 
-guint64
-tromino_trace_number_at (const TrominoTrace *trace, TrominoCell cell)
-{
-  return turn_in_schedule (trace, cell, TROMINO_BY_CALL);
+  if (question == TROMINO_ASK_NOTHING || question == TROMINO_ASK_TILE)
+    return question == TROMINO_ASK_TILE && tromino_tile_covers (answer.tile, cell);
+  if (question == TROMINO_ASK_QUADRANT)
+    answer.call = tromino_call_child (&answer.call, answer.tile.open);
+  return tromino_region_contains (tromino_call_region (&answer.call), cell);
 }
 
 static guint64
@@ -126,6 +140,10 @@ end_of_unit (const TrominoTrace *trace, guint64 position)
 {
   TrominoMoment moment = tromino_trace_moment (trace, position);
 
+  if (trace->grain == TROMINO_GRAIN_LEVEL)
+    return position;
+  if (moment.question == TROMINO_ASK_CALL)
+    moment = tromino_trace_moment (trace, position + 1);
   if (moment.piece != NULL)
     return moment.piece->first_tile + moment.piece->n_tiles;
   if (trace->schedule == TROMINO_BY_LEVEL)

@@ -4,6 +4,8 @@
 #include "view/dialog.h"
 #include "view/tromino/tri-tromino-size-dialog.h"
 
+#define LARGEST_PROGRAM_ORDER 12 /* its array takes 64 MB */
+
 static TriTrominoModel *
 model_of (gpointer page)
 {
@@ -62,6 +64,55 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+hurry (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_playback_hurry (playback_of (page));
+}
+
+/* 0 is the next that is not solved. */
+static void
+start_challenge (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const TrominoState *state = &status_of (page)->state;
+  int number = g_variant_get_int32 (parameter);
+
+  tri_tromino_model_edit (model_of (page),
+                          tromino_edit_start_challenge (
+                            state, number > 0 ? number : tromino_state_next_challenge (state)));
+  tri_page_focus_board (page);
+}
+
+static void
+call_impossible (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_tromino_model_call_impossible (model_of (page));
+}
+
+static void
+next_figure (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_object_set (model_of (page), "figure",
+                (status_of (page)->state.figure + 1) % (TROMINO_FIGURE_COST + 1), NULL);
+}
+
+static void
+next_language (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_object_set (model_of (page), "figure", TROMINO_FIGURE_CODE, "language",
+                (status_of (page)->state.language + 1) % (TROMINO_LANGUAGE_PYTHON + 1), NULL);
+}
+
+static void
+copy_program (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const TrominoState *state = &status_of (page)->state;
+  g_autofree char *program =
+    tromino_listing_program (MAX (state->language, TROMINO_LANGUAGE_C), state->attempt.board);
+
+  tri_page_copy_text (page, program);
+}
+
+static void
 step_order (GSimpleAction *action, GVariant *by, gpointer page)
 {
   tri_tromino_model_edit (
@@ -74,6 +125,7 @@ new_board (GSimpleAction *action, GVariant *order, gpointer page)
   int side = 1 << CLAMP (g_variant_get_int32 (order), 0, TROMINO_MAX_ORDER);
   TrominoState resized = tromino_edit_resize (&status_of (page)->state, side, side);
 
+  resized.challenge = resized.attempt.n_fixed = 0;
   tri_tromino_model_edit (model_of (page), tromino_edit_clear (&resized));
 }
 
@@ -153,9 +205,19 @@ void
 tromino_actions_install (TriPage *page, TriTrominoBoard *board)
 {
   static const GActionEntry on_page[] = {
-    { "play", play },        { "step-over", step_over },        { "step-out", step_out },
-    { "hint", hint },        { "step-order", step_order, "i" }, { "new", new_board, "i" },
+    { "play", play },
+    { "step-over", step_over },
+    { "step-out", step_out },
+    { "hint", hint },
+    { "step-order", step_order, "i" },
+    { "new", new_board, "i" },
     { "size", choose_size },
+    { "hurry", hurry },
+    { "challenge", start_challenge, "i" },
+    { "impossible", call_impossible },
+    { "next-figure", next_figure },
+    { "next-language", next_language },
+    { "copy-program", copy_program },
   };
   static const GActionEntry on_board[] = {
     { "zoom-in", zoom_in },     { "zoom-out", zoom_out },       { "whole-board", show_whole_board },
@@ -163,8 +225,9 @@ tromino_actions_install (TriPage *page, TriTrominoBoard *board)
     { "move", move, "(ii)" },   { "leap", leap, "(ii)" },       { "toggle-tile", toggle_tile },
     { "turn-tile", turn_tile }, { "remove-tile", remove_tile },
   };
-  static const char *const properties[] = { "mode",    "schedule", "detailed", "colouring",
-                                            "numbers", "shape",    NULL };
+  static const char *const properties[] = { "mode",     "schedule",       "detailed", "colouring",
+                                            "numbers",  "shape",          "grain",    "figure",
+                                            "language", "possible-holes", NULL };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GSimpleActionGroup) released = g_simple_action_group_new ();
 
@@ -194,6 +257,13 @@ tromino_actions_update (TriPage *page)
   tri_action_map_set_enabled (map, "whole-board", state->view.zoom > 1);
   tri_action_map_set_enabled (map, "zoom-out", state->view.zoom > 1);
   tri_action_map_set_enabled (map, "find-tile", has_steps);
-  tri_action_map_set_enabled (
-    map, "hint", verdict != TROMINO_VERDICT_COMPLETE && verdict != TROMINO_VERDICT_NO_TILING);
+  tri_action_map_set_enabled (map, "possible-holes",
+                              state->challenge == 0 &&
+                                tromino_rectangle_depends_on_hole (state->attempt.board));
+  tri_action_map_set_enabled (map, "copy-program",
+                              status->trace->order >= 0 &&
+                                status->trace->order <= LARGEST_PROGRAM_ORDER);
+  tri_action_map_set_enabled (map, "hint",
+                              verdict != TROMINO_VERDICT_COMPLETE &&
+                                (verdict != TROMINO_VERDICT_NO_TILING || state->challenge > 0));
 }

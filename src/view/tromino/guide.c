@@ -19,8 +19,8 @@ tromino_guide_new (void)
   };
   g_autoptr (GtkBuilder) builder =
     gtk_builder_new_from_resource ("/app/triptych/Triptych/tromino/guide.ui");
-  g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (tromino_board_of_order (2, (TrominoCell){ 0, 3 }), TROMINO_BY_CALL, FALSE);
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (
+    tromino_board_of_order (2, (TrominoCell){ 0, 3 }), TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++) {
     TrominoScene scene = {

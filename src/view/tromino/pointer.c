@@ -45,12 +45,13 @@ is_on_hole (const TrominoLayout *layout, PaintPoint point)
 static void
 click (Pointer *pointer, PaintPoint point)
 {
+  const TrominoStatus *status = tri_tromino_model_get_status (pointer->model);
   TrominoLayout layout = tri_tromino_board_get_layout (pointer->board);
   TrominoCell cell;
 
   if (!tromino_layout_cell_at (&layout, point, &cell))
     return;
-  if (is_trying (pointer)) {
+  if (is_trying (pointer) || tromino_status_is_asking (status)) {
     tri_tromino_board_point_at (pointer->board, &cell);
     if (!tri_tromino_model_toggle_tile (pointer->model, cell))
       gtk_widget_error_bell (GTK_WIDGET (pointer->board));
@@ -58,10 +59,10 @@ click (Pointer *pointer, PaintPoint point)
     tri_tromino_model_edit (
       pointer->model, tromino_edit_move_hole (tri_tromino_model_get_state (pointer->model), cell));
   } else {
-    guint64 turn =
-      tromino_layout_turn_at (&layout, tri_tromino_model_get_status (pointer->model)->trace, cell);
+    guint64 turn = tromino_layout_turn_at (&layout, status->trace, cell);
 
-    if (turn > 0)
+    /* An empty cell keeps its secret. */
+    if (turn > 0 && turn <= tromino_status_moment (status).placed)
       tri_tromino_model_go_to_turn (pointer->model, turn);
   }
 }

@@ -10,6 +10,7 @@
 #include "words/tromino/names.h"
 
 #define DROP_SECONDS 0.28
+#define CHEER_SECONDS 1.4
 #define PAN_SHARE 0.2 /* of the picture, for one key press */
 #define LEAPS_ACROSS 16
 
@@ -20,6 +21,7 @@ struct _TriTrominoBoard {
   TrominoCell cursor;
   gboolean pointed, keyed; /* what last put the cursor where it is, if anything still does */
   gboolean cursor_painted;
+  gboolean was_won;
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoBoard, tri_tromino_board, TRI_TYPE_BOARD)
@@ -34,6 +36,16 @@ static gboolean
 is_trying (TriTrominoBoard *self)
 {
   return state_of (self)->mode == TROMINO_MODE_TRY;
+}
+
+/* Between two questions as well, so that an arrow key then does not move the hole. */
+static gboolean
+has_free_cursor (TriTrominoBoard *self)
+{
+  const TrominoStatus *status = tri_tromino_model_get_status (self->model);
+
+  return is_trying (self) ||
+         (status->trace->grain == TROMINO_GRAIN_QUESTION && !tromino_status_is_at_rest (status));
 }
 
 static TrominoViewport
@@ -83,7 +95,11 @@ refresh (TriTrominoBoard *self)
     tromino_words_size (state->attempt.board.rows, state->attempt.board.columns);
   g_autofree char *cell = tromino_narrate_cell (tri_tromino_model_get_status (self->model), cursor);
   g_autofree char *label = g_strdup_printf (_ ("Tromino board, %1$s: %2$s"), size, cell);
+  gboolean is_won = tromino_status_is_won (tri_tromino_model_get_status (self->model));
 
+  if (is_won != self->was_won)
+    tri_board_animate (TRI_BOARD (self), is_won ? CHEER_SECONDS : 0);
+  self->was_won = is_won;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -103,8 +119,8 @@ on_moved (TriTrominoBoard *self, guint64 from, TriPlayback *playback)
                        ? MIN (DROP_SECONDS, tri_playback_get_step_seconds (playback) * 0.6)
                        : 0);
   /* A view that had the step in it keeps it there. One that looks elsewhere is left alone. */
-  if (before.turn > 0 && now.turn > 0 && (one_step || !now.finished) &&
-      tromino_layout_shows (&layout, region_of_tile (before.tile)))
+  if (before.turn > 0 && now.turn > 0 && trace->grain != TROMINO_GRAIN_LEVEL &&
+      (one_step || !now.finished) && tromino_layout_shows (&layout, region_of_tile (before.tile)))
     reveal (self, region_of_tile (now.tile));
 }
 
@@ -122,7 +138,7 @@ shows_cursor (TriTrominoBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (is_trying (self) && (self->keyed || self->pointed))
+  if (has_free_cursor (self) && (self->keyed || self->pointed || !is_trying (self)))
     return self->keyed && gtk_widget_is_focus (widget);
   return gtk_widget_has_visible_focus (widget) && !is_presenting (self);
 }
@@ -144,6 +160,7 @@ tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double heig
   scene.zoomable = !is_presenting (self);
   scene.text_size = text_size_of (self);
   scene.lift = pow (1 - tri_board_get_phase (board), 3);
+  scene.cheer = self->was_won ? tri_board_get_phase (board) : 0;
   scene.cursor = tri_tromino_board_get_cursor (self);
   scene.has_cursor = self->cursor_painted = shows_cursor (self);
   scene.has_ghost =
@@ -192,6 +209,7 @@ tri_tromino_board_get_scene (TriTrominoBoard *self)
 {
   const TrominoStatus *status = tri_tromino_model_get_status (self->model);
   const TrominoState *state = &status->state;
+  gboolean is_missed = status->reply == TROMINO_REPLY_WRONG && !is_trying (self);
 
   return (TrominoScene){
     .trace = status->trace,
@@ -199,11 +217,15 @@ tri_tromino_board_get_scene (TriTrominoBoard *self)
     .viewport = viewport_of (self),
     .colouring = state->colouring,
     .numbers = state->numbers,
+    .as_array = tromino_status_shows_array (status),
+    .shows_holes = state->shows_holes && state->challenge == 0,
     .attempt = is_trying (self) ? &state->attempt : NULL,
-    .review = is_trying (self) ? &status->review : NULL,
+    .review = is_trying (self) && (state->challenge == 0 || tromino_status_shows_hint (status))
+                ? &status->review
+                : NULL,
     .shows_hint = tromino_status_shows_hint (status),
-    .has_fault = status->check.finding == TROMINO_FINDING_BAD_TILE,
-    .fault = status->check.fault,
+    .has_fault = status->check.finding == TROMINO_FINDING_BAD_TILE || is_missed,
+    .fault = is_missed ? status->reply_cell : status->check.fault,
   };
 }
 
@@ -233,7 +255,7 @@ tri_tromino_board_get_cursor (TriTrominoBoard *self)
 {
   TrominoBoard board = state_of (self)->attempt.board;
 
-  return is_trying (self) ? tromino_board_clamp (board, self->cursor) : board.hole;
+  return has_free_cursor (self) ? tromino_board_clamp (board, self->cursor) : board.hole;
 }
 
 void
@@ -259,7 +281,7 @@ tri_tromino_board_move (TriTrominoBoard *self, TrominoCell way, gboolean further
 
   TrominoLayout layout = tri_tromino_board_get_layout (self);
   TrominoRegion visible = tromino_layout_visible (&layout);
-  gboolean moves_hole = !is_trying (self) || further;
+  gboolean moves_hole = !has_free_cursor (self) || further;
   TrominoCell from = moves_hole ? layout.board.hole : tri_tromino_board_get_cursor (self);
   int stride =
     further && !is_trying (self) ? MAX (2, MIN (visible.rows, visible.columns) / LEAPS_ACROSS) : 1;

@@ -1,81 +1,83 @@
 #include "view/tromino/tri-tromino-diagram.h"
 
-#include "paint/tromino/chart.h"
-#include "words/tromino/program.h"
+#include "paint/tromino/diagram.h"
+#include "view/tri-page.h"
 
 struct _TriTrominoDiagram {
   TriBoard parent_instance;
 
-  TriTrominoDiagramKind kind;
   TriTrominoModel *model;
-  int least, most; /* heights, as last measured */
 };
 
 G_DEFINE_FINAL_TYPE (TriTrominoDiagram, tri_tromino_diagram, TRI_TYPE_BOARD)
 
-static int
-height_of (TriTrominoDiagram *self, const TrominoDiagram *diagram)
+static TrominoFigure
+figure_of (TriTrominoDiagram *self)
 {
-  return (int) (self->kind == TRI_TROMINO_DIAGRAM_TREE ? tromino_tree_height (diagram)
-                                                       : tromino_chart_height (diagram));
-}
-
-static TrominoDiagram
-diagram_within (TriTrominoDiagram *self, int room)
-{
-  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
-  const PangoFontDescription *font = pango_context_get_font_description (context);
-  TrominoDiagram diagram = {
-    .trace = tri_tromino_model_get_status (self->model)->trace,
-    .position = tri_tromino_model_get_state (self->model)->position,
-    .colouring = tri_tromino_model_get_state (self->model)->colouring,
-    /* GTK gives its fonts an absolute size, in pixels. */
-    .text_size = (double) pango_font_description_get_size (font) / PANGO_SCALE,
-    .rows = TROMINO_MOST_ROWS,
-  };
-
-  while (diagram.rows > TROMINO_FEWEST_ROWS && height_of (self, &diagram) > room)
-    diagram.rows--;
-  return diagram;
-}
-
-static int
-fit (TriTrominoDiagram *self, int room)
-{
-  TrominoDiagram diagram = diagram_within (self, room);
-
-  return height_of (self, &diagram);
+  return tri_tromino_model_get_state (self->model)->figure;
 }
 
 static TrominoDiagram
 diagram_of (TriTrominoDiagram *self)
 {
-  return diagram_within (self, gtk_widget_get_height (GTK_WIDGET (self)));
+  const TrominoStatus *status = tri_tromino_model_get_status (self->model);
+
+  return (TrominoDiagram){ status->trace, status->state.position, status->state.colouring,
+                           status->state.language };
+}
+
+static char *
+describe (TriTrominoDiagram *self)
+{
+  TrominoDiagram diagram = diagram_of (self);
+  TrominoMoment moment = tromino_trace_moment (diagram.trace, diagram.position);
+
+  if (figure_of (self) == TROMINO_FIGURE_CODE) {
+    TrominoCode code = tromino_listing (diagram.language, diagram.trace, &moment);
+
+    return tromino_words_listing (&code);
+  }
+  if (figure_of (self) == TROMINO_FIGURE_COST && diagram.trace->order > 0) {
+    g_autofree char *tiles = tromino_words_tiles (diagram.trace, &moment);
+
+    return g_strjoin ("\n", tiles, tromino_words_moral (), NULL);
+  }
+  return tromino_words_stack (diagram.trace, &moment);
 }
 
 static void
 refresh (TriTrominoDiagram *self)
 {
-  if (self->kind == TRI_TROMINO_DIAGRAM_TREE) {
-    TrominoDiagram diagram = diagram_of (self);
-    TrominoMoment moment = tromino_trace_moment (diagram.trace, diagram.position);
-    g_autofree char *stack = tromino_words_stack (diagram.trace, &moment);
+  g_autofree char *label = describe (self);
 
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, stack,
-                                    -1);
-  }
-  if (self->least != fit (self, 0) || self->most != fit (self, G_MAXINT))
-    gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* 0 for a turn that would give an answer away to a class, or to someone who is being asked. */
+static guint64
+screen_turn (TriTrominoDiagram *self, guint64 turn)
+{
+  const TrominoStatus *status = tri_tromino_model_get_status (self->model);
+  TriPage *page = TRI_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), TRI_TYPE_PAGE));
+  gboolean hides = tri_page_get_presenting (page) || status->trace->grain == TROMINO_GRAIN_QUESTION;
+
+  return hides && turn > tromino_status_moment (status).placed ? 0 : turn;
 }
 
 static guint64
 turn_at (TriTrominoDiagram *self, double x, double y)
 {
   TrominoDiagram diagram = diagram_of (self);
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
 
-  return tromino_tree_turn_at (&diagram, gtk_widget_get_width (GTK_WIDGET (self)),
-                               (PaintPoint){ x, y });
+  if (figure_of (self) == TROMINO_FIGURE_TREE)
+    return screen_turn (self, tromino_tree_turn_at (&diagram, width, height, (PaintPoint){ x, y }));
+  if (figure_of (self) == TROMINO_FIGURE_STACK)
+    return screen_turn (self,
+                        tromino_stack_turn_at (&diagram, width, height, (PaintPoint){ x, y }));
+  return 0;
 }
 
 static void
@@ -108,7 +110,8 @@ on_key_pressed (TriTrominoDiagram *self, guint keyval, guint keycode, GdkModifie
     if (keyval != arrows[relative])
       continue;
 
-    guint64 turn = tromino_trace_relative (diagram.trace, diagram.position, relative);
+    guint64 turn =
+      screen_turn (self, tromino_trace_relative (diagram.trace, diagram.position, relative));
     if (turn > 0)
       tri_tromino_model_go_to_turn (self->model, turn);
     return GDK_EVENT_STOP;
@@ -117,45 +120,20 @@ on_key_pressed (TriTrominoDiagram *self, guint keyval, guint keycode, GdkModifie
 }
 
 static void
-take_input (TriTrominoDiagram *self)
-{
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), click);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-}
-
-static void
-tri_tromino_diagram_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
-                             int *minimum, int *natural, int *minimum_baseline,
-                             int *natural_baseline)
-{
-  TriTrominoDiagram *self = TRI_TROMINO_DIAGRAM (widget);
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL || self->model == NULL)
-    return;
-  *minimum = self->least = fit (self, 0);
-  *natural = self->most = fit (self, G_MAXINT);
-}
-
-static void
 tri_tromino_diagram_paint (TriBoard *board, cairo_t *cr, double width, double height,
                            const Palette *palette)
 {
+  static const Painter painters[] = {
+    [TROMINO_FIGURE_CODE] = tromino_paint_code,
+    [TROMINO_FIGURE_TREE] = tromino_paint_tree,
+    [TROMINO_FIGURE_STACK] = tromino_paint_stack,
+    [TROMINO_FIGURE_COST] = tromino_paint_cost,
+  };
   TriTrominoDiagram *self = TRI_TROMINO_DIAGRAM (board);
   TrominoDiagram diagram = diagram_of (self);
 
-  if (self->kind == TRI_TROMINO_DIAGRAM_TREE)
-    tromino_paint_tree (cr, width, palette, &diagram);
-  else
-    tromino_paint_chart (cr, width, palette, &diagram);
+  if (figure_of (self) != TROMINO_FIGURE_NONE)
+    painters[figure_of (self)](cr, width, height, palette, &diagram);
 }
 
 static void
@@ -170,25 +148,31 @@ static void
 tri_tromino_diagram_class_init (TriTrominoDiagramClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tri_tromino_diagram_finalize;
-  GTK_WIDGET_CLASS (klass)->measure = tri_tromino_diagram_measure;
   TRI_BOARD_CLASS (klass)->paint = tri_tromino_diagram_paint;
 }
 
 static void
 tri_tromino_diagram_init (TriTrominoDiagram *self)
 {
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 void
-tri_tromino_diagram_set_up (TriTrominoDiagram *self, TriTrominoDiagramKind kind,
-                            TriTrominoModel *model)
+tri_tromino_diagram_set_model (TriTrominoDiagram *self, TriTrominoModel *model)
 {
   g_return_if_fail (TRI_IS_TROMINO_DIAGRAM (self) && self->model == NULL);
 
-  self->kind = kind;
   self->model = g_object_ref (model);
-  if (kind == TRI_TROMINO_DIAGRAM_TREE)
-    take_input (self);
   g_signal_connect_object (model, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

@@ -1,5 +1,5 @@
-/* A diagram beside the board, in the size of the text around it: the recursion tree with the call
- * stack, where a click or an arrow key goes to a call; or the chart of work per depth. */
+/* The figure that the state has chosen to stand beside the board. In the tree and the stack, a
+ * click or an arrow key goes to a call. */
 #pragma once
 
 #include "model/tromino/tri-tromino-model.h"
@@ -7,16 +7,10 @@
 
 G_BEGIN_DECLS
 
-typedef enum {
-  TRI_TROMINO_DIAGRAM_TREE,
-  TRI_TROMINO_DIAGRAM_CHART,
-} TriTrominoDiagramKind;
-
 #define TRI_TYPE_TROMINO_DIAGRAM (tri_tromino_diagram_get_type ())
 G_DECLARE_FINAL_TYPE (TriTrominoDiagram, tri_tromino_diagram, TRI, TROMINO_DIAGRAM, TriBoard)
 
 /* Call it once. */
-void tri_tromino_diagram_set_up (TriTrominoDiagram *self, TriTrominoDiagramKind kind,
-                                 TriTrominoModel *model);
+void tri_tromino_diagram_set_model (TriTrominoDiagram *self, TriTrominoModel *model);
 
 G_END_DECLS

@@ -1,12 +1,14 @@
 #include "view/tromino/tri-tromino-page.h"
 
 #include "model/tromino/tri-tromino-model.h"
+#include "view/style-class.h"
 #include "view/tri-figure-view.h"
 #include "view/tromino/actions.h"
 #include "view/tromino/guide.h"
 #include "view/tromino/keys.h"
+#include "view/tromino/ladder.h"
 #include "view/tromino/tri-tromino-board.h"
-#include "view/tromino/tri-tromino-program.h"
+#include "view/tromino/tri-tromino-diagram.h"
 #include "words/tromino/names.h"
 #include "words/tromino/step.h"
 
@@ -19,8 +21,9 @@ struct _TriTrominoPage {
   TriTrominoModel *model;
   TriTrominoBoard *board;
   TriFigureView *emblem;
-  AdwBin *zoom_slot, *program_slot, *shapes_slot;
+  AdwBin *zoom_slot, *program_slot, *shapes_slot, *ladder_slot;
   GtkWidget *size_row;
+  GtkWidget *diagram, *languages; /* NULL until the steps are first shown */
   GtkButton *size_button;
   GMenu *orders_section;
 };
@@ -57,7 +60,21 @@ make_shapes (TriTrominoPage *self)
 static GtkWidget *
 make_program (TriTrominoPage *self)
 {
-  return g_object_ref_sink (tri_tromino_program_new (self->model));
+  g_type_ensure (TRI_TYPE_TROMINO_DIAGRAM);
+
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/app/triptych/Triptych/tromino/program.ui");
+
+  self->diagram = GTK_WIDGET (gtk_builder_get_object (builder, "diagram"));
+  self->languages = GTK_WIDGET (gtk_builder_get_object (builder, "languages"));
+  tri_tromino_diagram_set_model (TRI_TROMINO_DIAGRAM (self->diagram), self->model);
+  return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "part")));
+}
+
+static GtkWidget *
+make_ladder (TriTrominoPage *self)
+{
+  return g_object_ref_sink (tromino_ladder_new ());
 }
 
 /* This is the first page that is seen, so it makes each part only when that is. */
@@ -89,13 +106,25 @@ tri_tromino_page_refresh (TriPage *page)
   const TrominoStatus *status = tri_tromino_model_get_status (self->model);
   const TriNarration *told = tri_puzzle_model_get_narration (tri_page_get_model (page));
   TrominoBoard board = status->trace->board;
-  gboolean is_trying = status->state.mode == TROMINO_MODE_TRY && status->trace->length > 0;
+  gboolean is_trying = status->state.mode == TROMINO_MODE_TRY &&
+                       (status->trace->length > 0 || status->state.challenge > 0);
+  gboolean has_figure = told->shows_steps && status->state.figure != TROMINO_FIGURE_NONE;
   g_autofree char *size = name_size (board.rows, board.columns);
 
   gtk_button_set_label (self->size_button, size);
   gtk_widget_set_visible (self->size_row, !is_trying && !told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), told->is_empty);
   show_part (self, self->program_slot, make_program, told->shows_steps);
+  tri_set_style_class (self, "with-figure", has_figure);
+  if (told->shows_steps) {
+    gtk_widget_set_visible (self->diagram, has_figure);
+    gtk_widget_set_visible (self->languages, status->state.figure == TROMINO_FIGURE_CODE &&
+                                               tromino_listing_applies (status->trace) &&
+                                               !tri_page_get_presenting (page));
+  }
+  show_part (self, self->ladder_slot, make_ladder, status->state.challenge > 0);
+  if (status->state.challenge > 0)
+    tromino_ladder_show (adw_bin_get_child (self->ladder_slot), &status->state);
   show_part (self, self->shapes_slot, make_shapes, is_trying);
   show_part (self, self->zoom_slot, make_zoom_buttons,
              !tri_page_get_presenting (page) &&
@@ -166,6 +195,7 @@ tri_tromino_page_class_init (TriTrominoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, zoom_slot);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, program_slot);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, shapes_slot);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, ladder_slot);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, size_row);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, size_button);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, orders_section);

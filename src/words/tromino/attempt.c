@@ -127,3 +127,13 @@ tromino_words_finding (const TrominoCheck *check)
   return g_strdup (
     _ ("L-shaped tiles cover every cell but the hole, but not as divide and conquer places them."));
 }
+
+char *
+tromino_words_nudge (TrominoBoard board)
+{
+  if (tromino_board_order (board) > 1)
+    return g_strdup (_ (
+      "Start small. A 2×2 board with one hole is easy. Can you see smaller boards inside this one?"));
+  return g_strdup (_ (
+    "Count the cells, and start where there are the fewest choices: at a corner, or beside the hole."));
+}

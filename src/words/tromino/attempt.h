@@ -11,3 +11,5 @@ char *tromino_words_hint (const TrominoReview *review);
 char *tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell);
 /* What a check found, on a board that has a hole. */
 char *tromino_words_finding (const TrominoCheck *check);
+/* Something to think about, which places no tile. */
+char *tromino_words_nudge (TrominoBoard board);

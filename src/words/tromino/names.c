@@ -26,6 +26,14 @@ tromino_words_tiles_formula (int order)
 }
 
 char *
+tromino_words_tiles_at_depth (int depth)
+{
+  return depth < TROMINO_LARGEST_COUNTED_ORDER
+           ? words_number (G_GUINT64_CONSTANT (1) << (2 * depth))
+           : tromino_words_power (4, depth);
+}
+
+char *
 tromino_words_size (int rows, int columns)
 {
   int order = tromino_board_order ((TrominoBoard){ rows, columns });

@@ -9,6 +9,8 @@
 char *tromino_words_power (int base, int exponent);
 /* The tiles of a board of that order: "(4³⁰ − 1)/3". */
 char *tromino_words_tiles_formula (int order);
+/* 4 to the power of the depth, in digits while they are few. */
+char *tromino_words_tiles_at_depth (int depth);
 /* "8×8" or "5×11"; a power of two that is too long to read is written as a power. */
 char *tromino_words_size (int rows, int columns);
 char *tromino_words_square (int order);

@@ -5,8 +5,6 @@
 #include "words/list.h"
 #include "words/tromino/names.h"
 
-#define LARGEST_ORDER_ON_ONE_LINE 4
-
 static void
 add_line (TrominoCode *code, int indent, const char *text, gboolean lit)
 {
@@ -97,19 +95,11 @@ tromino_words_piece_tiles (const TrominoPiece *piece)
                           piece->first_tile + piece->n_tiles);
 }
 
-static char *
-tiles_at_depth (int depth)
-{
-  return depth < TROMINO_LARGEST_COUNTED_ORDER
-           ? words_number (G_GUINT64_CONSTANT (1) << (2 * depth))
-           : tromino_words_power (4, depth);
-}
-
 char *
 tromino_words_level_progress (const TrominoTrace *trace, const TrominoMoment *moment, int depth)
 {
   g_autofree char *placed = words_number (tromino_trace_placed_at_depth (trace, moment, depth));
-  g_autofree char *all = tiles_at_depth (depth);
+  g_autofree char *all = tromino_words_tiles_at_depth (depth);
 
   return g_strdup_printf (C_ ("tromino count", "%1$s of %2$s"), placed, all);
 }
@@ -140,22 +130,48 @@ tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment)
   return g_string_free (text, FALSE);
 }
 
+static char *
+name_total (int order)
+{
+  return order > TROMINO_LARGEST_COUNTED_ORDER ? tromino_words_tiles_formula (order)
+                                               : words_number (tromino_tiles_of_order (order));
+}
+
 char *
-tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment)
+tromino_words_tiles (const TrominoTrace *trace, const TrominoMoment *moment)
 {
   g_autofree char *placed = words_number (moment->placed);
-  g_autofree char *all = trace->order > TROMINO_LARGEST_COUNTED_ORDER
-                           ? tromino_words_tiles_formula (trace->order)
-                           : words_number (trace->n_tiles);
-  g_autofree char *tiles = g_strdup_printf (_ ("Tiles %1$s of %2$s"), placed, all);
+  g_autofree char *all = name_total (trace->order);
 
-  if (trace->order < 0)
-    return g_steal_pointer (&tiles);
+  return g_strdup_printf (_ ("Tiles %1$s of %2$s"), placed, all);
+}
 
+char *
+tromino_words_calls (const TrominoTrace *trace, const TrominoMoment *moment)
+{
   g_autofree char *made = words_number (tromino_trace_calls_made (trace, moment));
-  /* Translators: the space after "Depth" does not break. */
-  g_autofree char *calls =
-    g_strdup_printf (_ ("Calls %1$s · Depth %2$d"), made, moment->call.depth);
-  /* The line breaks from the start, and not once the numbers have grown. */
-  return g_strconcat (tiles, trace->order > LARGEST_ORDER_ON_ONE_LINE ? "\n" : " · ", calls, NULL);
+  g_autofree char *all = name_total (trace->order + 1);
+
+  /* Translators: two numbers. Calls on single cells count too. */
+  return g_strdup_printf (_ ("Calls %1$s of %2$s"), made, all);
+}
+
+const char *
+tromino_words_moral (void)
+{
+  return _ (
+    "On a 2ᵏ×2ᵏ board, T(k) = 4T(k − 1) + O(1), which is O(4ᵏ). Nothing is faster: all (4ᵏ − 1)/3 tiles must be placed.");
+}
+
+char *
+tromino_words_listing (const TrominoCode *code)
+{
+  GString *text = g_string_new (C_ ("tromino", "Code"));
+
+  for (int i = 0; i < code->count; i++) {
+    g_string_append_printf (text, "\n%s", code->lines[i].text);
+    if (code->lines[i].lit)
+      g_string_append_printf (text, " (%s)", _ ("The current line"));
+  }
+  return g_string_free (text, FALSE);
 }

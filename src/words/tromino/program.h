@@ -3,7 +3,7 @@
 
 #include "solver/tromino/trace.h"
 
-#define TROMINO_MAX_CODE_LINES 7
+#define TROMINO_MAX_CODE_LINES 13
 
 typedef struct {
   const char *text;
@@ -14,9 +14,12 @@ typedef struct {
 typedef struct {
   TrominoCodeLine lines[TROMINO_MAX_CODE_LINES];
   int count;
+  gboolean is_source; /* and not pseudo-code */
 } TrominoCode;
 
 TrominoCode tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment);
+/* What the cost comes to. */
+const char *tromino_words_moral (void);
 
 /* The caller frees what the rest return. */
 
@@ -28,8 +31,11 @@ char *tromino_words_piece (const TrominoPiece *piece);
 char *tromino_words_piece_tiles (const TrominoPiece *piece);
 /* The whole stack, a call a line, the progress of each level, or the piece; for a screen reader. */
 char *tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment);
-/* The tiles, calls and depth so far. */
-char *tromino_words_counts (const TrominoTrace *trace, const TrominoMoment *moment);
+/* On a 2^k board: "Tiles 6 of 21" and "Calls 22 of 85". */
+char *tromino_words_tiles (const TrominoTrace *trace, const TrominoMoment *moment);
+char *tromino_words_calls (const TrominoTrace *trace, const TrominoMoment *moment);
 /* The tiles placed at one depth: "3 of 16". */
 char *tromino_words_level_progress (const TrominoTrace *trace, const TrominoMoment *moment,
                                     int depth);
+/* The code, with its current line named, for a screen reader. */
+char *tromino_words_listing (const TrominoCode *code);

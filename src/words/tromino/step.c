@@ -93,7 +93,7 @@ say_find (const TrominoTrace *trace, const TrominoMoment *moment)
       _ ("Find the hole. The real hole is in the %s quadrant, and the other three have none."),
       corner);
 
-  g_autofree char *earlier = words_number (tromino_trace_number_at (trace, moment->call.hole));
+  g_autofree char *earlier = words_number (tromino_trace_turn_at (trace, moment->call.hole));
   return g_strdup_printf (
     _ (
       "Find the hole. In the %1$s quadrant, a cell that tile %2$s covers stands in for one. The other three have none."),
@@ -103,7 +103,7 @@ say_find (const TrominoTrace *trace, const TrominoMoment *moment)
 static char *
 say_place (const TrominoMoment *moment)
 {
-  g_autofree char *number = words_number (moment->number);
+  g_autofree char *number = words_number (moment->turn);
 
   if (moment->call.order == 1)
     return g_strdup_printf (_ ("Place tile %s on those three cells. It fits exactly."), number);
@@ -135,7 +135,7 @@ static char *
 say_smallest_call (const TrominoTrace *trace, const TrominoMoment *moment)
 {
   const char *corner = tromino_words_corner (moment->tile.open);
-  g_autofree char *number = words_number (moment->number);
+  g_autofree char *number = words_number (moment->turn);
 
   if (has_real_hole (trace, &moment->call))
     return g_strdup_printf (
@@ -155,7 +155,7 @@ say_whole_call (const TrominoTrace *trace, const TrominoMoment *moment)
     return say_smallest_call (trace, moment);
 
   const char *corner = tromino_words_corner (moment->tile.open);
-  g_autofree char *number = words_number (moment->number);
+  g_autofree char *number = words_number (moment->turn);
   char *place =
     has_real_hole (trace, &moment->call)
       ? g_strdup_printf (
@@ -216,7 +216,7 @@ say_call (const TrominoTrace *trace, const TrominoMoment *moment)
     sentence = say_whole_call (trace, moment);
     break;
   }
-  return moment->finished ? sentence : words_then (sentence, say_ending (trace, &moment->call));
+  return words_then (sentence, say_ending (trace, &moment->call));
 }
 
 static char *
@@ -224,7 +224,7 @@ say_piece (const TrominoMoment *moment)
 {
   const TrominoPiece *piece = moment->piece;
   guint64 index = moment->turn - 1 - piece->first_tile;
-  g_autofree char *number = words_number (moment->number);
+  g_autofree char *number = words_number (moment->turn);
   g_autofree char *size = tromino_words_size (piece->region.rows, piece->region.columns);
 
   if (piece->rest.rows == 0 && index == 0)
@@ -251,6 +251,55 @@ say_piece (const TrominoMoment *moment)
                           number);
 }
 
+static char *
+say_question (const TrominoMoment *moment)
+{
+  g_autofree char *size = tromino_words_square (moment->call.order);
+
+  if (moment->question == TROMINO_ASK_TILE)
+    return g_strdup_printf (
+      _ (
+        "This call has the outlined %s square. Click one of the three cells that its tile covers."),
+      size);
+  if (moment->question == TROMINO_ASK_QUADRANT)
+    return g_strdup_printf (
+      _ (
+        "This call has the outlined %s square. Click the quadrant that it treats as having the hole."),
+      size);
+  return g_strdup (_ ("Click inside the sub-board that gets the next tile."));
+}
+
+static char *
+say_level (const TrominoMoment *moment)
+{
+  g_autofree char *size = tromino_words_square (moment->call.order);
+  g_autofree char *half = tromino_words_square (moment->call.order - 1);
+  g_autofree char *boards = tromino_words_tiles_at_depth (moment->call.depth + 1);
+
+  /* Translators: a size such as "8×8", a number from 4 up, and half that size. */
+  return g_strdup_printf (
+    _ (
+      "A tile goes at the centre of every %1$s square. That leaves %2$s squares of %3$s, each with one hole."),
+    size, boards, half);
+}
+
+static char *
+say_conclusion (const TrominoTrace *trace)
+{
+  g_autofree char *tiles = words_number (trace->n_tiles);
+
+  return words_then (
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The board is covered, with %s tile.",
+                                  "The board is covered, with %s tiles.",
+                                  tromino_words_plural (trace->n_tiles)),
+                     tiles),
+    g_strdup (
+      trace->order < 0
+        ? _ ("Strips of 2×3 blocks left only a small core to search.")
+        : _ (
+            "One tile always turns a board into four smaller ones of the same kind, so every 2ᵏ×2ᵏ board can be covered, wherever its hole is.")));
+}
+
 char *
 tromino_words_step (const TrominoTrace *trace, guint64 position)
 {
@@ -258,17 +307,13 @@ tromino_words_step (const TrominoTrace *trace, guint64 position)
 
   if (moment.turn == 0)
     return say_problem (trace);
-
-  char *sentence = moment.piece != NULL ? say_piece (&moment) : say_call (trace, &moment);
-  if (!moment.finished)
-    return sentence;
-
-  g_autofree char *tiles = words_number (trace->n_tiles);
-  return words_then (
-    sentence, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The board is covered, with %s tile.",
-                                            "The board is covered, with %s tiles.",
-                                            tromino_words_plural (trace->n_tiles)),
-                               tiles));
+  if (moment.finished)
+    return say_conclusion (trace);
+  if (moment.question != TROMINO_ASK_NOTHING)
+    return say_question (&moment);
+  if (trace->grain == TROMINO_GRAIN_LEVEL)
+    return say_level (&moment);
+  return moment.piece != NULL ? say_piece (&moment) : say_call (trace, &moment);
 }
 
 char *
@@ -280,7 +325,14 @@ tromino_words_step_title (const TrominoTrace *trace, const TrominoMoment *moment
     [TROMINO_PHASE_PLACE] = NC_ ("tromino step", "Place a tile"),
     [TROMINO_PHASE_RECURSE] = NC_ ("tromino step", "Recurse"),
   };
+  static const char *const questions[] = {
+    [TROMINO_ASK_TILE] = N_ ("Where does the tile go?"),
+    [TROMINO_ASK_QUADRANT] = N_ ("Which quadrant has the hole?"),
+    [TROMINO_ASK_CALL] = N_ ("Which call comes next?"),
+  };
 
+  if (moment->question != TROMINO_ASK_NOTHING)
+    return g_strdup (_ (questions[moment->question]));
   if (moment->turn == 0)
     return g_strdup (_ ("Cover the board"));
   if (moment->finished)
@@ -309,6 +361,6 @@ tromino_words_cell (const TrominoTrace *trace, guint64 position, TrominoCell cel
   if (turn == 0 || turn > tromino_trace_moment (trace, position).placed)
     return g_strdup_printf (C_ ("tromino cell", "%s, empty"), place);
 
-  g_autofree char *number = words_number (tromino_trace_number_at (trace, cell));
+  g_autofree char *number = words_number (tromino_trace_turn_at (trace, cell));
   return g_strdup_printf (C_ ("tromino cell", "%1$s, tile %2$s"), place, number);
 }

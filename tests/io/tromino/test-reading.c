@@ -97,7 +97,7 @@ test_limits (void)
 {
   for (int order = 8; order <= 10; order++) {
     g_autoptr (TrominoTrace) trace = tromino_trace_new (
-      tromino_board_of_order (order, (TrominoCell){ 4, 8 }), TROMINO_BY_CALL, FALSE);
+      tromino_board_of_order (order, (TrominoCell){ 4, 8 }), TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
     g_autoptr (GString) text = g_string_new (NULL);
 
     for (int row = 0; row < trace->board.rows; row++)

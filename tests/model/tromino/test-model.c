@@ -67,9 +67,11 @@ test_watching (Fixture *f, gconstpointer unused)
   g_assert_true (says (f, "Place tile 7 *"));
   tri_playback_seek (f->playback, 84);
 
-  /* A finished tiling follows the size, and undo brings back the step that Clear took. */
+  /* A new size starts empty, and undo brings back the step that Clear took. */
   resize (f, 1 << 30);
-  g_assert_true (says (f, "*covered, with 384,307,168,202,282,325 tiles."));
+  g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 0);
+  tri_puzzle_model_solve (f->base);
+  g_assert_true (says (f, "*covered, with 384,307,168,202,282,325 tiles.*"));
   tri_puzzle_model_clear (f->base);
   g_assert_cmpuint (tri_playback_get_position (f->playback), ==, 0);
   tri_puzzle_model_undo (f->base);
@@ -100,6 +102,8 @@ test_trying (Fixture *f, gconstpointer unused)
   g_assert_true (tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 1, 1 }));
   g_assert_cmpint (f->state->attempt.tiles.count, ==, 0);
 
+  tri_tromino_model_hint (f->model);
+  g_assert_true (says (f, "Start small.*"));
   for (int i = 0; i < 21; i++) {
     tri_tromino_model_hint (f->model);
     TEST_WAIT_UNTIL (tromino_status_shows_hint (tri_tromino_model_get_status (f->model)));
@@ -110,6 +114,82 @@ test_trying (Fixture *f, gconstpointer unused)
   tri_puzzle_model_solve (f->base);
   g_assert_cmpint (f->state->mode, ==, TROMINO_MODE_WATCH);
   g_assert_cmpint (f->state->attempt.tiles.count, ==, 21);
+}
+
+static void
+test_questions (Fixture *f, gconstpointer unused)
+{
+  g_object_set (f->model, "grain", TROMINO_GRAIN_QUESTION, NULL);
+  tri_playback_forward (f->playback);
+  g_assert_true (says (f, "*8×8 square. Click one of the three cells*"));
+  g_assert_cmpuint (tromino_state_get_placed (f->state), ==, 0);
+  tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 3, 4 });
+  g_assert_cmpstr (tri_puzzle_model_get_narration (f->base)->aside, ==,
+                   "Right! Your score is 1 of 1.");
+
+  /* A second go at a question does not count. */
+  tri_playback_forward (f->playback);
+  tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 0, 0 });
+  tri_playback_back (f->playback);
+  tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 2, 2 });
+  g_assert_cmpstr (tri_puzzle_model_get_narration (f->base)->aside, ==,
+                   "Right! Your score is 1 of 2.");
+
+  tri_playback_forward (f->playback);
+  g_assert_true (says (f, "Click inside the sub-board*"));
+  tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 1, 0 });
+  g_assert_cmpuint (f->state->score.right, ==, 2);
+
+  g_object_set (f->model, "grain", TROMINO_GRAIN_LEVEL, NULL);
+  g_assert_cmpuint (tri_playback_get_length (f->playback), ==, 3);
+  g_assert_cmpuint (tromino_state_get_placed (f->state), ==, 5);
+  g_assert_cmpuint (f->state->score.asked, ==, 0);
+}
+
+/* Hints alone win each challenge that can be done, and the search proves the others impossible. */
+static void
+test_challenges (Fixture *f, gconstpointer unused)
+{
+  const TrominoStatus *status = tri_tromino_model_get_status (f->model);
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  g_autoptr (TriTrominoModel) other = tri_tromino_model_new ();
+
+  for (int number = 1; number <= TROMINO_N_CHALLENGES; number++) {
+    g_assert_cmpint (tromino_state_next_challenge (f->state), ==, number);
+    tri_tromino_model_edit (f->model, tromino_edit_start_challenge (f->state, number));
+
+    TrominoState state = *f->state;
+    TrominoReview review = tromino_attempt_review (&state.attempt, NULL);
+
+    g_assert_cmpint (state.attempt.tiles.count, ==, state.attempt.n_fixed);
+    g_assert_cmpint (review.verdict, !=, TROMINO_VERDICT_UNKNOWN);
+    if (state.attempt.n_fixed > 0)
+      g_assert_false (tri_tromino_model_toggle_tile (
+        f->model, tromino_tile_cell (state.attempt.tiles.items[0], 0)));
+    tri_tromino_model_call_impossible (f->model);
+    g_assert_cmpint (tromino_status_is_won (status), ==, review.verdict != TROMINO_VERDICT_OPEN);
+    for (; review.verdict == TROMINO_VERDICT_OPEN;
+         review = tromino_attempt_review (&state.attempt, NULL))
+      tromino_attempt_follow_hint (&state.attempt, &review);
+    tri_tromino_model_edit (f->model, state);
+    g_assert_true (tromino_status_is_won (status));
+
+    tri_puzzle_model_save (f->base, document);
+    g_assert_true (tri_puzzle_model_load (TRI_PUZZLE_MODEL (other), document, NULL));
+    g_assert_true (tromino_state_has_solved (tri_tromino_model_get_state (other), number));
+  }
+  g_assert_cmpint (tromino_state_next_challenge (f->state), ==, 0);
+}
+
+static void
+test_hurrying (Fixture *f, gconstpointer unused)
+{
+  resize (f, 1024);
+  tri_playback_hurry (f->playback);
+  g_assert_cmpfloat_with_epsilon (tri_playback_get_step_seconds (f->playback) * 349525, 20, 0.01);
+  TEST_WAIT_UNTIL (f->state->position > 1000);
+  tri_playback_set_playing (f->playback, FALSE);
+  g_assert_cmpfloat (tri_playback_get_step_seconds (f->playback), >, 0.5);
 }
 
 static void
@@ -194,6 +274,9 @@ main (int argc, char **argv)
   g_test_add ("/tromino/model/trying", Fixture, NULL, set_up, test_trying, tear_down);
   g_test_add ("/tromino/model/try-needs-a-small-board", Fixture, NULL, set_up,
               test_try_needs_a_small_board, tear_down);
+  g_test_add ("/tromino/model/questions", Fixture, NULL, set_up, test_questions, tear_down);
+  g_test_add ("/tromino/model/challenges", Fixture, NULL, set_up, test_challenges, tear_down);
+  g_test_add ("/tromino/model/hurrying", Fixture, NULL, set_up, test_hurrying, tear_down);
   g_test_add ("/tromino/model/text", Fixture, NULL, set_up, test_text, tear_down);
   g_test_add ("/tromino/model/document", Fixture, NULL, set_up, test_document, tear_down);
   return g_test_run ();

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "paint/tromino/chart.h"
 #include "paint/tromino/colours.h"
+#include "paint/tromino/diagram.h"
 #include "paint/tromino/scene.h"
 
 #define WIDTH 520
@@ -89,7 +89,7 @@ test_cells_at_any_order (void)
     TrominoCell hole = { g_rand_int_range (random, 0, 1 << order),
                          g_rand_int_range (random, 0, 1 << order) };
     g_autoptr (TrominoTrace) trace =
-      tromino_trace_new (tromino_board_of_order (order, hole), i % 2, FALSE);
+      tromino_trace_new (tromino_board_of_order (order, hole), i % 2, TROMINO_GRAIN_TILE);
     double progress = i % 4 == 3 ? 1 : g_rand_double (random);
     TrominoScene scene = {
       .trace = trace,
@@ -133,8 +133,8 @@ static void
 test_far_out (void)
 {
   const Palette *palette = palette_get (FALSE, FALSE);
-  g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (tromino_board_of_order (30, (TrominoCell){ 0 }), TROMINO_BY_CALL, FALSE);
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (
+    tromino_board_of_order (30, (TrominoCell){ 0 }), TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
   TrominoScene scene = { .trace = trace, .position = trace->length };
   TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1, 0);
   TrominoCell near_centre = { (1 << 29) + 1000, (1 << 29) + 1000 };
@@ -154,7 +154,7 @@ test_far_out_rectangle (void)
 {
   const Palette *palette = palette_get (FALSE, FALSE);
   g_autoptr (TrominoTrace) trace =
-    tromino_trace_new ((TrominoBoard){ 200, 200, { 60, 40 } }, TROMINO_BY_CALL, FALSE);
+    tromino_trace_new ((TrominoBoard){ 200, 200, { 60, 40 } }, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
   TrominoScene scene = { .trace = trace, .position = trace->length };
   TrominoLayout layout = tromino_layout (trace->board, scene.viewport, WIDTH, HEIGHT, 1, 0);
   cairo_surface_t *image = render (&scene, palette, 1);
@@ -179,8 +179,8 @@ static void
 test_vector_stays_vector (void)
 {
   g_autoptr (GString) svg = g_string_new (NULL);
-  g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (tromino_board_of_order (20, (TrominoCell){ 5, 5 }), TROMINO_BY_CALL, FALSE);
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (
+    tromino_board_of_order (20, (TrominoCell){ 5, 5 }), TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
   g_autoptr (Figure) figure =
     tromino_figure_new (&(TrominoScene){ .trace = trace, .position = trace->length / 2 }, NULL);
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (collect, svg, WIDTH, HEIGHT);
@@ -196,41 +196,45 @@ test_vector_stays_vector (void)
 static void
 test_tree_leads_to_calls (void)
 {
-  static const guint64 reachable[] = { 1, 2, 7, 8, 9, 10, 11, 12, 17 };
-  g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (tromino_board_of_order (3, (TrominoCell){ 5, 2 }), TROMINO_BY_CALL, FALSE);
-  TrominoDiagram diagram = { .trace = trace, .position = 7, .text_size = 14, .rows = 3 };
-  guint32 found = 0, expected = 1;
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (
+    tromino_board_of_order (3, (TrominoCell){ 5, 2 }), TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
+  TrominoDiagram diagram = { .trace = trace, .position = 7 };
+  guint32 in_tree = 0, in_stack = 0;
 
-  for (int y = 0; y < tromino_tree_height (&diagram); y += 5)
-    for (int x = 0; x < 300; x += 5)
-      found |= 1U << tromino_tree_turn_at (&diagram, 300, (PaintPoint){ x, y });
-  for (gsize i = 0; i < G_N_ELEMENTS (reachable); i++)
-    expected |= 1U << reachable[i];
-  g_assert_cmphex (found, ==, expected);
+  for (int y = 0; y < 300; y += 5) {
+    for (int x = 0; x < 300; x += 5) {
+      in_tree |= 1U << tromino_tree_turn_at (&diagram, 300, 300, (PaintPoint){ x, y });
+      in_stack |= 1U << tromino_stack_turn_at (&diagram, 300, 300, (PaintPoint){ x, y });
+    }
+  }
+  g_assert_cmphex (in_tree, ==, (1U << 22) - 1);
+  g_assert_cmphex (in_stack, ==, 1U | 1U << 1 | 1U << 7);
 }
 
 static void
 test_every_kind_of_board (void)
 {
   static const TrominoBoard boards[] = {
-    { 1, 1 }, { 2, 2 }, { 1, 4 }, { 5, 5, { 0, 1 } }, { 200, 2 }, { 40, 31 }, { 1 << 30, 1 << 30 },
+    { 1, 1 },   { 2, 2 },   { 4, 4 },
+    { 8, 8 },   { 1, 4 },   { 5, 5, { 0, 1 } },
+    { 200, 2 }, { 40, 31 }, { 1 << 30, 1 << 30 },
   };
   const Palette *palette = palette_get (TRUE, TRUE);
 
   for (gsize i = 0; i < 3 * G_N_ELEMENTS (boards); i++) {
-    g_autoptr (TrominoTrace) trace = tromino_trace_new (boards[i / 3], i % 2, TRUE);
-    TrominoDiagram diagram = { trace, trace->length / 2 * (i % 3), TROMINO_COLOUR_DEPTH, 14,
-                               TROMINO_FEWEST_ROWS + (int) i % 3 };
+    g_autoptr (TrominoTrace) trace = tromino_trace_new (boards[i / 3], i % 2, i % 4);
+    TrominoDiagram diagram = { trace, trace->length / 2 * (i % 3), TROMINO_COLOUR_DEPTH,
+                               i / 2 % 4 };
     TrominoScene scene = { trace, diagram.position, .colouring = i % 3, .numbers = TRUE };
     cairo_surface_t *image = render (&scene, palette, 1);
     cairo_t *cr = cairo_create (image);
 
     tromino_paint (cr, 1, 1, palette, &scene);
-    tromino_paint_tree (cr, 300, palette, &diagram);
-    tromino_paint_chart (cr, 300, palette, &diagram);
+    tromino_paint_code (cr, 300, 200, palette, &diagram);
+    tromino_paint_tree (cr, 300, 200, palette, &diagram);
+    tromino_paint_stack (cr, 300, 200, palette, &diagram);
+    tromino_paint_cost (cr, 300, 200, palette, &diagram);
     g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-    g_assert_cmpfloat (tromino_tree_height (&diagram) + tromino_chart_height (&diagram), <, 330);
     cairo_destroy (cr);
     cairo_surface_destroy (image);
   }

@@ -83,7 +83,7 @@ static void
 test_steps_follow_the_pieces (void)
 {
   g_autoptr (TrominoTrace) trace =
-    tromino_trace_new ((TrominoBoard){ 10, 13, { 4, 6 } }, TROMINO_BY_LEVEL, TRUE);
+    tromino_trace_new ((TrominoBoard){ 10, 13, { 4, 6 } }, TROMINO_BY_LEVEL, TROMINO_GRAIN_LINE);
   guint pieces = 0;
 
   g_assert_cmpuint (trace->length, ==, 43);

@@ -67,7 +67,8 @@ test_order_30 (void)
 
   g_assert_cmpuint (tromino_tiles_of_order (30), ==, G_GUINT64_CONSTANT (384307168202282325));
   for (int i = 0; i < 2000; i++) {
-    g_autoptr (TrominoTrace) trace = tromino_trace_new (random_board (random, 30), i % 2, TRUE);
+    g_autoptr (TrominoTrace) trace =
+      tromino_trace_new (random_board (random, 30), i % 2, TROMINO_GRAIN_LINE);
     guint64 turn = ((guint64) g_rand_int (random) << 32 | g_rand_int (random)) % trace->n_tiles + 1;
     TrominoMoment moment =
       tromino_trace_moment (trace, tromino_trace_position_of_turn (trace, turn));
@@ -85,7 +86,8 @@ static void
 check_every_step (TrominoSchedule schedule, gboolean detailed)
 {
   g_autoptr (TrominoTrace) trace =
-    tromino_trace_new (tromino_board_of_order (4, (TrominoCell){ 9, 2 }), schedule, detailed);
+    tromino_trace_new (tromino_board_of_order (4, (TrominoCell){ 9, 2 }), schedule,
+                       detailed ? TROMINO_GRAIN_LINE : TROMINO_GRAIN_TILE);
   guint64 at_depth[4] = { 0 }, placed = 0, calls = 0;
   gboolean seen[86] = { FALSE };
   int last_depth = 0;
@@ -98,8 +100,8 @@ check_every_step (TrominoSchedule schedule, gboolean detailed)
     if (moment.call.order == 1 && (!detailed || moment.phase == TROMINO_PHASE_RECURSE))
       calls += 4;
     if (!detailed || moment.phase == TROMINO_PHASE_PLACE) {
-      g_assert_false (seen[moment.number]);
-      seen[moment.number] = TRUE;
+      g_assert_false (seen[moment.call.number]);
+      seen[moment.call.number] = TRUE;
       at_depth[moment.call.depth]++;
       placed++;
     }
@@ -110,7 +112,7 @@ check_every_step (TrominoSchedule schedule, gboolean detailed)
     if (schedule == TROMINO_BY_LEVEL)
       g_assert_cmpint (moment.call.depth, >=, last_depth);
     else
-      g_assert_cmpuint (moment.number, ==, moment.turn);
+      g_assert_cmpuint (moment.call.number, ==, moment.turn);
     last_depth = moment.call.depth;
     g_assert_cmpint (moment.finished, ==, position == trace->length);
   }
@@ -128,9 +130,9 @@ static void
 test_over_and_out (void)
 {
   TrominoBoard board = tromino_board_of_order (3, (TrominoCell){ 5, 2 });
-  g_autoptr (TrominoTrace) calls = tromino_trace_new (board, TROMINO_BY_CALL, FALSE);
-  g_autoptr (TrominoTrace) lines = tromino_trace_new (board, TROMINO_BY_CALL, TRUE);
-  g_autoptr (TrominoTrace) levels = tromino_trace_new (board, TROMINO_BY_LEVEL, FALSE);
+  g_autoptr (TrominoTrace) calls = tromino_trace_new (board, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
+  g_autoptr (TrominoTrace) lines = tromino_trace_new (board, TROMINO_BY_CALL, TROMINO_GRAIN_LINE);
+  g_autoptr (TrominoTrace) levels = tromino_trace_new (board, TROMINO_BY_LEVEL, TROMINO_GRAIN_TILE);
 
   g_assert_cmpuint (tromino_trace_step_over (calls, 2), ==, 6);
   g_assert_cmpuint (tromino_trace_step_over (calls, 3), ==, 4);

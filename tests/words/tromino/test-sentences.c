@@ -17,8 +17,10 @@ expect (char *text, const char *pattern)
 static void
 test_steps (void)
 {
-  g_autoptr (TrominoTrace) calls = tromino_trace_new (chessboard, TROMINO_BY_CALL, FALSE);
-  g_autoptr (TrominoTrace) levels = tromino_trace_new (chessboard, TROMINO_BY_LEVEL, FALSE);
+  g_autoptr (TrominoTrace) calls =
+    tromino_trace_new (chessboard, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
+  g_autoptr (TrominoTrace) levels =
+    tromino_trace_new (chessboard, TROMINO_BY_LEVEL, TROMINO_GRAIN_TILE);
 
   expect (tromino_words_step (calls, 0), "This 8×8 board*row 6, column 3*63 cells?");
   expect (tromino_words_step (calls, 1), "Divide the 8×8*4×4*real hole*bottom left*tile 1 *four.");
@@ -26,8 +28,9 @@ test_steps (void)
   expect (tromino_words_step (calls, 5), "*stand-in hole at its top right*three cells.");
   expect (tromino_words_step (calls, 6), "*finishes the 4×4 sub-board*");
   expect (tromino_words_step (calls, 14), "*real hole at its bottom left*");
-  expect (tromino_words_step (calls, 21), "*cells. The board is covered, with 21 tiles.");
-  expect (tromino_words_step (levels, 4), "*tile 12 *each.");
+  expect (tromino_words_step (calls, 21),
+          "The board is covered, with 21 tiles. *wherever its hole is.");
+  expect (tromino_words_step (levels, 4), "*tile 4 *each.");
   expect (tromino_words_step (levels, 5), "*Every 2×2 sub-board now has one hole.");
 
   expect (tromino_words_cell (calls, 1, (TrominoCell){ 3, 3 }), "row 4, column 4, tile 1");
@@ -44,7 +47,8 @@ test_lines_agree_with_the_code (void)
     { "Place tile 2 *", "place *" },
     { "Recurse. Each 2×2 *", "cover (each *" },
   };
-  g_autoptr (TrominoTrace) trace = tromino_trace_new (chessboard, TROMINO_BY_CALL, TRUE);
+  g_autoptr (TrominoTrace) trace =
+    tromino_trace_new (chessboard, TROMINO_BY_CALL, TROMINO_GRAIN_LINE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (phases); i++) {
     TrominoMoment moment = tromino_trace_moment (trace, 5 + i);
@@ -62,14 +66,15 @@ test_lines_agree_with_the_code (void)
 static void
 test_counts (void)
 {
-  g_autoptr (TrominoTrace) small = tromino_trace_new (chessboard, TROMINO_BY_CALL, FALSE);
+  g_autoptr (TrominoTrace) small =
+    tromino_trace_new (chessboard, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
   g_autoptr (TrominoTrace) large =
-    tromino_trace_new ((TrominoBoard){ 1 << 30, 1 << 30 }, TROMINO_BY_LEVEL, FALSE);
+    tromino_trace_new ((TrominoBoard){ 1 << 30, 1 << 30 }, TROMINO_BY_LEVEL, TROMINO_GRAIN_TILE);
   TrominoMoment moment = tromino_trace_moment (small, 3);
 
-  expect (tromino_words_counts (small, &moment), "Tiles 3 of 21 · Calls 7 · Depth?2");
+  expect (tromino_words_calls (small, &moment), "Calls 7 of 85");
   moment = tromino_trace_moment (large, 7);
-  expect (tromino_words_counts (large, &moment), "Tiles 7 of (4³⁰?−?1)/3\nCalls 7 · Depth?2");
+  expect (tromino_words_tiles (large, &moment), "Tiles 7 of (4³⁰?−?1)/3");
   expect (tromino_words_level_progress (large, &moment, 2), "2 of 16");
   expect (tromino_words_level_progress (large, &moment, 29), "0 of 4²⁹");
 }
@@ -78,7 +83,7 @@ static void
 test_rectangles (void)
 {
   g_autoptr (TrominoTrace) trace =
-    tromino_trace_new ((TrominoBoard){ 2, 8, { 0, 7 } }, TROMINO_BY_CALL, FALSE);
+    tromino_trace_new ((TrominoBoard){ 2, 8, { 0, 7 } }, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
 
   expect (tromino_words_step (trace, 1), "Cut off this 2×3 strip*2×5 board*");
   expect (tromino_words_step (trace, 5), "No strip*2×2 core*covered, with 5 tiles.");

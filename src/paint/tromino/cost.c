@@ -1,13 +1,18 @@
-#include "paint/tromino/chart.h"
-
+/* The work at each depth, as bars on one scale: the last is three times all the others together. */
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "paint/tromino/boxes.h"
 #include "paint/tromino/colours.h"
+#include "paint/tromino/diagram.h"
 #include "words/list.h"
 #include "words/tromino/names.h"
 
-#define BAR_PITCH 1.3 /* in text sizes */
+#define MOST_BARS 5
+#define WIDTH_IN_EMS 17.0
+#define TEXT_HEIGHT 8.5 /* of the count and the moral, in text sizes */
+#define TIGHTEST_PITCH 1.4
+#define LOOSEST_PITCH 3.0
 #define SHORTEST_BAR 3.0
 
 /* The first bar gathers all the depths that have none of their own. */
@@ -19,13 +24,7 @@ typedef struct {
 static int
 count_bars (const TrominoDiagram *diagram)
 {
-  return CLAMP (diagram->trace->order, 0, diagram->rows);
-}
-
-double
-tromino_chart_height (const TrominoDiagram *diagram)
-{
-  return ceil (count_bars (diagram) * BAR_PITCH * diagram->text_size);
+  return CLAMP (diagram->trace->order, 0, MOST_BARS);
 }
 
 static Bar
@@ -80,22 +79,23 @@ draw_bar (cairo_t *cr, const Palette *palette, const Bar *bar, PaintRect box, Pa
   cairo_restore (cr);
 }
 
-void
-tromino_paint_chart (cairo_t *cr, double width, const Palette *palette,
-                     const TrominoDiagram *diagram)
+static void
+draw_bars (cairo_t *cr, const Palette *palette, const TrominoDiagram *diagram, PaintRect room,
+           double em)
 {
   const TrominoTrace *trace = diagram->trace;
   TrominoMoment moment = tromino_trace_moment (trace, diagram->position);
-  double em = diagram->text_size, left = round (em * (trace->order > diagram->rows ? 5.8 : 4.4));
-  double longest = width - left - em * (trace->order > 4 ? 4 : 2.2);
+  double left = round (em * (trace->order > MOST_BARS ? 5.2 : 4.2));
+  double longest = room.width - left - em * (trace->order > 4 ? 4.4 : 1.8);
+  double pitch = room.height / count_bars (diagram);
   PaintTextStyle style = { .size = em };
 
   for (int i = 0; i < count_bars (diagram); i++) {
     Bar bar = bar_at (diagram, &moment, i);
-    double middle = (i + 0.5) * BAR_PITCH * em;
+    double middle = room.y + (i + 0.5) * pitch;
     double share = ldexp ((double) bar.tiles, -2 * (trace->order - 1));
-    PaintRect box = { left, round (middle - em * 0.48), round (MAX (longest * share, SHORTEST_BAR)),
-                      round (em * 0.96) };
+    PaintRect box = { left, round (middle - pitch * 0.38),
+                      round (MAX (longest * share, SHORTEST_BAR)), round (pitch * 0.76) };
     g_autofree char *name = name_bar (&bar);
     g_autofree char *amount = name_amount (trace, &bar);
 
@@ -108,4 +108,33 @@ tromino_paint_chart (cairo_t *cr, double width, const Palette *palette,
     paint_set_colour (cr, palette->ink);
     paint_text (cr, amount, (PaintPoint){ box.x + box.width + em * 0.4, middle }, style);
   }
+}
+
+void
+tromino_paint_cost (cairo_t *cr, double width, double height, const Palette *palette,
+                    gconstpointer diagram)
+{
+  const TrominoDiagram *shown = diagram;
+  int n_bars = count_bars (shown);
+
+  if (n_bars == 0) {
+    tromino_paint_stack (cr, width, height, palette, diagram);
+    return;
+  }
+
+  TrominoMoment moment = tromino_trace_moment (shown->trace, shown->position);
+  double em = MIN (width / WIDTH_IN_EMS, height / (TEXT_HEIGHT + n_bars * TIGHTEST_PITCH));
+  PaintRect bars = { 0, 2 * em, width,
+                     MIN (height - TEXT_HEIGHT * em, n_bars * LOOSEST_PITCH * em) };
+  g_autofree char *tiles = tromino_words_tiles (shown->trace, &moment);
+  g_autoptr (PangoLayout) moral = paint_layout_new (
+    cr, tromino_words_moral (), (PaintTextStyle){ .size = em, .wrap_width = width });
+  int moral_height = 0;
+
+  pango_layout_get_pixel_size (moral, NULL, &moral_height);
+  draw_bars (cr, palette, shown, bars, em);
+  paint_set_colour (cr, palette->ink);
+  tromino_paint_fitted_text (cr, tiles, (PaintPoint){ 0, em },
+                             (PaintTextStyle){ em * 1.1, PANGO_WEIGHT_BOLD }, width);
+  paint_layout (cr, moral, (PaintPoint){ 0, bars.y + bars.height + (em + moral_height) / 2 });
 }
