@@ -37,6 +37,7 @@ tests = [
   'e2e/tromino/test-page',
   'export/sudoku/test-worksheet',
   'export/test-book',
+  'export/tromino/test-paper',
   'io/cube/test-move-text',
   'io/cube/test-photo-load',
   'io/cube/test-reader',

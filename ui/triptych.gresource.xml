@@ -35,6 +35,7 @@
     <file preprocess="xml-stripblanks">tromino/program.ui</file>
     <file preprocess="xml-stripblanks">tromino/shapes.ui</file>
     <file preprocess="xml-stripblanks">tromino/size-dialog.ui</file>
+    <file preprocess="xml-stripblanks">tromino/worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">tromino/zoom.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>cube/style.css</file>

@@ -49,6 +49,30 @@ write_step (GtkEditable *row, guint64 step)
   gtk_editable_set_text (row, text);
 }
 
+static guint64
+count_pages (TriPage *page, StepRange range)
+{
+  if (TRI_PAGE_GET_CLASS (page)->make_handout == NULL)
+    return export_handout_count_pages (range.last - range.first + 1);
+
+  g_autoptr (ExportBook) book =
+    TRI_PAGE_GET_CLASS (page)->make_handout (page, range.first, range.last);
+  return book->n_pages;
+}
+
+static ExportBook *
+make_book (TriPage *page, StepRange range)
+{
+  if (TRI_PAGE_GET_CLASS (page)->make_handout != NULL)
+    return TRI_PAGE_GET_CLASS (page)->make_handout (page, range.first, range.last);
+
+  g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
+
+  for (guint64 step = range.first; step <= range.last; step++)
+    g_ptr_array_add (figures, TRI_PAGE_GET_CLASS (page)->make_step_figure (page, step));
+  return export_handout_new (tri_page_get_title (page), figures, range.first);
+}
+
 static gboolean
 read_range (TriHandoutDialog *self, StepRange *range, GError **error)
 {
@@ -56,8 +80,7 @@ read_range (TriHandoutDialog *self, StepRange *range, GError **error)
 
   if (read_step (self->first_row, 0, length, &range->first) &&
       read_step (self->last_row, range->first, length, &range->last))
-    return export_check_pages (export_handout_count_pages (range->last - range->first + 1),
-                               EXPORT_PDF, error);
+    return export_check_pages (count_pages (self->page, *range), EXPORT_PDF, error);
 
   g_autofree char *most = words_number (length);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
@@ -71,7 +94,7 @@ on_range_changed (TriHandoutDialog *self)
   g_autoptr (GError) error = NULL;
   StepRange range = { 0 };
   gboolean valid = read_range (self, &range, &error);
-  guint pages = valid ? (guint) export_handout_count_pages (range.last - range.first + 1) : 0;
+  guint pages = valid ? (guint) count_pages (self->page, range) : 0;
   g_autofree char *size = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%u page, with a picture and a sentence for each step.",
                  "%u pages, with a picture and a sentence for each step.", pages),
@@ -89,7 +112,6 @@ publish (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TriHandoutDialog *self = TRI_HANDOUT_DIALOG (widget);
   g_autoptr (TriPage) page = g_object_ref (self->page);
-  g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
   g_autofree char *name = g_strconcat (tri_page_get_title (page), ".pdf", NULL);
   StepRange range = { 0 };
 
@@ -98,10 +120,8 @@ publish (GtkWidget *widget, const char *action, GVariant *parameter)
     on_range_changed (self);
     return;
   }
-  for (guint64 step = range.first; step <= range.last; step++)
-    g_ptr_array_add (figures, TRI_PAGE_GET_CLASS (page)->make_step_figure (page, step));
 
-  ExportBook *book = export_handout_new (tri_page_get_title (page), figures, range.first);
+  ExportBook *book = make_book (page, range);
   gtk_window_close (GTK_WINDOW (self));
   if (g_str_equal (action, "handout.print"))
     tri_print_book (page, book);

@@ -4,6 +4,9 @@ export_sources = files(
   'handout.c',
   'picture.c',
   'sudoku/worksheet.c',
+  'tromino/handout.c',
+  'tromino/sheet.c',
+  'tromino/worksheet.c',
 )
 
 export_uses = [paint_dep, gio_dep]

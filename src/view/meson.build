@@ -66,6 +66,7 @@ view_sources = files(
   'tromino/tri-tromino-diagram.c',
   'tromino/tri-tromino-page.c',
   'tromino/tri-tromino-size-dialog.c',
+  'tromino/tri-tromino-worksheet-dialog.c',
   'ways-in.c',
 )
 

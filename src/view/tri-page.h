@@ -17,6 +17,7 @@
 
 #include <adwaita.h>
 
+#include "export/book.h"
 #include "model/tri-puzzle-model.h"
 #include "paint/figure.h"
 #include "view/shortcuts.h"
@@ -41,6 +42,8 @@ struct _TriPageClass {
 
   /* The rest are optional. */
 
+  /* A handout of its own design, in place of make_step_figure(). It must be quick for any range. */
+  ExportBook *(*make_handout) (TriPage *self, guint64 first, guint64 last);
   /* Offered files (GFile) that were opened, dropped or pasted, before they are read as text. */
   gboolean (*take_files) (TriPage *self, GListModel *files);
   /* Given a picture that was dropped or pasted. */

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/output.h"
+#include "export/tromino/paper.h"
 #include "io/tromino/reading.h"
 #include "io/tromino/text.h"
 #include "paint/tromino/scene.h"
@@ -12,6 +13,15 @@
 #define ORDER_OPTION(text)                                                                         \
   {                                                                                                \
     "order", 'k', 0, G_OPTION_ARG_STRING, (text), N_ ("A board of 2^K rows and 2^K columns"), "K"  \
+  }
+#define SIZE_OPTION(text)                                                                          \
+  {                                                                                                \
+    "size", 's', 0, G_OPTION_ARG_STRING, (text), N_ ("Any rectangle, in place of --order"),        \
+      N_ ("ROWSxCOLUMNS")                                                                          \
+  }
+#define PAPER_OPTION(path)                                                                         \
+  {                                                                                                \
+    "output", 'o', 0, G_OPTION_ARG_FILENAME, (path), N_ ("The PDF file to write"), N_ ("FILE")     \
   }
 #define HOLE_OPTION(text)                                                                          \
   {                                                                                                \
@@ -60,6 +70,15 @@ parse_size (const CliCall *call, const char *text, TrominoBoard *board)
     return TRUE;
   cli_wrong_usage (call, _ ("--size takes ROWSxCOLUMNS, such as 5x8, each from 1 to %d."),
                    TROMINO_MAX_SIDE);
+  return FALSE;
+}
+
+static gboolean
+parse_board (const CliCall *call, const char *order, const char *size, TrominoBoard *board)
+{
+  if ((order == NULL) != (size == NULL))
+    return order != NULL ? parse_order (call, order, board) : parse_size (call, size, board);
+  cli_wrong_usage (call, _ ("Give either --order or --size."));
   return FALSE;
 }
 
@@ -119,20 +138,14 @@ run_tile (CliCall *call)
   g_autofree char *hole = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
-    ORDER_OPTION (&order),
-    { "size", 's', 0, G_OPTION_ARG_STRING, &size, N_ ("Any rectangle, in place of --order"),
-      N_ ("ROWSxCOLUMNS") },
-    HOLE_OPTION (&hole),
-    CLI_OUTPUT_OPTION (&output),
-    G_OPTION_ENTRY_NULL,
+    ORDER_OPTION (&order),       SIZE_OPTION (&size), HOLE_OPTION (&hole),
+    CLI_OUTPUT_OPTION (&output), G_OPTION_ENTRY_NULL,
   };
   TrominoBoard board = { 0 };
 
   if (!cli_parse (call, entries, NULL, NULL))
     return CLI_WRONG_USAGE;
-  if ((order == NULL) == (size == NULL))
-    return cli_wrong_usage (call, _ ("Give either --order or --size."));
-  if (!(order != NULL ? parse_order (call, order, &board) : parse_size (call, size, &board)) ||
+  if (!parse_board (call, order, size, &board) ||
       !parse_cell (call, "--hole", hole, board, &board.hole) ||
       (output != NULL && !cli_output_accepts (output, 1)))
     return CLI_WRONG_USAGE;
@@ -248,6 +261,87 @@ run_check (CliCall *call)
   return gravest;
 }
 
+static gboolean
+has_output (const CliCall *call, const char *output)
+{
+  if (output == NULL)
+    cli_wrong_usage (call, _ ("Name the file to write with --output."));
+  return output != NULL;
+}
+
+static CliStatus
+run_handout (CliCall *call)
+{
+  static const char *const languages[] = { "pseudo", "c", "java", "python" };
+  g_autofree char *order = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *hole = NULL;
+  g_autofree char *code = NULL;
+  g_autofree char *output = NULL;
+  const GOptionEntry entries[] = {
+    ORDER_OPTION (&order),
+    SIZE_OPTION (&size),
+    HOLE_OPTION (&hole),
+    { "code", 0, 0, G_OPTION_ARG_STRING, &code, N_ ("The language of the listing"),
+      "pseudo|c|java|python" },
+    PAPER_OPTION (&output),
+    G_OPTION_ENTRY_NULL,
+  };
+  TrominoBoard board = { 0 };
+  TrominoDiagram end = { 0 };
+
+  if (!cli_parse (call, entries, NULL, NULL) || !parse_board (call, order, size, &board) ||
+      !parse_cell (call, "--hole", hole, board, &board.hole) || !has_output (call, output))
+    return CLI_WRONG_USAGE;
+  while (code != NULL && !g_str_equal (code, languages[end.language]))
+    if (++end.language == G_N_ELEMENTS (languages))
+      return cli_wrong_usage (call, _ ("--code takes pseudo, c, java or python."));
+
+  g_autoptr (TrominoTrace) trace = tromino_trace_new (board, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
+  if (trace->obstacle != TROMINO_OBSTACLE_NONE)
+    return print_obstacle (board);
+  end.trace = trace;
+  end.position = trace->length;
+
+  g_autoptr (ExportBook) book = tromino_handout_new (&end, 0);
+  return cli_output_book (output, book);
+}
+
+static CliStatus
+run_worksheet (CliCall *call)
+{
+  g_autofree char *order = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *output = NULL;
+  int count = TROMINO_WORKSHEET_PER_PAGE, seed = (int) g_random_int ();
+  gboolean with_answers = FALSE;
+  const GOptionEntry entries[] = {
+    ORDER_OPTION (&order),
+    SIZE_OPTION (&size),
+    { "count", 'n', 0, G_OPTION_ARG_INT, &count, N_ ("How many boards"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, N_ ("The same seed gives the same holes"), "S" },
+    { "title", 0, 0, G_OPTION_ARG_STRING, &title, N_ ("The heading of every page"), N_ ("TEXT") },
+    { "answers", 0, 0, G_OPTION_ARG_NONE, &with_answers, N_ ("Add pages of answers"), NULL },
+    PAPER_OPTION (&output),
+    G_OPTION_ENTRY_NULL,
+  };
+  TrominoBoard board = { 0 };
+
+  if (!cli_parse (call, entries, NULL, NULL) || !parse_board (call, order, size, &board) ||
+      !has_output (call, output))
+    return CLI_WRONG_USAGE;
+  if (count < 1 || count > TROMINO_WORKSHEET_MOST_BOARDS)
+    return cli_wrong_usage (call, _ ("--count takes a number from 1 to %d."),
+                            TROMINO_WORKSHEET_MOST_BOARDS);
+
+  TrominoWorksheet sheet = { title, board.rows, board.columns, count, seed, with_answers };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ExportBook) book = tromino_worksheet_new (&sheet, &error);
+
+  return book != NULL ? cli_output_book (output, book) : cli_fail ("%s", error->message);
+}
+
 const CliCommand *
 tromino_commands (void)
 {
@@ -258,6 +352,11 @@ tromino_commands (void)
       "triptych-cli tromino cell --order 30 --hole 1,1 --at 1000000,2000000", run_cell },
     { "check", N_ ("Say whether a printed board is a right tiling, or find its first fault"),
       "triptych-cli tromino tile --order 3 --hole 6,3 | triptych-cli tromino check", run_check },
+    { "handout", N_ ("Write every step of a tiling, with its code, tree and cost, as a PDF"),
+      "triptych-cli tromino handout --order 3 --hole 6,3 --code c --output steps.pdf",
+      run_handout },
+    { "worksheet", N_ ("Write empty boards to cover on paper, as a PDF"),
+      "triptych-cli tromino worksheet --order 3 --answers --output boards.pdf", run_worksheet },
     { NULL },
   };
 

@@ -16,6 +16,19 @@ static const char *const corner_names[] = { "top-left", "top-right", "bottom-lef
                                             NULL };
 
 static void
+write_teaching (const TrominoState *state, GKeyFile *document, const char *group)
+{
+  if (state->grain > TROMINO_GRAIN_LINE)
+    g_key_file_set_string (document, group, "grain", grain_names[state->grain]);
+  if (state->figure != TROMINO_FIGURE_CODE)
+    g_key_file_set_string (document, group, "figure", figure_names[state->figure]);
+  if (state->language != TROMINO_LANGUAGE_PSEUDO)
+    g_key_file_set_string (document, group, "language", language_names[state->language]);
+  if (state->shows_holes)
+    g_key_file_set_boolean (document, group, "possible-holes", TRUE);
+}
+
+static void
 write_progress (const TrominoState *state, GKeyFile *document, const char *group)
 {
   if (state->challenge > 0)
@@ -43,10 +56,7 @@ tromino_document_write (const TrominoState *state, GKeyFile *document, const cha
   g_key_file_set_string (document, group, "mode", mode_names[state->mode]);
   g_key_file_set_string (document, group, "sequence", schedule_names[state->schedule]);
   g_key_file_set_boolean (document, group, "detailed", state->grain == TROMINO_GRAIN_LINE);
-  g_key_file_set_string (document, group, "grain", grain_names[state->grain]);
-  g_key_file_set_string (document, group, "figure", figure_names[state->figure]);
-  g_key_file_set_string (document, group, "language", language_names[state->language]);
-  g_key_file_set_boolean (document, group, "possible-holes", state->shows_holes);
+  write_teaching (state, document, group);
   write_progress (state, document, group);
   g_key_file_set_uint64 (document, group, "step", state->position);
   g_key_file_set_string (document, group, "colouring", colouring_names[state->colouring]);

@@ -67,11 +67,14 @@ narrate_watching (const TrominoStatus *status)
     told.links[0] = (TriOffer){ _ ("Stop Asking"), "tromino.grain::tile" };
   } else if (status->state.started) {
     told.next = (TriOffer){ _ ("Next Step"), "page.next-step" };
-    told.links[0] = status->trace->length > MOST_STEPS_TO_WATCH
-                      ? (TriOffer){ _ ("Finish in 20 Seconds"), "tromino.hurry" }
-                      : (TriOffer){ _ ("Step Over"), "tromino.step-over" };
-    if (status->trace->order > 0 && status->trace->grain != TROMINO_GRAIN_QUESTION)
-      told.links[1] = (TriOffer){ _ ("Ask Me Questions"), "tromino.grain::question" };
+    if (moment.turn > 1) {
+      told.links[0] = (TriOffer){ _ ("Step Over"), "tromino.step-over" };
+      told.links[1] = (TriOffer){ _ ("Step Out"), "tromino.step-out" };
+    } else if (status->trace->length > MOST_STEPS_TO_WATCH) {
+      told.links[0] = (TriOffer){ _ ("Finish in 20 Seconds"), "tromino.hurry" };
+    } else if (status->trace->order > 1 && status->trace->grain != TROMINO_GRAIN_QUESTION) {
+      told.links[0] = (TriOffer){ _ ("Ask Me Questions"), "tromino.grain::question" };
+    }
   }
   return told;
 }

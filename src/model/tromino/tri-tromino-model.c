@@ -148,12 +148,13 @@ become (TriTrominoModel *self, const TrominoState *state)
 static void
 replace (TriTrominoModel *self, const TrominoState *state)
 {
+  const TrominoAttempt *attempt = &self->status.state.attempt;
+  gboolean loses_tiles =
+    attempt->tiles.count > attempt->n_fixed && !tromino_status_is_won (&self->status);
+
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
-  if (self->status.state.attempt.tiles.count > self->status.state.attempt.n_fixed &&
-      !tromino_status_is_won (&self->status))
+  if (loses_tiles)
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your tiles were replaced."));
-  else
-    tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), NULL);
   become (self, state);
   tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }

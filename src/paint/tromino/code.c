@@ -5,7 +5,6 @@
 #include "paint/tromino/diagram.h"
 
 #define MOST_FRAMES 4
-#define TRIAL_SIZE 100.0
 /* In text sizes: */
 #define TIGHTEST_PITCH 1.25
 #define LOOSEST_PITCH 2.1
@@ -29,18 +28,29 @@ line_layout_new (cairo_t *cr, const TrominoCode *code, const char *text, double 
 
 /* In text sizes. */
 static double
-measure_width (cairo_t *cr, const TrominoCode *code)
+measure_width (cairo_t *cr, const TrominoCode *code, double em)
 {
   double widest = 0;
 
   for (int i = 0; i < code->count; i++) {
-    g_autoptr (PangoLayout) layout = line_layout_new (cr, code, code->lines[i].text, TRIAL_SIZE);
+    g_autoptr (PangoLayout) layout = line_layout_new (cr, code, code->lines[i].text, em);
     int width = 0;
 
     pango_layout_get_pixel_size (layout, &width, NULL);
-    widest = MAX (widest, width / TRIAL_SIZE + code->lines[i].indent * INDENT);
+    widest = MAX (widest, width / em + code->lines[i].indent * INDENT);
   }
   return widest + 2 * PADDING;
+}
+
+/* Letters have whole widths, so a line does not shrink evenly with its size. */
+static double
+fit_text (cairo_t *cr, const TrominoCode *code, double width, double largest)
+{
+  double em = floor (MIN (largest, width / measure_width (cr, code, MAX (largest, 1))));
+
+  while (em > 1 && em * measure_width (cr, code, em) > width)
+    em--;
+  return MAX (em, 1);
 }
 
 static void
@@ -69,7 +79,8 @@ draw_variables (cairo_t *cr, const Palette *palette, const TrominoTrace *trace,
                 const TrominoMoment *moment, int depth, PaintRect box, double em)
 {
   double pitch = box.width / TROMINO_N_VARIABLES;
-  PaintTextStyle style = { em, depth < 0 ? PANGO_WEIGHT_BOLD : 0, PANGO_ALIGN_CENTER };
+  PaintTextStyle style = { MIN (em, box.height * 0.75), depth < 0 ? PANGO_WEIGHT_BOLD : 0,
+                           PANGO_ALIGN_CENTER };
   guint64 value = 0;
 
   if (depth >= 0 && !tromino_listing_value (trace, moment, depth, 0, &value))
@@ -97,7 +108,7 @@ tromino_paint_code (cairo_t *cr, double width, double height, const Palette *pal
   TrominoCode code = tromino_listing (shown->language, shown->trace, &moment);
   int n_frames = code.is_source ? MIN (shown->trace->order, MOST_FRAMES) : 0;
   int n_rows = code.count + (n_frames > 0 ? n_frames + 1 : 0);
-  double em = MIN (width / measure_width (cr, &code), height / n_rows / TIGHTEST_PITCH);
+  double em = fit_text (cr, &code, width, height / n_rows / TIGHTEST_PITCH);
   double pitch = floor (MIN (height / n_rows, em * LOOSEST_PITCH));
   int first_depth = MAX (0, moment.call.depth + 1 - n_frames);
 

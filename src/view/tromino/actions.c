@@ -3,6 +3,7 @@
 #include "view/action-map.h"
 #include "view/dialog.h"
 #include "view/tromino/tri-tromino-size-dialog.h"
+#include "view/tromino/tri-tromino-worksheet-dialog.h"
 
 #define LARGEST_PROGRAM_ORDER 12 /* its array takes 64 MB */
 
@@ -136,6 +137,14 @@ choose_size (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+make_worksheet (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  TrominoBoard board = status_of (page)->state.attempt.board;
+
+  tri_tromino_worksheet_dialog_present (page, board.rows, board.columns);
+}
+
+static void
 zoom_in (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   tri_tromino_board_zoom (board, 1, NULL);
@@ -213,6 +222,7 @@ tromino_actions_install (TriPage *page, TriTrominoBoard *board)
     { "new", new_board, "i" },
     { "size", choose_size },
     { "hurry", hurry },
+    { "worksheet", make_worksheet },
     { "challenge", start_challenge, "i" },
     { "impossible", call_impossible },
     { "next-figure", next_figure },

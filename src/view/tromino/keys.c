@@ -41,7 +41,7 @@ const TriShortcut tromino_shortcuts[] = {
     "tromino.move", TRI_ARROW_TARGETS },
   { TRI_KEYS_BOARD, N_ ("Move the Hole Further"),
     "<Control>Left <Control>Right <Control>Up <Control>Down", "tromino.leap", TRI_ARROW_TARGETS },
-  { TRI_KEYS_ENTRY, N_ ("Smaller or Larger Board"), "bracketleft bracketright",
+  { TRI_KEYS_GENERAL, N_ ("Smaller or Larger Board"), "bracketleft bracketright",
     "tromino.step-order", "-1 1" },
   { TRI_KEYS_GENERAL, N_ ("Step Over the Call"), "o", "tromino.step-over" },
   { TRI_KEYS_GENERAL, N_ ("Step Out of the Call"), "u", "tromino.step-out" },

@@ -1,5 +1,6 @@
 #include "view/tromino/tri-tromino-page.h"
 
+#include "export/tromino/paper.h"
 #include "model/tromino/tri-tromino-model.h"
 #include "view/style-class.h"
 #include "view/tri-figure-view.h"
@@ -10,7 +11,6 @@
 #include "view/tromino/tri-tromino-board.h"
 #include "view/tromino/tri-tromino-diagram.h"
 #include "words/tromino/names.h"
-#include "words/tromino/step.h"
 
 #define LARGEST_OFFERED_ORDER 6
 #define LARGEST_PLAIN_SIDE 16 /* a board this small needs no buttons to zoom */
@@ -143,19 +143,13 @@ tri_tromino_page_capture_figure (TriPage *page)
                              tri_puzzle_model_get_narration (tri_page_get_model (page))->sentence);
 }
 
-static Figure *
-tri_tromino_page_make_step_figure (TriPage *page, guint64 position)
+static ExportBook *
+tri_tromino_page_make_handout (TriPage *page, guint64 first, guint64 last)
 {
-  TrominoScene shown = tri_tromino_board_get_scene (TRI_TROMINO_PAGE (page)->board);
-  TrominoScene scene = {
-    .trace = shown.trace,
-    .position = position,
-    .colouring = shown.colouring,
-    .numbers = shown.numbers,
-  };
-  g_autofree char *sentence = tromino_words_step (scene.trace, position);
+  const TrominoStatus *status = tri_tromino_model_get_status (TRI_TROMINO_PAGE (page)->model);
+  TrominoDiagram end = { status->trace, last, status->state.colouring, status->state.language };
 
-  return tromino_figure_new (&scene, sentence);
+  return tromino_handout_new (&end, first);
 }
 
 static GtkWidget *
@@ -182,7 +176,7 @@ tri_tromino_page_class_init (TriTrominoPageClass *klass)
   page_class->shortcuts = tromino_shortcuts;
   page_class->refresh = tri_tromino_page_refresh;
   page_class->capture_figure = tri_tromino_page_capture_figure;
-  page_class->make_step_figure = tri_tromino_page_make_step_figure;
+  page_class->make_handout = tri_tromino_page_make_handout;
   page_class->create_guide = tri_tromino_page_create_guide;
 
   g_type_ensure (TRI_TYPE_TROMINO_BOARD);

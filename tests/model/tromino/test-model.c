@@ -151,13 +151,13 @@ static void
 test_challenges (Fixture *f, gconstpointer unused)
 {
   const TrominoStatus *status = tri_tromino_model_get_status (f->model);
-  g_autoptr (GKeyFile) document = g_key_file_new ();
   g_autoptr (TriTrominoModel) other = tri_tromino_model_new ();
 
   for (int number = 1; number <= TROMINO_N_CHALLENGES; number++) {
     g_assert_cmpint (tromino_state_next_challenge (f->state), ==, number);
     tri_tromino_model_edit (f->model, tromino_edit_start_challenge (f->state, number));
 
+    g_autoptr (GKeyFile) document = g_key_file_new ();
     TrominoState state = *f->state;
     TrominoReview review = tromino_attempt_review (&state.attempt, NULL);
 

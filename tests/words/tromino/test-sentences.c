@@ -86,7 +86,7 @@ test_rectangles (void)
     tromino_trace_new ((TrominoBoard){ 2, 8, { 0, 7 } }, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
 
   expect (tromino_words_step (trace, 1), "Cut off this 2×3 strip*2×5 board*");
-  expect (tromino_words_step (trace, 5), "No strip*2×2 core*covered, with 5 tiles.");
+  expect (tromino_words_step (trace, 5), "*covered, with 5 tiles. Strips *");
   expect (tromino_words_obstacle ((TrominoBoard){ 6, 6 }), "*6×6*35 cells*multiple of 3.");
   expect (tromino_words_obstacle ((TrominoBoard){ 1, 2 }), "*1 cell besides*");
   expect (tromino_words_obstacle ((TrominoBoard){ 1, 4 }), "*one cell wide*");
