@@ -16,7 +16,7 @@ tromino_edit_resize (const TrominoState *state, int rows, int columns)
   board.hole = tromino_board_clamp (board, board.hole);
   next.attempt = (TrominoAttempt){ .board = board };
   next.view = (TrominoView){ 0 };
-  next.started = FALSE;
+  next.started = next.shows_holes = FALSE;
   if (!tromino_area_fits (board))
     next.mode = TROMINO_MODE_WATCH;
   next.position = 0;

@@ -76,6 +76,8 @@ narrate_watching (const TrominoStatus *status)
       told.links[0] = (TriOffer){ _ ("Ask Me Questions"), "tromino.grain::question" };
     }
   }
+  if (status->state.position == 0 && told.links[0].label == NULL)
+    told.links[0] = offer_holes (status);
   return told;
 }
 

@@ -267,9 +267,6 @@ tromino_actions_update (TriPage *page)
   tri_action_map_set_enabled (map, "whole-board", state->view.zoom > 1);
   tri_action_map_set_enabled (map, "zoom-out", state->view.zoom > 1);
   tri_action_map_set_enabled (map, "find-tile", has_steps);
-  tri_action_map_set_enabled (map, "possible-holes",
-                              state->challenge == 0 &&
-                                tromino_rectangle_depends_on_hole (state->attempt.board));
   tri_action_map_set_enabled (map, "copy-program",
                               status->trace->order >= 0 &&
                                 status->trace->order <= LARGEST_PROGRAM_ORDER);
