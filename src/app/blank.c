@@ -11,6 +11,12 @@ restore (GtkWidget *window)
   return was_blank;
 }
 
+static gboolean
+on_key_pressed (GtkWidget *window, guint keyval)
+{
+  return restore (window) && keyval != GDK_KEY_Escape;
+}
+
 static void
 on_pressed (GtkGesture *click, int n_presses, double x, double y, GtkWidget *window)
 {
@@ -32,7 +38,7 @@ tri_add_blanking (GtkWindow *window)
                                         GTK_EVENT_CONTROLLER (gtk_gesture_click_new ()) };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, window);
-  g_signal_connect_swapped (controllers[0], "key-pressed", G_CALLBACK (restore), window);
+  g_signal_connect_swapped (controllers[0], "key-pressed", G_CALLBACK (on_key_pressed), window);
   g_signal_connect (controllers[1], "pressed", G_CALLBACK (on_pressed), window);
   g_signal_connect (window, "notify::presenting", G_CALLBACK (restore), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++) {

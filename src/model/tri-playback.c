@@ -3,7 +3,6 @@
 #include <math.h>
 
 #define SHORTEST_TICK_MS 16
-#define SHORTEST_SEEN_STEP 0.15 /* seconds */
 #define HURRY_SECONDS 20.0
 #define MIN_SPEED 0.01
 #define MAX_SPEED 1e19
@@ -70,12 +69,14 @@ on_tick (gpointer data)
   TriPlayback *self = data;
   double step_seconds = tri_playback_get_step_seconds (self);
   double elapsed = (double) (g_get_monotonic_time () - self->last_tick) / G_USEC_PER_SEC;
-  /* Steps slow enough to be followed are never skipped, however late the tick. */
-  double steps = step_seconds >= SHORTEST_SEEN_STEP ? 1 : elapsed / step_seconds + self->steps_owed;
+  /* Unless in a hurry, steps slow enough to be seen are never skipped, however late the tick. */
+  gboolean shows_every_step = step_seconds * 1000 >= SHORTEST_TICK_MS && self->hurried_step == 0;
+  double due = shows_every_step ? 1 : elapsed / step_seconds + self->steps_owed;
+  double steps = MAX (1, floor (due));
 
   self->tick_source = 0;
-  self->steps_owed = steps - floor (steps);
-  advance (self, floor (steps));
+  self->steps_owed = due - steps;
+  advance (self, steps);
 }
 
 static void

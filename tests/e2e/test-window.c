@@ -177,7 +177,7 @@ test_saves_opens_and_exports (void)
   g_assert_true (file_holds (app, "board.svg", ">Stand-in hole</text>"));
 
   e2e_keys (app, "ctrl+shift+e");
-  e2e_expect (app, "8 pages, *");
+  e2e_expect (app, "2 pages, *");
   e2e_activate (app, "Export PDF…");
   e2e_choose_file (app, handout);
   e2e_expect (app, "Saved “handout.pdf”.");

@@ -77,7 +77,7 @@ tromino_document_write (const TrominoState *state, GKeyFile *document, const cha
 static TrominoBoard
 read_board (KeyReader *keys)
 {
-  TrominoBoard board;
+  TrominoBoard board = { 0 };
 
   board.rows = (int) key_reader_required_number (keys, "rows", 1, LONGEST_SIDE);
   board.columns = (int) key_reader_required_number (keys, "columns", 1, LONGEST_SIDE);

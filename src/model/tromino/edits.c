@@ -74,6 +74,11 @@ tromino_edit_set_steps (const TrominoState *state, TrominoSchedule schedule, Tro
   g_autoptr (TrominoTrace) trace = tromino_state_make_trace (state);
   TrominoState next = *state;
 
+  /* Whole levels come only level by level, and the later choice wins. */
+  if (grain == TROMINO_GRAIN_LEVEL && state->grain != grain)
+    schedule = TROMINO_BY_LEVEL;
+  else if (grain == TROMINO_GRAIN_LEVEL && schedule == TROMINO_BY_CALL)
+    grain = TROMINO_GRAIN_TILE;
   next.schedule = schedule;
   next.grain = grain;
   if (schedule != state->schedule || grain != state->grain)

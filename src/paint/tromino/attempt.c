@@ -73,7 +73,7 @@ tromino_paint_attempt (const TrominoCanvas *canvas)
                           ? paint_colour_mix (palette->rule, palette->muted, 0.3)
                           : tromino_colour_of_shape (palette, tile.open));
   }
-  if (scene->shows_hint)
+  if (scene->review != NULL && scene->shows_hint)
     draw_hint (canvas);
   if (scene->has_ghost)
     outline_tile (
