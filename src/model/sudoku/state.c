@@ -68,7 +68,8 @@ sudoku_state_get_selection (const SudokuState *state)
 gboolean
 sudoku_state_is_typed_out (const SudokuState *state)
 {
-  return state->options.ended_row && state->cursor == SUDOKU_CELLS - 1;
+  return state->options.ended_row && state->cursor == SUDOKU_CELLS - 1 &&
+         (state->mode == SUDOKU_MODE_ENTER || state->options.copying);
 }
 
 gboolean

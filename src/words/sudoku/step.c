@@ -5,6 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* More would not be legible beside a picture. */
+#define MAX_LINKS_PRINTED 18
+
 static const char *
 say_search (SudokuPhrases *pool, const SudokuStep *step)
 {
@@ -97,8 +100,16 @@ sudoku_words_step_caption (const SudokuStep *step, const SudokuPosition *positio
 {
   g_autofree char *title = sudoku_words_step_title (step);
   g_autofree char *sentence = sudoku_words_step (step, position, 0);
+  GString *caption = g_string_new (NULL);
+  int n_frames = sudoku_step_count_frames (step);
 
-  return g_strdup_printf (C_ ("Sudoku hint", "%1$s. %2$s"), title, sentence);
+  g_string_printf (caption, C_ ("Sudoku hint", "%1$s. %2$s"), title, sentence);
+  for (int frame = 1; n_frames <= MAX_LINKS_PRINTED && frame <= n_frames; frame++) {
+    g_autofree char *line = sudoku_words_link (step, position, frame);
+
+    g_string_append_printf (caption, "\n%s", line);
+  }
+  return g_string_free (caption, FALSE);
 }
 
 char *

@@ -11,7 +11,7 @@ char *sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *p
 /* A link as a line of a list: its number, the lines that it rests on if it starts a branch, and its
  * sentence. */
 char *sudoku_words_link (const SudokuStep *step, const SudokuPosition *position, int frame);
-/* For a picture on paper: the technique's name, and then the sentence. */
+/* For a picture on paper: the technique's name, the sentence, and a short chain's links. */
 char *sudoku_words_step_caption (const SudokuStep *step, const SudokuPosition *position);
 /* What the step does, in plain words: "Place the 5", "Rule out 2 and 7". */
 char *sudoku_words_step_purpose (const SudokuStep *step);

@@ -172,10 +172,36 @@ test_guesses (void)
   g_assert_cmpuint (n_folds, >, 1);
 }
 
+static void
+test_choosing_a_link (void)
+{
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_CHAINS, SUDOKU_MODE_EXPLAIN);
+  TriPlayback *playback = tri_puzzle_model_get_playback (TRI_PUZZLE_MODEL (model));
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
+
+  while (sudoku_status_detail (status) != SUDOKU_DETAIL_LINKS) {
+    g_assert_cmpuint (status->state.place.step, !=, SUDOKU_PLACE_END);
+    tri_playback_forward (playback);
+  }
+
+  guint step = status->state.place.step;
+
+  tri_sudoku_model_show_link (model, 1);
+  test_sudoku_assert_says (model, "Suppose *");
+  g_assert_cmpint (sudoku_status_chain (status).link, ==, 1);
+  g_object_set (model, "lists-links", FALSE, NULL);
+  g_assert_cmpint (sudoku_status_detail (status), ==, SUDOKU_DETAIL_STEPS);
+
+  tri_playback_forward (playback);
+  g_assert_cmpuint (status->state.place.step, ==, step + 1);
+  g_assert_cmpuint (status->state.place.link, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/sudoku/explaining/choosing-a-link", test_choosing_a_link);
   g_test_add_func ("/sudoku/explaining/clicker-starts-it", test_clicker_starts_it);
   g_test_add_func ("/sudoku/explaining/play-gives-no-answers-away",
                    test_play_gives_no_answers_away);
