@@ -1,9 +1,9 @@
 #include "model/cube/move-input.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #include "io/cube/move-text.h"
+#include "io/line-reader.h"
 #include "solver/cube/goal.h"
 
 /* Well within what a document holds, with room for taking back a slip. */
@@ -28,28 +28,28 @@ cube_read_moves_to_follow (const CubeStickers *start, const char *text, GError *
 CubeSolution *
 cube_read_scramble_and_solution (GBytes *text)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-
-  if (size == 0 || size > MOST_BYTES || !g_utf8_validate_len (data, size, NULL))
+  if (g_bytes_get_size (text) > MOST_BYTES)
     return NULL;
 
   /* A label, such as "Scramble:", goes; the colon of a conjugate stands within brackets. */
-  g_autoptr (GRegex) label =
-    g_regex_new ("^\\x{FEFF}?([\\p{L} ]+[:：])?", G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *plain = g_regex_replace_literal (label, data, (gssize) size, 0, "", 0, NULL);
+  g_autoptr (GRegex) label = g_regex_new ("^[\\p{L} ]+[:：]", 0, 0, NULL);
+  g_autoptr (LineReader) reader = line_reader_new_for_bytes (text);
+  g_autoptr (GString) rest = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
   CubeStickers cube = cube_stickers_solved ();
+  const char *line;
 
-  for (char *line = plain, *end; (end = strchr (line, '\n')) != NULL; line = end + 1) {
-    *end = '\0';
+  while ((line = line_reader_next (reader, NULL, NULL, &error)) != NULL) {
+    g_autofree char *plain = g_regex_replace_literal (label, line, -1, 0, "", 0, NULL);
+    g_autoptr (GArray) scramble = NULL;
 
-    g_autoptr (GArray) scramble = cube_moves_read (line, NULL);
-    if (scramble == NULL || scramble->len == 0)
-      continue;
-    cube_moves_apply ((const CubeMove *) scramble->data, scramble->len, &cube);
-
-    g_autoptr (CubeSolution) solution = cube_read_moves_to_follow (&cube, end + 1, NULL);
-    return solution != NULL && cube_solution_solves (solution) ? g_steal_pointer (&solution) : NULL;
+    if (!cube_stickers_are_solved (&cube))
+      g_string_append_printf (rest, "%s\n", plain);
+    else if ((scramble = cube_moves_read (plain, NULL)) != NULL)
+      cube_moves_apply ((const CubeMove *) scramble->data, scramble->len, &cube);
   }
-  return NULL;
+
+  g_autoptr (CubeSolution) solution =
+    error == NULL ? cube_read_moves_to_follow (&cube, rest->str, NULL) : NULL;
+  return solution != NULL && cube_solution_solves (solution) ? g_steal_pointer (&solution) : NULL;
 }

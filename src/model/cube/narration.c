@@ -149,7 +149,7 @@ narrate_checking (const CubeStatus *status)
 TriNarration
 cube_narrate (const CubeStatus *status)
 {
-  TriNarration told = { NULL };
+  TriNarration told;
 
   switch (cube_status_situation (status)) {
   case CUBE_SITUATION_BLANK:
@@ -184,6 +184,8 @@ cube_narrate (const CubeStatus *status)
     return cube_narrate_practice (&status->practice, &status->names, status->remark);
   case CUBE_SITUATION_FOLLOWING:
     return cube_narrate_following (status);
+  default:
+    g_assert_not_reached ();
   }
   return told;
 }

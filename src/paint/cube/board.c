@@ -41,6 +41,17 @@ arrange_cube (CubeBoardLayout *layout, PaintRect room)
   layout->net = room;
 }
 
+/* In the corner that the net leaves empty, above its right arm. */
+static void
+pin_beside_net (CubeBoardLayout *layout)
+{
+  const PaintRect net = paint_rect_fit (layout->net, CUBE_NET_ASPECT);
+  const double side = MIN (net.width * 0.45, net.y + net.height / 3 - layout->net.y);
+
+  layout->pinned =
+    (PaintRect){ net.x + net.width - side, net.y + net.height / 3 - side, side, side };
+}
+
 /* The cube keeps its place whether a case is pinned or not. */
 static void
 arrange_move (CubeBoardLayout *layout, PaintRect room)
@@ -95,6 +106,7 @@ cube_board_layout (const CubeBoard *board, double width, double height)
   switch (board->arrangement) {
   case CUBE_ARRANGEMENT_CUBE:
     arrange_cube (&layout, room);
+    pin_beside_net (&layout);
     break;
   case CUBE_ARRANGEMENT_MOVE:
     arrange_move (&layout, room);

@@ -234,8 +234,8 @@ void
 cube_paint_lit_sticker (cairo_t *cr, const CubeQuad *cell, const CubeScene *scene, int sticker,
                         double light)
 {
-  /* Shade stays slight: a darkened orange would pass for red. */
-  PaintColour fill = paint_colour_mix (sticker_fill (scene, sticker), black, 0.17 * (1 - light));
+  /* Shade stays slight: a darkened orange would pass for red, and white for grey. */
+  PaintColour fill = paint_colour_mix (sticker_fill (scene, sticker), black, 0.07 * (1 - light));
 
   /* A bright rim reads as a domed tile, at a fraction of a gradient's cost. */
   sticker_outline (cr, cell, sticker, -RIM / 2);

@@ -6,6 +6,7 @@
 #include "paint/cube/figures.h"
 #include "paint/cube/net.h"
 #include "solver/cube/entry/place.h"
+#include "view/announce.h"
 #include "view/tri-figure-view.h"
 #include "words/cube/moves.h"
 #include "words/list.h"
@@ -19,6 +20,7 @@ struct _TriCubeSlipDialog {
   TriFigureView *picture;
   GtkBox *palette;
   GtkWidget *carry_on_button, *back_button;
+  GtkButton *enter_button;
 
   TriCubeModel *model;
   GArray *guesses, *matching; /* CubeGuess */
@@ -66,7 +68,11 @@ refresh (TriCubeSlipDialog *self)
       _ ("No single slip gives these colours. Correct them, or enter the rest of the cube."));
     figure = cube_figure_new_net (&self->known, NULL);
   }
+  if (!g_str_equal (sentence, gtk_label_get_text (self->sentence)))
+    tri_announce (GTK_WIDGET (self), TRI_SPEECH_SENTENCE, sentence);
   gtk_label_set_text (self->sentence, sentence);
+  gtk_button_set_label (self->enter_button,
+                        found ? _ ("No, Enter All Faces") : _ ("Enter All Faces"));
   tri_figure_view_set_figure (self->picture, figure);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), asks);
   gtk_widget_set_visible (self->carry_on_button, found);
@@ -177,6 +183,7 @@ tri_cube_slip_dialog_class_init (TriCubeSlipDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, palette);
   gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, carry_on_button);
   gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, back_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, enter_button);
   gtk_widget_class_install_action (widget_class, "slip.type", "u", on_colour);
   gtk_widget_class_install_action (widget_class, "slip.click", "u", on_colour);
   gtk_widget_class_install_action (widget_class, "slip.back", NULL, go_back);

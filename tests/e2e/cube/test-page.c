@@ -85,6 +85,23 @@ test_turning_and_following (void)
 }
 
 static void
+test_lost_place (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+
+  /* The screen is at the end, and the person has made no move. */
+  e2e_paste (app, "R\nR'");
+  e2e_click (app, "First Move");
+  e2e_click (app, "Done, Next");
+  e2e_click (app, "My Cube Looks Different");
+  e2e_expect (app, "Turn no layer. Hold the white centre towards you*");
+  e2e_type (app, "wwgwwgwwg");
+  e2e_expect (app, "Your cube is as it was at the start.*");
+  e2e_activate (app, "Yes, Carry On");
+  e2e_expect (app, "Carry on from here");
+}
+
+static void
 test_course (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page cube");
@@ -110,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/page/entering", test_entering);
   g_test_add_func ("/cube/page/following", test_turning_and_following);
   g_test_add_func ("/cube/page/course", test_course);
+  g_test_add_func ("/cube/page/lost-place", test_lost_place);
   return g_test_run ();
 }

@@ -14,9 +14,8 @@ finished_pieces (const CubeStickers *cube, CubeStickerSet among)
   return finished;
 }
 
-/* What has been built, and what the stage goes by. */
-static CubeStickerSet
-stickers_that_matter (const CubeStickers *cube, CubeStage stage)
+CubeStickerSet
+cube_stickers_that_matter (const CubeStickers *cube, CubeStage stage)
 {
   CubeStickerSet centres = CUBE_ALL_STICKERS & ~cube_all_corners () & ~cube_all_edges ();
   CubeStickerSet lower = CUBE_ALL_STICKERS & ~cube_all_in_layer (1);
@@ -89,7 +88,7 @@ record_step (const CubeBuilder *builder, CubeReason reason)
                   CUBE_COLOUR_BIT (cube_centre_colour (cube, CUBE_FACE_D)) |
                     CUBE_COLOUR_BIT (cube_centre_colour (cube, cube_side (side))));
 
-  step.matters = step.piece | stickers_that_matter (cube, builder->stage);
+  step.matters = step.piece | cube_stickers_that_matter (cube, builder->stage);
   if (reason.kind == CUBE_REASON_HOLD) {
     step.piece = CUBE_STICKER_BIT (cube_face_centre (
       cube_face_of_colour (cube, cube_centre_colour (&builder->cube, CUBE_FACE_D))));

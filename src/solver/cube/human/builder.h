@@ -27,6 +27,9 @@ CubeOutcome cube_builder_solve (CubeMethodId id, const CubeStickers *cube,
                                 const CubeSolveOptions *options,
                                 void (*method) (CubeBuilder *builder));
 
+/* What has been built, and what the stage goes by. */
+CubeStickerSet cube_stickers_that_matter (const CubeStickers *cube, CubeStage stage);
+
 CubeBuilder cube_builder_trial (const CubeBuilder *builder);
 void cube_builder_begin_stage (CubeBuilder *builder, CubeStage stage);
 

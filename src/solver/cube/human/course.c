@@ -1,7 +1,7 @@
 #include "solver/cube/human/course.h"
 
 #include "solver/cube/entry/holding.h"
-#include "solver/cube/human/recognition.h"
+#include "solver/cube/human/builder.h"
 #include "solver/cube/pieces.h"
 
 static const CubeLesson lessons[CUBE_N_LESSONS] = {
@@ -38,28 +38,9 @@ cube_lesson_from_id (const char *id)
 CubeStickerSet
 cube_stage_stickers (CubeStage stage)
 {
-  const CubeStickerSet centres = CUBE_ALL_STICKERS & ~(cube_all_corners () | cube_all_edges ());
-  const CubeStickerSet lower = centres | cube_all_in_layer (-1) | cube_all_in_layer (0);
-  const CubeStickerSet top = cube_all_on_face (CUBE_FACE_U);
+  const CubeStickers solved = cube_stickers_solved ();
 
-  switch (stage) {
-  case CUBE_STAGE_CROSS:
-    return centres | (cube_all_in_layer (-1) & cube_all_edges ());
-  case CUBE_STAGE_FIRST_CORNERS:
-    return centres | cube_all_in_layer (-1);
-  case CUBE_STAGE_MIDDLE_EDGES:
-  case CUBE_STAGE_F2L:
-    return lower;
-  case CUBE_STAGE_TOP_CROSS:
-    return lower | (top & cube_all_edges ());
-  case CUBE_STAGE_TOP_FACE:
-  case CUBE_STAGE_OLL:
-    return lower | top;
-  case CUBE_STAGE_TOP_CORNERS:
-    return lower | top | cube_all_corners ();
-  default:
-    return CUBE_ALL_STICKERS;
-  }
+  return cube_stickers_that_matter (&solved, stage);
 }
 
 static CubeStickers
