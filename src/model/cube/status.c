@@ -64,7 +64,7 @@ cube_status_situation (const CubeStatus *status)
 CubeStickerSet
 cube_status_wrong (const CubeStatus *status)
 {
-  if (cube_status_situation (status) == CUBE_SITUATION_IMPOSSIBLE &&
+  if (status->check.count[CUBE_COLOUR_UNPAINTED] == 0 &&
       __builtin_popcountll (status->check.marked) > MOST_CROSSES)
     return 0;
   return status->check.fault > CUBE_FAULT_UNPAINTED ? status->check.marked : 0;

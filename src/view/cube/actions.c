@@ -180,6 +180,7 @@ make_pattern (GSimpleAction *action, GVariant *id, gpointer page)
 
   if (cube_pattern_from_id (g_variant_get_string (id, NULL), &pattern))
     tri_cube_model_make_pattern (model_of (page), pattern);
+  tri_page_focus_board (page);
 }
 
 static void
@@ -189,6 +190,7 @@ choose_method (GSimpleAction *action, GVariant *id, gpointer page)
 
   if (cube_method_from_id (g_variant_get_string (id, NULL), &method))
     tri_cube_model_set_method (model_of (page), method);
+  tri_page_focus_board (page);
 }
 
 static void

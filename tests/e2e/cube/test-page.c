@@ -96,6 +96,8 @@ test_lost_place (void)
   e2e_click (app, "My Cube Looks Different");
   e2e_expect (app, "Turn no layer. Hold the white centre towards you*");
   e2e_type (app, "wwgwwgwwg");
+  e2e_expect (app, "One more face will tell. Hold the red centre towards you*");
+  e2e_type (app, "rrrrrrrrr");
   e2e_expect (app, "Your cube is as it was at the start.*");
   e2e_activate (app, "Yes, Carry On");
   e2e_expect (app, "Carry on from here");
