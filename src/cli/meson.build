@@ -14,6 +14,7 @@ cli_sources = files(
   'sudoku/generate.c',
   'sudoku/repair.c',
   'sudoku/run.c',
+  'sudoku/scan.c',
   'sudoku/solve.c',
   'tromino/commands.c',
 )

@@ -27,6 +27,7 @@ io_sources = files(
   'replace.c',
   'sudoku/block.c',
   'sudoku/collection.c',
+  'sudoku/digit-network.c',
   'sudoku/fold.c',
   'sudoku/form-json.c',
   'sudoku/form-markup.c',
@@ -48,11 +49,19 @@ io_sources = files(
   'tromino/text.c',
 )
 
+digit_resources = gnome.compile_resources(
+  'digit-resources',
+  meson.project_source_root() / 'data/digits.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'digits',
+)
+
 io_uses = [vision_dep, gio_dep, json_dep, pixbuf_dep]
 io_dep = declare_dependency(
   link_with: static_library(
     'io',
     io_sources,
+    digit_resources,
     dependencies: io_uses,
     include_directories: src_include,
   ),

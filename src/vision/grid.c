@@ -96,3 +96,15 @@ photo_grid_map (const PhotoGrid *grid)
   }
   return map;
 }
+
+void
+photo_map_zoom (PhotoMap *map, double origin, double unit)
+{
+  double *rows[] = { map->x, map->y, map->w };
+
+  for (int i = 0; i < 3; i++) {
+    rows[i][2] += origin * (rows[i][0] + rows[i][1]);
+    rows[i][0] *= unit;
+    rows[i][1] *= unit;
+  }
+}

@@ -1,4 +1,4 @@
-/* A 3×3 grid laid over a photo, in perspective. */
+/* A 3×3 grid laid over a photo, in perspective: a cube's face, or a Sudoku's boxes. */
 #pragma once
 
 #include "vision/photo.h"
@@ -30,6 +30,8 @@ double photo_grid_area (const PhotoGrid *grid);
 /* The same shape, starting at the corner that makes the face most nearly upright. */
 PhotoGrid photo_grid_upright (const PhotoGrid *grid);
 PhotoMap photo_grid_map (const PhotoGrid *grid);
+/* Changes the map's units: (u, v) then goes where (origin + u·unit, origin + v·unit) went. */
+void photo_map_zoom (PhotoMap *map, double origin, double unit);
 /* Where a corner lies in the grid's own coordinates. */
 PhotoPoint photo_grid_own_corner (int corner);
 
@@ -41,4 +43,26 @@ photo_map_point (const PhotoMap *map, double u, double v)
 
   return (PhotoPoint){ (map->x[0] * u + map->x[1] * v + map->x[2]) * scale,
                        (map->y[0] * u + map->y[1] * v + map->y[2]) * scale };
+}
+
+/* The four pixels around a point, and how much each counts there. */
+typedef struct {
+  int pixel[4]; /* counted row after row */
+  float share[4];
+} PhotoBlend;
+
+/* Beyond the image's edge, the edge goes on. */
+static inline PhotoBlend
+photo_blend_at (int width, int height, PhotoPoint at)
+{
+  const float x = at.x > 0.5 ? (float) MIN (at.x - 0.5, width - 1) : 0;
+  const float y = at.y > 0.5 ? (float) MIN (at.y - 0.5, height - 1) : 0;
+  const int column = (int) x, row = (int) y, first = row * width + column;
+  const int next = column + 1 < width, below = row + 1 < height ? width : 0;
+  const float right = x - (float) column, down = y - (float) row;
+
+  return (PhotoBlend){
+    { first, first + next, first + below, first + below + next },
+    { (1 - right) * (1 - down), right * (1 - down), (1 - right) * down, right * down },
+  };
 }

@@ -6,6 +6,18 @@ vision_sources = files(
   'grid.c',
   'log-image.c',
   'photo.c',
+  'sudoku/cell.c',
+  'sudoku/finder.c',
+  'sudoku/givens.c',
+  'sudoku/lattice.c',
+  'sudoku/lines.c',
+  'sudoku/marks.c',
+  'sudoku/network.c',
+  'sudoku/pyramid.c',
+  'sudoku/rule.c',
+  'sudoku/scan.c',
+  'sudoku/shades.c',
+  'sudoku/tiles.c',
 )
 
 vision_uses = [solver_dep]

@@ -8,6 +8,8 @@ sudoku_commands (void)
   static const CliCommand commands[] = {
     { "read", N_ ("Print each puzzle’s givens as 81 characters"),
       "triptych-cli sudoku read puzzle.sdk", sudoku_command_read },
+    { "scan", N_ ("Read each picture’s givens, entries and doubtful cells"),
+      "triptych-cli sudoku scan newspaper.jpg", sudoku_command_scan },
     { "solve", N_ ("Print each puzzle’s solution, if it is the only one"),
       "triptych-cli sudoku solve puzzles.txt", sudoku_command_solve },
     { "count", N_ ("Count each puzzle’s solutions"),

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 
 CliStatus sudoku_command_read (CliCall *call);
+CliStatus sudoku_command_scan (CliCall *call);
 CliStatus sudoku_command_solve (CliCall *call);
 CliStatus sudoku_command_count (CliCall *call);
 CliStatus sudoku_command_repair (CliCall *call);
