@@ -1,6 +1,7 @@
 /* Frames of 1920×1080 while playing and panning, at every zoom, and jumps to random steps. */
 #include <math.h>
 
+#include "paint/tromino/diagram.h"
 #include "paint/tromino/scene.h"
 #include "support/measure.h"
 #include "words/tromino/step.h"
@@ -71,6 +72,30 @@ measure_frames (cairo_t *cr, TrominoBoard board, const char *name)
 }
 
 static void
+measure_figures (cairo_t *cr)
+{
+  static const Painter painters[] = { tromino_paint_code, tromino_paint_tree, tromino_paint_stack,
+                                      tromino_paint_cost };
+  g_autoptr (TrominoTrace) trace =
+    tromino_trace_new ((TrominoBoard){ 8, 8, { 5, 2 } }, TROMINO_BY_CALL, TROMINO_GRAIN_TILE);
+  TrominoDiagram diagram = { trace, trace->length - 1, .language = TROMINO_LANGUAGE_C };
+  double worst = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (painters); i++) {
+    painters[i](cr, WIDTH / 2.0, HEIGHT, palette_get (FALSE, FALSE),
+                &diagram); /* loads the fonts */
+
+    double began = measure_cpu_seconds ();
+    for (int frame = 0; frame < FRAMES; frame++)
+      painters[i](cr, WIDTH / 2.0, HEIGHT, palette_get (FALSE, FALSE), &diagram);
+
+    double taken = (measure_cpu_seconds () - began) * 1000 / FRAMES;
+    worst = MAX (worst, taken);
+  }
+  measure_at_most ("Slowest of code, tree, stack and cost, on half the frame", worst, 16, "ms");
+}
+
+static void
 measure_jumps (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -93,6 +118,7 @@ main (void)
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (image);
 
+  measure_figures (cr);
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++) {
     int side = 1 << orders[i];
     g_autofree char *name = g_strdup_printf ("order %d", orders[i]);

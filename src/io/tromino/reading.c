@@ -108,22 +108,8 @@ is_complete (const TrominoCheck *check)
          check->finding == TROMINO_FINDING_OTHER_TILING;
 }
 
-/* A blank hole at either end of its row leaves no gap to tell it by. */
-static gboolean
-place_blank_hole (TrominoLabels *grid, int row, TrominoReading *reading)
-{
-  gint64 *labels = grid->labels + (gsize) row * grid->columns;
-
-  if (is_complete (&reading->check))
-    return TRUE;
-  memmove (labels + 1, labels, (grid->columns - 1) * sizeof *labels);
-  labels[0] = BLANK_LABEL;
-  reading->check = tromino_check (grid, g_array_set_size (reading->tiles, 0));
-  return is_complete (&reading->check);
-}
-
 static char *
-find_refusal (const TrominoTable *table, TrominoLabels *grid, TrominoReading *reading)
+find_refusal (const TrominoTable *table, const TrominoLabels *grid, const TrominoReading *reading)
 {
   const TrominoCheck *check = &reading->check;
 
@@ -133,8 +119,9 @@ find_refusal (const TrominoTable *table, TrominoLabels *grid, TrominoReading *re
   for (int row = 0; row < grid->rows; row++) {
     int length = (int) g_strv_length (table->rows->pdata[row]);
 
+    /* A blank hole at the end of its row leaves nothing to tell it by but the tiles. */
     if (length != grid->columns &&
-        (length + 1 != grid->columns || grid->rows == 1 || !place_blank_hole (grid, row, reading)))
+        (length + 1 != grid->columns || grid->rows == 1 || !is_complete (check)))
       /* Translators: a row's number, and two numbers of cells. */
       return g_strdup_printf (_ ("Row %1$d has a length of %2$d, but the board is %3$d wide."),
                               row + 1, length, grid->columns);

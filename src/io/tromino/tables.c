@@ -8,24 +8,28 @@
 #define FEWEST_INDICES 4 /* no row of a tiling has so many cells that all differ */
 
 typedef struct {
+  gsize first;      /* before the first cell */
+  gsize widest;     /* between two cells */
+  int after_widest; /* which cell */
+} Gaps;
+
+typedef struct {
   GPtrArray *tables;
   GPtrArray *rows; /* of the table in hand */
-  GArray *gaps;    /* int: for each row, the cell after its one wide gap, or -1 */
+  GArray *gaps;    /* Gaps, for each row */
   int width, run;  /* the last `run` lines had `width` cells each */
 } Finder;
 
 static GStrv
-cut_line (const char *line, TrominoCut cut, int *after_wide_gap)
+cut_line (const char *line, TrominoCut cut, Gaps *gaps)
 {
   const char *between = cut == TROMINO_CUT_AT_PUNCTUATION ? PUNCTUATION : SPACES;
   GPtrArray *cells = g_ptr_array_new ();
-  gsize widest = 0;
 
-  *after_wide_gap = -1;
+  *gaps = (Gaps){ strspn (line, between) };
   for (gsize gap = strspn (line, between); line[gap] != '\0'; gap = strspn (line, between)) {
-    if (gap >= widest)
-      *after_wide_gap = gap > widest ? (int) cells->len : -1;
-    widest = MAX (widest, gap);
+    if (cells->len > 0 && gap > gaps->widest)
+      *gaps = (Gaps){ gaps->first, gap, (int) cells->len };
     line += gap;
 
     gsize length = cut == TROMINO_CUT_EVERY_CHARACTER ? (gsize) (g_utf8_next_char (line) - line)
@@ -138,12 +142,21 @@ trim (TrominoTable *table)
   }
 }
 
-/* A row that is one cell short, and has one wide gap, has a blank cell there. */
+/* A row that is one cell short, and has a wider gap than any full row, has a blank cell there. */
 static void
 fill_blanks (TrominoTable *table, const GArray *gaps)
 {
-  for (guint row = has_indices (table->rows, TRUE); row < table->rows->len; row++) {
-    int at = g_array_index (gaps, int, row);
+  Gaps usual = { 0 };
+
+  for (guint row = 0; row < gaps->len; row++) {
+    if (length_of (table->rows, row) == table->columns) {
+      usual.first = MAX (usual.first, g_array_index (gaps, Gaps, row).first);
+      usual.widest = MAX (usual.widest, g_array_index (gaps, Gaps, row).widest);
+    }
+  }
+  for (guint row = has_indices (table->rows, TRUE); row < gaps->len; row++) {
+    Gaps own = g_array_index (gaps, Gaps, row);
+    int at = own.first > usual.first ? 0 : own.widest > usual.widest ? own.after_widest : -1;
 
     if (at < 0 || length_of (table->rows, row) + 1 != table->columns)
       continue;
@@ -187,12 +200,12 @@ table_free (gpointer data)
 GPtrArray *
 tromino_tables_find (const GPtrArray *lines, TrominoCut cut)
 {
-  g_autoptr (GArray) gaps = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) gaps = g_array_new (FALSE, FALSE, sizeof (Gaps));
   Finder finder = { .tables = g_ptr_array_new_with_free_func (table_free), .gaps = gaps };
 
   for (guint i = 0; i < lines->len; i++) {
     const char *line = lines->pdata[i];
-    int gap = -1;
+    Gaps gap = { 0 };
     g_auto (GStrv) cells = cut_line (line, cut, &gap);
     int length = is_rule (line) ? 0 : (int) g_strv_length (cells);
     gboolean is_text = length > 0 && is_prose (line, cells, cut);

@@ -85,9 +85,9 @@ static TriNarration
 narrate_help (const TrominoStatus *status)
 {
   gboolean shows_hint = tromino_status_shows_hint (status);
-  TriNarration told = tri_narration_make (C_ ("tromino", "Hint"),
-                                          shows_hint ? tromino_words_hint (&status->review)
-                                                     : tromino_words_nudge (status->trace->board));
+  TriNarration told = tri_narration_make (
+    C_ ("tromino", "Hint"), shows_hint ? tromino_words_hint (&status->review)
+                                       : tromino_words_nudge (&status->state.attempt));
 
   told.next = (TriOffer){ shows_hint ? _ ("Follow Hint") : _ ("Show Me a Tile"), "tromino.hint" };
   return told;

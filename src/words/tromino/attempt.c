@@ -129,9 +129,9 @@ tromino_words_finding (const TrominoCheck *check)
 }
 
 char *
-tromino_words_nudge (TrominoBoard board)
+tromino_words_nudge (const TrominoAttempt *attempt)
 {
-  if (tromino_board_order (board) > 1)
+  if (tromino_board_order (attempt->board) > 1 && attempt->n_fixed == 0)
     return g_strdup (_ (
       "Start small. A 2×2 board with one hole is easy. Can you see smaller boards inside this one?"));
   return g_strdup (_ (

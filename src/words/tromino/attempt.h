@@ -12,4 +12,4 @@ char *tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cel
 /* What a check found, on a board that has a hole. */
 char *tromino_words_finding (const TrominoCheck *check);
 /* Something to think about, which places no tile. */
-char *tromino_words_nudge (TrominoBoard board);
+char *tromino_words_nudge (const TrominoAttempt *attempt);

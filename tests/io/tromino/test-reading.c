@@ -69,6 +69,8 @@ test_findings (void)
   expect ("a a b b\na   c b\nd c c e\nd d e e\n", "4x4 2,2 ours");
   expect ("a a b\na c b b\nd c c e\nd d e e\n", "4x4 1,4 ours");
   expect (",a,b,b\na,a,c,b\nd,c,c,e\nd,d,e,e\n", "4x4 1,1 ours");
+  expect ("2\t2\t3\t3\n\t2\t1\t3\n4\t1\t1\t5\n4\t4\t5\t5\n", "4x4 2,1 ours");
+  expect ("  1   \n  1  1\n", "2x2 1,2 ours");
   expect ("_ _ _\n_ X _\n", "2x3 2,2 unfinished");
   expect ("2 2 3 3\n2 1 1 3\n4 1 0 .\n4 4 . .\n", "4x4 3,3 unfinished");
   expect ("2 2 0 0\n2 1 1 0\n0 1 -1 0\n0 0 0 0\n", "4x4 3,3 unfinished");
