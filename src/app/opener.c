@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/puzzles.h"
 #include "io/document.h"
 #include "io/files.h"
 #include "view/file-chooser.h"
@@ -37,7 +38,7 @@ load_document (TriWindow *window, GBytes *contents, GError **error)
 }
 
 /* The page with the strongest claim; the visible one wins a tie. Pasted text was meant for the
- * visible page, and leaves it only if it has no claim and another is sure. */
+ * visible page, and leaves it only if it has no claim and another is sure, or another has proof. */
 static TriPage *
 choose_reader (TriWindow *window, GBytes *text, gboolean pasted)
 {
@@ -45,15 +46,16 @@ choose_reader (TriWindow *window, GBytes *text, gboolean pasted)
   TriClaim strongest = tri_puzzle_model_claim (tri_page_get_model (reader), text);
 
   if (pasted)
-    strongest = strongest == TRI_CLAIM_NONE ? TRI_CLAIM_PERHAPS : TRI_CLAIM_SURE;
-  for (guint i = 0; strongest != TRI_CLAIM_SURE && tri_window_get_nth_page (window, i) != NULL;
-       i++) {
-    TriPage *page = tri_window_get_nth_page (window, i);
-    TriClaim claim = tri_puzzle_model_claim (tri_page_get_model (page), text);
+    strongest = strongest == TRI_CLAIM_NONE ? TRI_CLAIM_PERHAPS : MAX (strongest, TRI_CLAIM_SURE);
+  /* The class is asked, so that a page is made only if it gets the text. */
+  for (guint i = 0; strongest != TRI_CLAIM_PROVEN && i < tri_n_puzzles; i++) {
+    TriPuzzleModelClass *model_class = g_type_class_ref (tri_puzzles[i].get_model_type ());
+    TriClaim claim = model_class->claim (text);
 
+    g_type_class_unref (model_class);
     if (claim > strongest) {
       strongest = claim;
-      reader = page;
+      reader = tri_window_get_nth_page (window, i);
     }
   }
   return reader;

@@ -7,6 +7,7 @@ typedef struct {
   const char *id;    /* its model's */
   const char *title; /* marked with N_() */
   GType (*get_type) (void);
+  GType (*get_model_type) (void);
 } TriPuzzle;
 
 extern const TriPuzzle tri_puzzles[];

@@ -23,6 +23,7 @@ typedef enum {
   TRI_CLAIM_NONE,
   TRI_CLAIM_PERHAPS,
   TRI_CLAIM_SURE,
+  TRI_CLAIM_PROVEN, /* it has a structure that no other puzzle's text can have */
 } TriClaim;
 
 /* A function that changes the puzzle brackets the change with begin_edit() and end_edit(). One

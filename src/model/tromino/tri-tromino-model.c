@@ -240,7 +240,7 @@ tri_tromino_model_claim (GBytes *bytes)
   const TrominoReading *first = readings->pdata[0];
 
   if (first->is_tiled)
-    return TRI_CLAIM_SURE;
+    return TRI_CLAIM_PROVEN;
   return first->refusal == NULL && first->check.finding != TROMINO_FINDING_BAD_TILE
            ? TRI_CLAIM_PERHAPS
            : TRI_CLAIM_NONE;

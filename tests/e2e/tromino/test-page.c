@@ -94,6 +94,17 @@ test_challenges (void)
   e2e_expect (app, "5✓");
 }
 
+static void
+test_checking (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page sudoku");
+
+  /* So many digits could be a Sudoku, but for their shapes. */
+  e2e_paste (app, "3 3 4 4 8 8 9 9\n3 2 2 4 8 7 7 9\n5 2 6 6 a a 7 b\n5 5 6 1 1 a b b\n"
+                  "7 7 8 8 1 3 4 4\n7 2 0 8 3 3 9 4\n5 2 2 6 2 9 9 7\n5 5 6 6 2 2 7 1\n");
+  e2e_expect (app, "The cell at row 7, column 8 belongs to no tile*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +113,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tromino/page/try-by-keys", test_try_by_keys);
   g_test_add_func ("/tromino/page/sizes", test_sizes);
   g_test_add_func ("/tromino/page/challenges", test_challenges);
+  g_test_add_func ("/tromino/page/checking", test_checking);
   return g_test_run ();
 }
