@@ -134,3 +134,18 @@ paint_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style)
 
   paint_layout (cr, layout, at);
 }
+
+void
+paint_fitted_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style, double room)
+{
+  g_autoptr (PangoLayout) layout = paint_layout_new (cr, text, style);
+  int width = 0;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  if (width <= room) {
+    paint_layout (cr, layout, at);
+    return;
+  }
+  style.size = floor (2 * style.size * room / width) / 2;
+  paint_text (cr, text, at, style);
+}

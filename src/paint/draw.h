@@ -42,3 +42,6 @@ PangoLayout *paint_layout_new (cairo_t *cr, const char *text, PaintTextStyle sty
 /* Draws in the current colour, centred vertically on `at`. */
 void paint_layout (cairo_t *cr, PangoLayout *layout, PaintPoint at);
 void paint_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style);
+/* One line of text, shrunk as far as needed to be no wider than `room`. */
+void paint_fitted_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style,
+                        double room);

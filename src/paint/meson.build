@@ -1,4 +1,5 @@
 paint_sources = files(
+  'code.c',
   'cube/arrow.c',
   'cube/board.c',
   'cube/brush.c',

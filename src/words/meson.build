@@ -1,4 +1,5 @@
 words_sources = files(
+  'code.c',
   'cube/comparison.c',
   'cube/course.c',
   'cube/diagnosis.c',

@@ -2,7 +2,6 @@
 
 #include "export/tromino/paper.h"
 #include "export/tromino/sheet.h"
-#include "paint/tromino/boxes.h"
 #include "paint/tromino/scene.h"
 #include "words/list.h"
 #include "words/tromino/names.h"
@@ -50,8 +49,8 @@ paint_step (cairo_t *cr, const Palette *palette, const Handout *handout, guint64
   tromino_sheet_paint (cr, palette, tromino_paint, &scene,
                        (PaintRect){ room.x, room.y + GAP, aspect > 1 ? room.width : side, side });
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, heading, (PaintPoint){ room.x, room.y + 5 },
-                             (PaintTextStyle){ 8.5, PANGO_WEIGHT_BOLD }, room.width);
+  paint_fitted_text (cr, heading, (PaintPoint){ room.x, room.y + 5 },
+                     (PaintTextStyle){ 8.5, PANGO_WEIGHT_BOLD }, room.width);
   paint_layout (cr, caption,
                 (PaintPoint){ room.x, room.y + GAP + side + 2 + caption_height / 2.0 });
 }

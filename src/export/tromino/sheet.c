@@ -1,7 +1,5 @@
 #include "export/tromino/sheet.h"
 
-#include "paint/tromino/boxes.h"
-
 #define MARGIN 36.0
 #define HEADING_HEIGHT 32.0
 #define FOLIO_WIDTH 50.0
@@ -15,8 +13,8 @@ tromino_sheet_begin (cairo_t *cr, double width, double height, const Palette *pa
   g_autofree char *folio = g_strdup_printf ("%u / %u", page + 1, n_pages);
 
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, title, (PaintPoint){ room.x, room.y + 8 },
-                             (PaintTextStyle){ 14, PANGO_WEIGHT_BOLD }, room.width - FOLIO_WIDTH);
+  paint_fitted_text (cr, title, (PaintPoint){ room.x, room.y + 8 },
+                     (PaintTextStyle){ 14, PANGO_WEIGHT_BOLD }, room.width - FOLIO_WIDTH);
   paint_set_colour (cr, palette->muted);
   paint_text (cr, folio, (PaintPoint){ room.x + room.width, room.y + 8 },
               (PaintTextStyle){ .size = 10, .align = PANGO_ALIGN_RIGHT });

@@ -1,7 +1,5 @@
 #include "paint/tromino/boxes.h"
 
-#include <math.h>
-
 void
 tromino_paint_box (cairo_t *cr, PaintRect box, PaintColour fill, PaintColour line,
                    double line_width)
@@ -20,20 +18,4 @@ tromino_paint_frame (cairo_t *cr, const Palette *palette, PaintRect box, gboolea
   tromino_paint_box (cr, box,
                      paint_colour_mix (palette->surface, palette->accent, is_current ? 0.12 : 0),
                      is_current ? palette->accent : palette->rule, is_current ? 2 : 1);
-}
-
-void
-tromino_paint_fitted_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style,
-                           double room)
-{
-  g_autoptr (PangoLayout) layout = paint_layout_new (cr, text, style);
-  int width = 0;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  if (width <= room) {
-    paint_layout (cr, layout, at);
-    return;
-  }
-  style.size = floor (2 * style.size * room / width) / 2;
-  paint_text (cr, text, at, style);
 }

@@ -104,7 +104,7 @@ draw_bars (cairo_t *cr, const Palette *palette, const TrominoDiagram *diagram, P
                 ? tromino_colour_of_depth (palette, bar.last_depth)
                 : paint_colour_mix (palette->entry, palette->surface, 0.3));
     paint_set_colour (cr, palette->muted);
-    tromino_paint_fitted_text (cr, name, (PaintPoint){ 0, middle }, style, left - em * 0.3);
+    paint_fitted_text (cr, name, (PaintPoint){ 0, middle }, style, left - em * 0.3);
     paint_set_colour (cr, palette->ink);
     paint_text (cr, amount, (PaintPoint){ box.x + box.width + em * 0.4, middle }, style);
   }
@@ -134,7 +134,7 @@ tromino_paint_cost (cairo_t *cr, double width, double height, const Palette *pal
   pango_layout_get_pixel_size (moral, NULL, &moral_height);
   draw_bars (cr, palette, shown, bars, em);
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, tiles, (PaintPoint){ 0, em },
-                             (PaintTextStyle){ em * 1.1, PANGO_WEIGHT_BOLD }, width);
+  paint_fitted_text (cr, tiles, (PaintPoint){ 0, em },
+                     (PaintTextStyle){ em * 1.1, PANGO_WEIGHT_BOLD }, width);
   paint_layout (cr, moral, (PaintPoint){ 0, bars.y + bars.height + (em + moral_height) / 2 });
 }

@@ -107,9 +107,9 @@ draw_row (cairo_t *cr, const Palette *palette, const Rows *rows, int index)
                        paint_colour_with_alpha (palette->rule, 0.6), 1);
     paint_set_colour (cr, palette->muted);
     if (rows->moment.finished && index == rows->first)
-      tromino_paint_fitted_text (cr, _ ("Every call has returned"),
-                                 (PaintPoint){ em, box.y + box.height / 2 }, (PaintTextStyle){ em },
-                                 box.width - 2 * em);
+      paint_fitted_text (cr, _ ("Every call has returned"),
+                         (PaintPoint){ em, box.y + box.height / 2 }, (PaintTextStyle){ em },
+                         box.width - 2 * em);
     return;
   }
   tromino_paint_frame (cr, palette, box, index == rows->current);
@@ -117,10 +117,10 @@ draw_row (cairo_t *cr, const Palette *palette, const Rows *rows, int index)
     cr, palette, rows->trace->board, row.region,
     paint_rect_inset ((PaintRect){ 0, box.y, box.height, box.height }, round (em / 2) + 0.5));
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, row.title, (PaintPoint){ box.height, box.y + box.height * 0.32 },
-                             (PaintTextStyle){ em, PANGO_WEIGHT_BOLD }, room);
-  tromino_paint_fitted_text (cr, row.detail, (PaintPoint){ box.height, box.y + box.height * 0.7 },
-                             (PaintTextStyle){ em * 0.9 }, room);
+  paint_fitted_text (cr, row.title, (PaintPoint){ box.height, box.y + box.height * 0.32 },
+                     (PaintTextStyle){ em, PANGO_WEIGHT_BOLD }, room);
+  paint_fitted_text (cr, row.detail, (PaintPoint){ box.height, box.y + box.height * 0.7 },
+                     (PaintTextStyle){ em * 0.9 }, room);
 }
 
 void

@@ -237,9 +237,9 @@ draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Node *no
   }
 
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, turn);
-  tromino_paint_fitted_text (
-    cr, number, (PaintPoint){ box.x + box.width / 2, box.y + box.height / 2 },
-    (PaintTextStyle){ tree->em, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER }, box.width - 4);
+  paint_fitted_text (cr, number, (PaintPoint){ box.x + box.width / 2, box.y + box.height / 2 },
+                     (PaintTextStyle){ tree->em, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER },
+                     box.width - 4);
 }
 
 void
@@ -266,8 +266,7 @@ tromino_paint_tree (cairo_t *cr, double width, double height, const Palette *pal
   PaintTextStyle style = { .size = tree.em * 0.75, .align = PANGO_ALIGN_CENTER };
 
   paint_set_colour (cr, palette->ink);
-  tromino_paint_fitted_text (cr, calls, (PaintPoint){ width / 2, height - style.size * 0.8 }, style,
-                             width);
+  paint_fitted_text (cr, calls, (PaintPoint){ width / 2, height - style.size * 0.8 }, style, width);
 }
 
 guint64

@@ -33,9 +33,9 @@ describe (TriTrominoDiagram *self)
   TrominoMoment moment = tromino_trace_moment (diagram.trace, diagram.position);
 
   if (figure_of (self) == TROMINO_FIGURE_CODE) {
-    TrominoCode code = tromino_listing (diagram.language, diagram.trace, &moment);
+    CodeListing code = tromino_listing (diagram.language, diagram.trace, &moment);
 
-    return tromino_words_listing (&code);
+    return words_code_spoken (&code);
   }
   if (figure_of (self) == TROMINO_FIGURE_COST && diagram.trace->order > 0) {
     g_autofree char *tiles = tromino_words_tiles (diagram.trace, &moment);

@@ -81,15 +81,14 @@ static const char *const programs[] = {
                               "  print(*row)\n",
 };
 
-static TrominoCode
+static CodeListing
 code_in (TrominoLanguage language, LitWhen now)
 {
-  TrominoCode code = { .is_source = TRUE };
+  CodeListing code = { .is_source = TRUE };
 
   for (const Line *line = language == TROMINO_LANGUAGE_PYTHON ? python_lines : c_lines;
        line->text != NULL; line++)
-    code.lines[code.count++] =
-      (TrominoCodeLine){ line->text, 0, now != NEVER && line->when == now };
+    code.lines[code.count++] = (CodeLine){ line->text, 0, now != NEVER && line->when == now };
   if (language == TROMINO_LANGUAGE_JAVA)
     code.lines[0].text = "static void cover(int tr, int tc,";
   return code;
@@ -101,7 +100,7 @@ tromino_listing_applies (const TrominoTrace *trace)
   return trace->order >= 0 && trace->schedule == TROMINO_BY_CALL;
 }
 
-TrominoCode
+CodeListing
 tromino_listing (TrominoLanguage language, const TrominoTrace *trace, const TrominoMoment *moment)
 {
   static const LitWhen phases[] = {
@@ -122,7 +121,7 @@ tromino_listing_program (TrominoLanguage language, TrominoBoard board)
 {
   g_return_val_if_fail (language != TROMINO_LANGUAGE_PSEUDO, NULL);
 
-  TrominoCode code = code_in (language, NEVER);
+  CodeListing code = code_in (language, NEVER);
   GString *program = g_string_new (programs[language]);
   g_autoptr (GString) cover = g_string_new (NULL);
   g_autofree char *size = g_strdup_printf ("%d", board.rows);

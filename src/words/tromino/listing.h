@@ -15,7 +15,7 @@ typedef enum {
 
 /* Source code runs call by call on a 2^k board. Any other trace has only pseudo-code. */
 gboolean tromino_listing_applies (const TrominoTrace *trace);
-TrominoCode tromino_listing (TrominoLanguage language, const TrominoTrace *trace,
+CodeListing tromino_listing (TrominoLanguage language, const TrominoTrace *trace,
                              const TrominoMoment *moment);
 /* A whole program around the listing, which prints the board's tile numbers. The language is not
  * pseudo-code. The caller frees it. */

@@ -5,28 +5,22 @@
 #include "words/list.h"
 #include "words/tromino/names.h"
 
-static void
-add_line (TrominoCode *code, int indent, const char *text, gboolean lit)
-{
-  code->lines[code->count++] = (TrominoCodeLine){ text, indent, lit };
-}
-
-static TrominoCode
+static CodeListing
 code_of_rectangle (const TrominoMoment *moment)
 {
   const TrominoPiece *piece = moment->finished ? NULL : moment->piece;
   gboolean in_strip = piece != NULL && piece->rest.rows > 0;
   gboolean cutting = in_strip && moment->turn == piece->first_tile + 1;
-  TrominoCode code = { 0 };
+  CodeListing code = { 0 };
 
-  add_line (&code, 0, _ ("while a strip can be spared:"), FALSE);
-  add_line (&code, 1, _ ("cut off a strip 3 or 6 wide"), cutting);
-  add_line (&code, 1, _ ("fill it with 2×3 blocks"), in_strip && !cutting);
-  add_line (&code, 0, _ ("cover the small core by trial"), piece != NULL && !in_strip);
+  words_code_add (&code, 0, _ ("while a strip can be spared:"), FALSE);
+  words_code_add (&code, 1, _ ("cut off a strip 3 or 6 wide"), cutting);
+  words_code_add (&code, 1, _ ("fill it with 2×3 blocks"), in_strip && !cutting);
+  words_code_add (&code, 0, _ ("cover the small core by trial"), piece != NULL && !in_strip);
   return code;
 }
 
-TrominoCode
+CodeListing
 tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment)
 {
   if (trace->order < 0)
@@ -40,19 +34,22 @@ tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment)
   gboolean recurse = running && moment->phase == TROMINO_PHASE_RECURSE;
   gboolean place = running && !divide && !find && !recurse;
   gboolean base_case = trace->order == 0 || (recurse && moment->call.order == 1);
-  TrominoCode code = { 0 };
+  CodeListing code = { 0 };
 
-  add_line (&code, 0, by_level ? _ ("queue ← the board") : _ ("cover (board, hole):"), starting);
+  words_code_add (&code, 0, by_level ? _ ("queue ← the board") : _ ("cover (board, hole):"),
+                  starting);
   if (by_level)
-    add_line (&code, 0, _ ("for each board in the queue:"), FALSE);
-  add_line (&code, 1, by_level ? _ ("if it is 1×1: skip it") : _ ("if the board is 1×1: return"),
-            base_case);
-  add_line (&code, 1, _ ("divide it into 4 quadrants"), divide);
-  add_line (&code, 1, _ ("find the quadrant with the hole"), find);
-  add_line (&code, 1, _ ("place a tile on the other three"), place);
-  add_line (&code, 1,
-            by_level ? _ ("add the quadrants to the queue") : _ ("cover (each quadrant, its hole)"),
-            recurse);
+    words_code_add (&code, 0, _ ("for each board in the queue:"), FALSE);
+  words_code_add (&code, 1,
+                  by_level ? _ ("if it is 1×1: skip it") : _ ("if the board is 1×1: return"),
+                  base_case);
+  words_code_add (&code, 1, _ ("divide it into 4 quadrants"), divide);
+  words_code_add (&code, 1, _ ("find the quadrant with the hole"), find);
+  words_code_add (&code, 1, _ ("place a tile on the other three"), place);
+  words_code_add (&code, 1,
+                  by_level ? _ ("add the quadrants to the queue")
+                           : _ ("cover (each quadrant, its hole)"),
+                  recurse);
   return code;
 }
 
@@ -161,17 +158,4 @@ tromino_words_moral (void)
 {
   return _ (
     "On a 2ᵏ×2ᵏ board, T(k) = 4T(k − 1) + O(1), which is O(4ᵏ). Nothing is faster: all (4ᵏ − 1)/3 tiles must be placed.");
-}
-
-char *
-tromino_words_listing (const TrominoCode *code)
-{
-  GString *text = g_string_new (C_ ("tromino", "Code"));
-
-  for (int i = 0; i < code->count; i++) {
-    g_string_append_printf (text, "\n%s", code->lines[i].text);
-    if (code->lines[i].lit)
-      g_string_append_printf (text, " (%s)", _ ("The current line"));
-  }
-  return g_string_free (text, FALSE);
 }

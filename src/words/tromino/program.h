@@ -2,22 +2,9 @@
 #pragma once
 
 #include "solver/tromino/trace.h"
+#include "words/code.h"
 
-#define TROMINO_MAX_CODE_LINES 13
-
-typedef struct {
-  const char *text;
-  int indent;
-  gboolean lit; /* the moment is at this line */
-} TrominoCodeLine;
-
-typedef struct {
-  TrominoCodeLine lines[TROMINO_MAX_CODE_LINES];
-  int count;
-  gboolean is_source; /* and not pseudo-code */
-} TrominoCode;
-
-TrominoCode tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment);
+CodeListing tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment);
 /* What the cost comes to. */
 const char *tromino_words_moral (void);
 
@@ -37,5 +24,3 @@ char *tromino_words_calls (const TrominoTrace *trace, const TrominoMoment *momen
 /* The tiles placed at one depth: "3 of 16". */
 char *tromino_words_level_progress (const TrominoTrace *trace, const TrominoMoment *moment,
                                     int depth);
-/* The code, with its current line named, for a screen reader. */
-char *tromino_words_listing (const TrominoCode *code);

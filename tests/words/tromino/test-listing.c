@@ -43,7 +43,7 @@ test_live_values (void)
     tromino_trace_new ((TrominoBoard){ 8, 8, { 5, 2 } }, TROMINO_BY_CALL, TROMINO_GRAIN_LINE);
   TrominoMoment before = tromino_trace_moment (trace, 21),
                 moment = tromino_trace_moment (trace, 22);
-  TrominoCode code = tromino_listing (TROMINO_LANGUAGE_PYTHON, trace, &moment);
+  CodeListing code = tromino_listing (TROMINO_LANGUAGE_PYTHON, trace, &moment);
   guint64 value = 0;
 
   for (int i = 0; i < code.count; i++)

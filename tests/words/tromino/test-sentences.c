@@ -52,7 +52,7 @@ test_lines_agree_with_the_code (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (phases); i++) {
     TrominoMoment moment = tromino_trace_moment (trace, 5 + i);
-    TrominoCode code = tromino_words_code (trace, &moment);
+    CodeListing code = tromino_words_code (trace, &moment);
 
     expect (tromino_words_step (trace, 5 + i), phases[i][0]);
     for (int line = 0; line < code.count; line++)
