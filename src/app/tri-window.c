@@ -63,6 +63,14 @@ make_page (TriWindow *self, guint index)
   g_signal_emit (self, page_made_signal, 0, page);
 }
 
+/* GTK 4.8 leaves the focus in a submenu that has closed, where no key works. */
+static void
+take_focus_from_menu (GtkPopover *popover, GtkWidget *button)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (popover)) != NULL)
+    gtk_widget_grab_focus (button);
+}
+
 /* A menu's widgets are many, so it is built when it is opened, for the page that is then shown. */
 static void
 build_menu (GtkMenuButton *button, gpointer data)
@@ -83,10 +91,12 @@ build_menu (GtkMenuButton *button, gpointer data)
                                   tri_puzzle_model_get_id (tri_page_get_model (page)),
                                   tri_page_get_actions (page));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+  g_signal_connect_after (popover, "closed", G_CALLBACK (take_focus_from_menu), button);
   /* With no compositor, the room beside the arrow is drawn black. */
   gtk_popover_set_has_arrow (
-    gtk_menu_button_get_popover (button),
-    gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))));
+    popover, gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))));
 }
 
 /* Focus given before the window is mapped would be moved on after its first frame. */

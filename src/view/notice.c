@@ -80,6 +80,26 @@ add_toast (AdwToastOverlay *overlay, AdwToast *toast)
     gtk_settings_reset_property (settings, "gtk-enable-animations");
 }
 
+/* A toast does not wrap its title to the window by itself. */
+static void
+fit_to_window (GtkLabel *label, GParamSpec *pspec, GtkWindow *window)
+{
+  PangoFontMetrics *metrics =
+    pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (window)), NULL, NULL);
+  int each = PANGO_PIXELS_CEIL (MAX (pango_font_metrics_get_approximate_char_width (metrics),
+                                     pango_font_metrics_get_approximate_digit_width (metrics)));
+  int width = gtk_widget_get_width (GTK_WIDGET (window));
+
+  pango_font_metrics_unref (metrics);
+  /* The default size follows the person's resizing, a moment ahead of the allocation. */
+  if (width == 0 || pspec != NULL)
+    gtk_window_get_default_size (window, &width, &(int){ 0 });
+  gtk_label_set_max_width_chars (
+    label, CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS));
+  /* Its margin changes with the window's form too, which GTK would notice a frame late. */
+  gtk_widget_queue_resize (GTK_WIDGET (label));
+}
+
 static Notice *
 notice_new (AdwToastOverlay *overlay)
 {
@@ -87,7 +107,11 @@ notice_new (AdwToastOverlay *overlay)
   /* A toast's own title is markup and one line; a cause may be long and hold anything. */
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                    "xalign", 0.0, NULL);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay)));
 
+  fit_to_window (GTK_LABEL (label), NULL, window);
+  g_signal_connect_object (window, "notify::default-width", G_CALLBACK (fit_to_window), label,
+                           G_CONNECT_SWAPPED);
   notice->overlay = overlay;
   notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, "action-name",
                                 "win.undo", NULL);
@@ -95,22 +119,6 @@ notice_new (AdwToastOverlay *overlay)
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
   add_toast (overlay, g_object_ref (notice->toast));
   return notice;
-}
-
-/* A toast does not wrap its title to the window by itself. */
-static int
-count_fitting_characters (GtkWidget *overlay)
-{
-  PangoFontMetrics *metrics =
-    pango_context_get_metrics (gtk_widget_get_pango_context (overlay), NULL, NULL);
-  int each = PANGO_PIXELS_CEIL (MAX (pango_font_metrics_get_approximate_char_width (metrics),
-                                     pango_font_metrics_get_approximate_digit_width (metrics)));
-  int width = gtk_widget_get_width (overlay);
-
-  pango_font_metrics_unref (metrics);
-  if (width == 0)
-    gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (overlay)), &width, &(int){ 0 });
-  return CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS);
 }
 
 static void
@@ -125,9 +133,7 @@ show (GtkWidget *widget, const char *sentence, gboolean offers_undo)
   if (notice == NULL)
     notice = notice_new (overlay);
 
-  GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (notice->toast));
-  gtk_label_set_text (label, text);
-  gtk_label_set_max_width_chars (label, count_fitting_characters (GTK_WIDGET (overlay)));
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (notice->toast)), text);
   adw_toast_set_button_label (notice->toast, offers_undo ? _ ("Undo") : NULL);
   g_clear_handle_id (&notice->timeout, g_source_remove);
   notice->timeout = g_timeout_add_once (

@@ -40,6 +40,9 @@ test_everything_fits (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("");
 
+  /* A notice must shrink with the window. */
+  e2e_paste (app, "no puzzle");
+  e2e_expect (app, "There is no board here*");
   g_free (e2e_xdotool ("windowsize %s %d %d", e2e_get_window_id (app), PHONE_WIDTH, PHONE_HEIGHT));
   e2e_expect_gone (app, "Present");
   expect_fitting (app, "Watch It Solved");

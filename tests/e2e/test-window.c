@@ -215,6 +215,20 @@ test_clearing_offers_undo (void)
   e2e_expect_copy (app, "5.6......*");
 }
 
+static void
+test_keys_work_after_a_submenu (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("");
+
+  e2e_keys (app, "F10");
+  e2e_activate (app, "Style");
+  e2e_expect (app, "Follow the System");
+  e2e_keys (app, "Down Return");
+  e2e_expect_gone (app, "Follow the System");
+  e2e_keys (app, "Next");
+  e2e_expect (app, "1 / 21");
+}
+
 static guint
 count_pressed (E2eApp *app)
 {
@@ -328,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/saves-opens-and-exports", test_saves_opens_and_exports);
   g_test_add_func ("/window/presenting-ignores-entry-keys", test_presenting_ignores_entry_keys);
   g_test_add_func ("/window/clearing-offers-undo", test_clearing_offers_undo);
+  g_test_add_func ("/window/keys-work-after-a-submenu", test_keys_work_after_a_submenu);
   g_test_add_func ("/window/one-mode-looks-chosen", test_one_mode_looks_chosen);
   g_test_add_func ("/window/every-page-has-names-and-help", test_every_page_has_names_and_help);
   g_test_add_func ("/window/solving-all-three-leaks-nothing", test_solving_all_three_leaks_nothing);

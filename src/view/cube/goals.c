@@ -34,8 +34,6 @@ go_to (TriPage *page, CubeStickers goal, gboolean has_colours)
     tri_notice (GTK_WIDGET (page), fault);
   else if (status->check.fault == CUBE_FAULT_NONE)
     tri_cube_model_go_to_goal (model_of (page), &goal);
-  /* GTK 4.8 leaves the focus in a submenu that has closed, where no key works. */
-  tri_page_focus_board (page);
 }
 
 static void
