@@ -142,23 +142,24 @@ test_english (void)
 }
 
 static void
+use_language (const char *language)
+{
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_setenv ("LANGUAGE", language, TRUE);
+  installation_set_up ();
+}
+
+static void
 test_chinese (void)
 {
-  if (!g_test_subprocess ()) {
-    g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-    g_test_trap_assert_passed ();
-    return;
-  }
-
-  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
-  g_setenv ("LANGUAGE", "zh_CN", TRUE);
-  installation_set_up ();
+  use_language ("zh_CN");
   if (g_str_equal (sudoku_words_level (SUDOKU_LEVEL_EASY), "Easy")) {
     g_test_skip ("This C library does not translate in the C.UTF-8 locale");
-    return;
+  } else {
+    g_assert_cmpstr (sudoku_words_technique (SUDOKU_KEY_DIGIT), ==, "关键数删数法");
+    check_every_kind (TRUE);
   }
-  g_assert_cmpstr (sudoku_words_technique (SUDOKU_KEY_DIGIT), ==, "关键数删数法");
-  check_every_kind (TRUE);
+  use_language ("en");
 }
 
 static void
