@@ -176,7 +176,7 @@ foreach path : tests
   program = executable(
     'test-' + name,
     path + '.c',
-    dependencies: [support_dep, suite_layers.get(suite, model_dep)],
+    dependencies: [support_dep, suite_layers.get(suite, present_dep)],
   )
   needs_display = suite in suite_layers
   test(
@@ -196,7 +196,7 @@ bare_window = executable('bare-window', 'bench/bare-window.c', dependencies: [gt
 
 foreach path : benchmarks
   name = path.split('/')[-1]
-  program = executable(name, path + '.c', dependencies: [support_dep, model_dep, driver_dep])
+  program = executable(name, path + '.c', dependencies: [support_dep, present_dep, driver_dep])
   needs_display = name == 'bench-window'
   benchmark(
     name,
@@ -222,7 +222,7 @@ foreach path : fuzz_targets
     path + '.c',
     get_option('fuzzers') ? [] : 'fuzz/replay.c',
     link_args: get_option('fuzzers') ? '-fsanitize=fuzzer' : [],
-    dependencies: [support_dep, model_dep],
+    dependencies: [support_dep, present_dep],
   )
   if not get_option('fuzzers')
     test(

@@ -29,6 +29,7 @@ struct CliCall {
 const CliCommand *tromino_commands (void);
 const CliCommand *sudoku_commands (void);
 const CliCommand *cube_commands (void);
+const CliCommand *lesson_commands (void);
 
 /* Parses the options (descriptions marked with N_()) and answers --help. `jobs`, if not NULL, adds
  * --jobs and receives it. `files`, if not NULL, receives the other arguments, or "-" alone when

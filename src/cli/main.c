@@ -15,6 +15,7 @@ static const Puzzle puzzles[] = {
   { "tromino", tromino_commands },
   { "sudoku", sudoku_commands },
   { "cube", cube_commands },
+  { "lesson", lesson_commands },
 };
 
 /* Output is UTF-8 in every locale, where GLib would convert it. */

@@ -8,6 +8,7 @@ cli_sources = files(
   'cube/scan.c',
   'cube/scramble.c',
   'cube/solve.c',
+  'lesson.c',
   'output.c',
   'sudoku/commands.c',
   'sudoku/explain.c',
@@ -23,6 +24,6 @@ triptych_cli = executable(
   'triptych-cli',
   'main.c',
   cli_sources,
-  dependencies: [io_dep, export_dep, gio_unix_dep],
+  dependencies: [present_dep, gio_unix_dep],
   install: true,
 )

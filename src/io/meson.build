@@ -19,6 +19,7 @@ io_sources = files(
   'form-reader.c',
   'installation.c',
   'key-reader.c',
+  'lesson-file.c',
   'line-reader.c',
   'lz-string.c',
   'photo/ending.c',

@@ -6,7 +6,6 @@ view_sources = files(
   'cube/goals.c',
   'cube/keys.c',
   'cube/photo-input.c',
-  'cube/picture.c',
   'cube/pointer.c',
   'cube/preferences.c',
   'cube/tri-cube-board.c',
@@ -35,7 +34,6 @@ view_sources = files(
   'sudoku/cell-name.c',
   'sudoku/guide.c',
   'sudoku/keys.c',
-  'sudoku/picture.c',
   'sudoku/tri-sudoku-board.c',
   'sudoku/tri-sudoku-chain.c',
   'sudoku/tri-sudoku-details.c',
@@ -70,7 +68,7 @@ view_sources = files(
   'ways-in.c',
 )
 
-view_uses = [model_dep, export_dep, resources_dep, gtk_dep, adwaita_dep]
+view_uses = [present_dep, resources_dep, gtk_dep, adwaita_dep]
 view_dep = declare_dependency(
   link_with: static_library(
     'view',

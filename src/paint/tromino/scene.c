@@ -199,6 +199,13 @@ draw_loupe (const TrominoCanvas *canvas)
   draw_board (&inset);
 }
 
+TrominoLayout
+tromino_layout_bare (const TrominoScene *scene, double width, double height, double pixel)
+{
+  return tromino_layout_within (scene->trace->board, scene->viewport,
+                                paint_rect_inset ((PaintRect){ 0, 0, width, height }, 3), pixel);
+}
+
 void
 tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
                gconstpointer scene)
@@ -210,12 +217,9 @@ tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
 
   canvas.trace = shown->trace;
   canvas.moment = tromino_trace_moment (shown->trace, shown->attempt != NULL ? 0 : shown->position);
-  canvas.layout =
-    shown->bare
-      ? tromino_layout_within (shown->trace->board, shown->viewport,
-                               paint_rect_inset ((PaintRect){ 0, 0, width, height }, 3), pixel)
-      : tromino_layout (shown->trace->board, shown->viewport, width, height, pixel,
-                        shown->text_size);
+  canvas.layout = shown->bare ? tromino_layout_bare (shown, width, height, pixel)
+                              : tromino_layout (shown->trace->board, shown->viewport, width, height,
+                                                pixel, shown->text_size);
   /* The finished tiling is a picture of its own, once its last tile has dropped. */
   canvas.marks_step = moment->turn > 0 && (!moment->finished || shown->lift > 0) &&
                       shown->trace->grain != TROMINO_GRAIN_LEVEL;
@@ -248,7 +252,7 @@ tromino_figure_new (const TrominoScene *scene, const char *caption)
   OwnedScene *owned = g_new0 (OwnedScene, 1);
   TrominoBoard board = scene->trace->board;
   /* Rulers and legend take a little more height than width. */
-  double aspect = CLAMP (0.96 * board.columns / board.rows, 0.6, 2.5);
+  double aspect = CLAMP ((scene->bare ? 1 : 0.96) * board.columns / board.rows, 0.6, 2.5);
 
   owned->scene = *scene;
   tromino_trace_ref (scene->trace);

@@ -34,6 +34,9 @@ typedef struct {
 /* A Painter of a TrominoScene. */
 void tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
                     gconstpointer scene);
+/* Where a bare scene's board falls in its picture. */
+TrominoLayout tromino_layout_bare (const TrominoScene *scene, double width, double height,
+                                   double pixel);
 /* One tile, as a small picture. */
 Figure *tromino_shape_figure_new (TrominoCorner shape);
 /* Copies all that the scene borrows. */

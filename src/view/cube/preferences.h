@@ -3,17 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "paint/cube/look.h"
-#include "solver/cube/method.h"
-
-typedef struct {
-  CubeLook look;
-  guint32 rgb[CUBE_N_COLOURS]; /* the look's colours as 0xRRGGBB */
-  CubeColour cross_colour;
-  gboolean guided;
-  gboolean net; /* beside the cube that is being followed */
-  gboolean dims[CUBE_N_METHODS];
-} CubePreferences;
+#include "present/cube/picture.h"
 
 GSettings *cube_settings_new (void);
 CubePreferences cube_settings_read (GSettings *settings);

@@ -5,8 +5,8 @@
 #include "model/sudoku/marking.h"
 #include "paint/sudoku/notes.h"
 #include "paint/sudoku/painter.h"
+#include "present/sudoku/picture.h"
 #include "view/sudoku/cell-name.h"
-#include "view/sudoku/picture.h"
 
 #define CELEBRATION_SECONDS 1.4
 #define DRAG_REACH 0.48 /* in cells */

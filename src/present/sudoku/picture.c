@@ -1,4 +1,4 @@
-#include "view/sudoku/picture.h"
+#include "present/sudoku/picture.h"
 
 #include "paint/palette.h"
 

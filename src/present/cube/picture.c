@@ -1,4 +1,4 @@
-#include "view/cube/picture.h"
+#include "present/cube/picture.h"
 
 CubeBoard
 cube_picture_of_position (const CubeSolution *solution, guint position,

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/triptych/Triptych">
+    <file>lessons/divide-and-conquer.triptych</file>
+  </gresource>
+</gresources>
