@@ -29,6 +29,7 @@ model_sources = files(
   'sudoku/tri-sudoku-item.c',
   'sudoku/tri-sudoku-model.c',
   'sudoku/tri-sudoku-puzzle-items.c',
+  'sudoku/watching.c',
   'tri-history.c',
   'tri-playback.c',
   'tri-puzzle-model.c',

@@ -21,7 +21,7 @@ figure_free (Figure *figure)
 void
 figure_paint (const Figure *figure, cairo_t *cr, PaintRect room, const Palette *palette)
 {
-  PaintRect frame = paint_rect_fit (room, figure->aspect);
+  PaintRect frame = figure->aspect > 0 ? paint_rect_fit (room, figure->aspect) : room;
 
   cairo_save (cr);
   cairo_translate (cr, paint_snap (cr, frame.x), paint_snap (cr, frame.y));

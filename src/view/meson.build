@@ -41,6 +41,7 @@ view_sources = files(
   'sudoku/tri-sudoku-pad.c',
   'sudoku/tri-sudoku-page.c',
   'sudoku/tri-sudoku-row.c',
+  'sudoku/tri-sudoku-search.c',
   'sudoku/tri-sudoku-techniques-dialog.c',
   'sudoku/tri-sudoku-timer.c',
   'sudoku/tri-sudoku-worksheet-dialog.c',

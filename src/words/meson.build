@@ -13,6 +13,7 @@ words_sources = files(
   'cube/steps.c',
   'cube/too-far.c',
   'list.c',
+  'sudoku/backtrack.c',
   'sudoku/chains.c',
   'sudoku/diagnosis.c',
   'sudoku/eureka.c',

@@ -162,6 +162,7 @@ sudoku_document_write (const SudokuState *state, GKeyFile *document, const char 
   g_key_file_set_boolean (document, group, "link-by-link", options->by_link);
   g_key_file_set_string_list (document, group, "techniques-off", (const char *const *) off,
                               g_strv_length (off));
+  sudoku_watching_write (&options->watching, document, group);
   if (sudoku_state_is_in_list (state))
     write_list (state->list, state->list_index, document, group);
 }
@@ -324,8 +325,10 @@ read_options (KeyReader *keys, SudokuMode mode, SudokuOptions *options)
   options->by_link = key_reader_flag (keys, "link-by-link", FALSE);
   if (goal == NULL || !sudoku_technique_from_id (goal, &options->goal))
     options->goal = SUDOKU_NO_GOAL;
-  if (mode == SUDOKU_MODE_EXPLAIN)
+  if (mode == SUDOKU_MODE_EXPLAIN) {
     options->explained_with = sudoku_techniques_without ((const char *const *) off);
+    options->watching = sudoku_watching_read (keys);
+  }
   if (mode == SUDOKU_MODE_PLAY) {
     options->paused = paused;
     options->hint_presses = presses;

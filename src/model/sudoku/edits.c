@@ -192,6 +192,19 @@ sudoku_edit_explain_at (const SudokuState *state, SudokuPlace place)
   SudokuState next = sudoku_edit_set_mode (state, SUDOKU_MODE_EXPLAIN);
 
   next.place = place;
+  next.options.watching.is_on = FALSE;
+  return next;
+}
+
+SudokuState
+sudoku_edit_watch (const SudokuState *state, SudokuWatching watching)
+{
+  SudokuState next =
+    sudoku_edit_set_mode (state, watching.is_on ? SUDOKU_MODE_EXPLAIN : state->mode);
+
+  if (watching.strategy != state->options.watching.strategy)
+    watching.step = 0;
+  next.options.watching = watching;
   return next;
 }
 

@@ -12,6 +12,8 @@ SudokuState sudoku_edit_set_options (const SudokuState *state, SudokuOptions opt
 SudokuState sudoku_edit_set_game (const SudokuState *state, const SudokuGame *game, SudokuMode mode,
                                   int cursor);
 SudokuState sudoku_edit_explain_at (const SudokuState *state, SudokuPlace place);
+/* Another strategy starts from its first step. */
+SudokuState sudoku_edit_watch (const SudokuState *state, SudokuWatching watching);
 
 /* Entering: sets the given, 0 for none, and goes on to the next cell. Playing: writes the digit, or
  * with `as_note` or in notes mode toggles its note; 0 erases. */

@@ -12,6 +12,13 @@ sudoku_reading_free (gpointer reading)
   g_clear_error (&self->error);
 }
 
+void
+sudoku_jump_free (gpointer jump)
+{
+  sudoku_runs_unref (((SudokuJump *) jump)->runs);
+  g_free (jump);
+}
+
 gpointer
 sudoku_job_rate (TriJob *job, gpointer givens)
 {
@@ -75,6 +82,22 @@ sudoku_job_explain (TriJob *job, gpointer question)
   const SudokuQuestion *asked = question;
 
   return sudoku_explain (&asked->position, asked->techniques, tri_job_get_watch (job));
+}
+
+gpointer
+sudoku_job_search (TriJob *job, gpointer givens)
+{
+  return sudoku_runs_new (givens, SUDOKU_RUN_LIMIT, tri_job_get_watch (job));
+}
+
+gpointer
+sudoku_job_jump (TriJob *job, gpointer jump)
+{
+  const SudokuJump *asked = jump;
+  SudokuBacktrack *search = g_new (SudokuBacktrack, 1);
+
+  sudoku_run_replay (&asked->runs->of[asked->strategy], asked->step, search);
+  return search;
 }
 
 gpointer

@@ -5,6 +5,7 @@
 #include "io/sudoku/collection.h"
 #include "model/tri-worker.h"
 #include "solver/sudoku/logic/technique.h"
+#include "solver/sudoku/runs.h"
 
 typedef struct {
   SudokuCollection *collection; /* NULL on error */
@@ -22,7 +23,14 @@ typedef struct {
   SudokuTechnique goal;
 } SudokuNewPuzzle;
 
+typedef struct {
+  SudokuRuns *runs; /* owned */
+  SudokuStrategy strategy;
+  guint64 step;
+} SudokuJump;
+
 void sudoku_reading_free (gpointer reading);
+void sudoku_jump_free (gpointer jump);
 
 /* From the givens, a SudokuRating and a SudokuDiagnosis. */
 gpointer sudoku_job_rate (TriJob *job, gpointer givens);
@@ -31,6 +39,9 @@ gpointer sudoku_job_diagnose (TriJob *job, gpointer givens);
 gpointer sudoku_job_hint (TriJob *job, gpointer question);
 gpointer sudoku_job_list_steps (TriJob *job, gpointer question);
 gpointer sudoku_job_explain (TriJob *job, gpointer question);
+/* From the givens, SudokuRuns; from a SudokuJump, a SudokuBacktrack. */
+gpointer sudoku_job_search (TriJob *job, gpointer givens);
+gpointer sudoku_job_jump (TriJob *job, gpointer jump);
 /* From GBytes, a SudokuReading. */
 gpointer sudoku_job_read (TriJob *job, gpointer text);
 /* From a SudokuOrder, a SudokuNewPuzzle. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "words/list.h"
 #include "words/sudoku/diagnosis.h"
 #include "words/sudoku/step.h"
 #include "words/sudoku/techniques.h"
@@ -344,12 +345,32 @@ narrate_explaining (const SudokuStatus *status)
   return told;
 }
 
+static TriNarration
+narrate_search (const SudokuStatus *status)
+{
+  const SudokuRun *run = sudoku_status_run (status);
+  TriNarration told = tri_narration_make (sudoku_words_backtrack_heading (run, &status->search),
+                                          sudoku_words_backtrack_step (run, &status->search));
+  g_autofree char *positions = words_number (status->search.positions);
+  gboolean is_at_end = run != NULL && status->search.step == run->end.step;
+
+  if (!is_at_end)
+    /* Translators: a position is a state of the grid that a search reaches. */
+    told.aside = g_strdup_printf (_ ("Positions so far: %s"), positions);
+  told.next = (TriOffer){ is_at_end ? _ ("Show the Steps") : _ ("Next Step"), "sudoku.next-step" };
+  told.links[0] = (TriOffer){ _ ("Stop Watching"), "sudoku.watching" };
+  told.shows_steps = TRUE;
+  return told;
+}
+
 TriNarration
 sudoku_narrate (const SudokuStatus *status)
 {
   gboolean is_explaining = sudoku_status_is_explaining (status) && count_givens (status) > 0;
   TriNarration told;
 
+  if (sudoku_status_is_watching (status))
+    return narrate_search (status);
   if (status->state.mode == SUDOKU_MODE_PLAY)
     told = narrate_playing (status);
   else if (!is_explaining)
@@ -373,7 +394,7 @@ sudoku_narrate_caption (const SudokuStatus *status)
   if (proof.step != NULL)
     return proof.link > 0 ? sudoku_words_link (proof.step, proof.position, proof.link)
                           : sudoku_words_step_caption (proof.step, proof.position);
-  if (status->state.mode != SUDOKU_MODE_EXPLAIN || sudoku_status_solution (status) == NULL)
+  if (!sudoku_status_is_explaining (status) || sudoku_status_solution (status) == NULL)
     return g_steal_pointer (&told.sentence);
   return g_strdup (status->state.place.step == SUDOKU_PLACE_END ? _ ("The solution.")
                                                                 : _ ("The puzzle."));

@@ -103,8 +103,10 @@ sudoku_state_get_game (const SudokuState *state)
 void
 sudoku_state_set_game (SudokuState *state, const SudokuSavedGame *saved)
 {
-  if (memcmp (&state->game, &saved->game, sizeof saved->game) != 0)
+  if (memcmp (&state->game, &saved->game, sizeof saved->game) != 0) {
     state->options.goal = SUDOKU_NO_GOAL;
+    state->options.watching.step = 0;
+  }
   state->game = saved->game;
   state->last_clean = saved->last_clean;
   state->has_last_clean = saved->has_last_clean;
@@ -118,6 +120,7 @@ sudoku_state_settle (SudokuState *state, SudokuMode mode)
 
   if (mode != SUDOKU_MODE_EXPLAIN) {
     options->typing_mode = mode;
+    options->watching.is_on = FALSE;
     options->explained_with = options->techniques;
   }
   state->mode = mode;

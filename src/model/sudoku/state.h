@@ -4,6 +4,7 @@
 #include "model/sudoku/places.h"
 #include "model/sudoku/puzzle-list.h"
 #include "model/sudoku/stopwatch.h"
+#include "model/sudoku/watching.h"
 
 #define SUDOKU_NO_GOAL SUDOKU_N_TECHNIQUES
 
@@ -41,6 +42,7 @@ typedef struct {
   SudokuTechnique goal; /* what a position made for practice waits for, until the first move */
   SudokuTechniques techniques;     /* the person's choice */
   SudokuTechniques explained_with; /* the same, unless the explanation came in a document */
+  SudokuWatching watching;
 } SudokuOptions;
 
 typedef struct {

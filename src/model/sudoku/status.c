@@ -44,6 +44,7 @@ sudoku_status_clear (SudokuStatus *status)
   g_clear_pointer (&status->diagnosis, g_free);
   g_clear_pointer (&status->open_steps, g_ptr_array_unref);
   g_clear_pointer (&status->trace, sudoku_trace_unref);
+  g_clear_pointer (&status->runs, sudoku_runs_unref);
 }
 
 /* Counting to two takes well under a frame, so it needs no thread. */
@@ -56,6 +57,7 @@ sudoku_status_review_givens (SudokuStatus *status, const SudokuGrid *givens_befo
     return FALSE;
   g_clear_pointer (&status->rating, g_free);
   g_clear_pointer (&status->diagnosis, g_free);
+  g_clear_pointer (&status->runs, sudoku_runs_unref);
   sudoku_solve (givens, 2, NULL, &status->solutions);
   if (sudoku_grid_find_clash (givens, NULL))
     status->verdict = SUDOKU_VERDICT_CLASH;
@@ -129,7 +131,15 @@ sudoku_status_rivals (const SudokuStatus *status)
 const SudokuTrace *
 sudoku_status_trace (const SudokuStatus *status)
 {
-  return status->state.mode == SUDOKU_MODE_EXPLAIN ? status->trace : NULL;
+  return sudoku_status_is_explaining (status) ? status->trace : NULL;
+}
+
+const SudokuRun *
+sudoku_status_run (const SudokuStatus *status)
+{
+  return sudoku_status_is_watching (status) && status->runs != NULL
+           ? &status->runs->of[status->state.options.watching.strategy]
+           : NULL;
 }
 
 const SudokuRepair *
@@ -205,8 +215,14 @@ sudoku_status_hint_stage (const SudokuStatus *status)
 gboolean
 sudoku_status_is_explaining (const SudokuStatus *status)
 {
-  return status->state.mode == SUDOKU_MODE_EXPLAIN &&
+  return status->state.mode == SUDOKU_MODE_EXPLAIN && !sudoku_status_is_watching (status) &&
          (sudoku_status_solution (status) != NULL || sudoku_status_rivals (status) != NULL);
+}
+
+gboolean
+sudoku_status_is_watching (const SudokuStatus *status)
+{
+  return status->state.options.watching.is_on && status->verdict != SUDOKU_VERDICT_CLASH;
 }
 
 SudokuDetail
@@ -214,6 +230,8 @@ sudoku_status_detail (const SudokuStatus *status)
 {
   const SudokuState *state = &status->state;
 
+  if (sudoku_status_is_watching (status))
+    return SUDOKU_DETAIL_SEARCH;
   if (state->options.lists_links && sudoku_status_chain (status).step != NULL)
     return SUDOKU_DETAIL_LINKS;
   if (state->mode == SUDOKU_MODE_EXPLAIN)
@@ -291,6 +309,8 @@ sudoku_status_shown (const SudokuStatus *status)
 {
   SudokuRecord record = status->state.game.record;
 
+  if (sudoku_status_is_watching (status))
+    return (SudokuRecord){ record.givens, status->search.grid };
   if (!sudoku_status_is_explaining (status))
     return record;
 
@@ -309,6 +329,8 @@ sudoku_status_get_length (const SudokuStatus *status)
 {
   const SudokuTrace *trace = sudoku_status_trace (status);
 
+  if (sudoku_status_is_watching (status))
+    return status->runs != NULL ? sudoku_status_run (status)->end.step : 0;
   if (trace != NULL)
     return sudoku_place_to_position (trace, status->state.options.by_link,
                                      (SudokuPlace){ SUDOKU_PLACE_END, 0 });
@@ -327,6 +349,8 @@ sudoku_status_get_position (const SudokuStatus *status)
 
   if (state->mode != SUDOKU_MODE_EXPLAIN)
     return status->hint_link;
+  if (sudoku_status_is_watching (status))
+    return MIN (state->options.watching.step, sudoku_status_get_length (status));
   if (status->trace != NULL)
     return sudoku_place_to_position (status->trace, state->options.by_link, state->place);
   return MIN (state->place.step == SUDOKU_PLACE_END ? 1 : state->place.step,
@@ -340,6 +364,8 @@ sudoku_status_set_position (SudokuStatus *status, guint64 position)
 
   if (state->mode != SUDOKU_MODE_EXPLAIN)
     status->hint_link = (guint) position;
+  else if (sudoku_status_is_watching (status))
+    state->options.watching.step = status->runs != NULL ? position : state->options.watching.step;
   else if (status->trace != NULL)
     state->place = sudoku_place_at_position (status->trace, state->options.by_link, position);
   else if (sudoku_status_rivals (status) != NULL)

@@ -32,6 +32,10 @@ typedef struct {
   /* Of the game without its mistakes, as it was last explained. */
   SudokuQuestion explained;
   SudokuTrace *trace;
+
+  /* Of the givens, while backtracking is watched. After a jump, `search` waits for a job. */
+  SudokuRuns *runs;
+  SudokuBacktrack search;
 } SudokuStatus;
 
 typedef struct {
@@ -56,6 +60,7 @@ typedef enum {
   SUDOKU_DETAIL_OPEN_STEPS,
   SUDOKU_DETAIL_STEPS,
   SUDOKU_DETAIL_LINKS,
+  SUDOKU_DETAIL_SEARCH,
 } SudokuDetail;
 
 void sudoku_status_clear (SudokuStatus *status);
@@ -72,6 +77,7 @@ const SudokuGrid *sudoku_status_solution (const SudokuStatus *status);
 const SudokuGrid *sudoku_status_rivals (const SudokuStatus *status); /* two of many solutions */
 const SudokuTrace *sudoku_status_trace (const SudokuStatus *status);
 const SudokuRepair *sudoku_status_suspect (const SudokuStatus *status); /* the slip on show */
+const SudokuRun *sudoku_status_run (const SudokuStatus *status);        /* the one being watched */
 
 int sudoku_status_count_repairs (const SudokuStatus *status);
 /* A new state that shows the next suspect, going round, with the cursor on it. */
@@ -80,6 +86,8 @@ gboolean sudoku_status_hint_is_mistake (const SudokuStatus *status);
 SudokuHintStage sudoku_status_hint_stage (const SudokuStatus *status);
 /* Whether Explain has something to show: steps, or two solutions. */
 gboolean sudoku_status_is_explaining (const SudokuStatus *status);
+/* Whether it shows backtracking in their place. */
+gboolean sudoku_status_is_watching (const SudokuStatus *status);
 SudokuDetail sudoku_status_detail (const SudokuStatus *status);
 SudokuMoment sudoku_status_moment (const SudokuStatus *status);
 SudokuShownStep sudoku_status_proof (const SudokuStatus *status);
@@ -90,7 +98,8 @@ SudokuTechnique sudoku_status_technique (const SudokuStatus *status);
 /* The grid as it is on show, for copying. */
 SudokuRecord sudoku_status_shown (const SudokuStatus *status);
 
-/* The playback walks the explanation, the two solutions, or the links of a hint's chain. */
+/* The playback walks the explanation, the two solutions, the search, or the links of a hint's
+ * chain. */
 guint64 sudoku_status_get_length (const SudokuStatus *status);
 guint64 sudoku_status_get_position (const SudokuStatus *status);
 /* It touches no pointer, so a plain copy of a status may be moved. */

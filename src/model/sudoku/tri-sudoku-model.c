@@ -11,6 +11,7 @@
 
 /* Seconds to read a step's sentence and find it on the grid. */
 #define SINGLE_PACE 1.5
+#define SEARCH_PACE 0.4
 #define LINK_PACE 3.0
 #define PATTERN_PACE 4.0
 /* Read within a frame, so that a paste needs no thread. */
@@ -22,8 +23,8 @@ struct _TriSudokuModel {
   SudokuStatus status;
   gboolean attended;
 
-  /* These two work unseen, and an edit that leaves their question alone does not stop them. */
-  TriWorker *checker, *lister;
+  /* These work unseen, and an edit that leaves their question alone does not stop them. */
+  TriWorker *checker, *lister, *replayer;
   const TriJobKind *job; /* the last that the base's worker was given */
   guint early_presses;   /* of Hint, while the hint is being sought */
   gboolean plays_when_ready;
@@ -111,6 +112,8 @@ set_pace (TriSudokuModel *self)
   double pace =
     step == NULL || sudoku_technique_is_single (step->technique) ? SINGLE_PACE : PATTERN_PACE;
 
+  if (sudoku_status_is_watching (&self->status))
+    pace = SEARCH_PACE;
   tri_playback_set_pace (playback_of (self), self->status.hint != NULL ? LINK_PACE : pace);
 }
 
@@ -176,6 +179,31 @@ receive_trace (gpointer receiver, gpointer trace, gboolean last)
     tri_playback_set_playing (playback_of (self), TRUE);
 }
 
+static void follow_search (TriSudokuModel *self);
+
+static void
+receive_runs (gpointer receiver, gpointer runs, gboolean last)
+{
+  TriSudokuModel *self = receiver;
+
+  self->status.runs = runs;
+  lead_playback (self);
+  follow_search (self);
+  tri_puzzle_model_changed (receiver);
+  if (self->plays_when_ready)
+    tri_playback_set_playing (playback_of (self), TRUE);
+}
+
+static void
+receive_jump (gpointer self, gpointer result, gboolean last)
+{
+  g_autofree SudokuBacktrack *search = result;
+
+  TRI_SUDOKU_MODEL (self)->status.search = *search;
+  follow_search (self);
+  tri_puzzle_model_changed (self);
+}
+
 static void
 open_collection (TriSudokuModel *self, SudokuCollection *collection)
 {
@@ -230,6 +258,9 @@ static const TriJobKind hint_job = { sudoku_job_hint, receive_hint, g_free,
                                      (GDestroyNotify) sudoku_hint_free };
 static const TriJobKind trace_job = { sudoku_job_explain, receive_trace, g_free,
                                       (GDestroyNotify) sudoku_trace_unref };
+static const TriJobKind search_job = { sudoku_job_search, receive_runs, g_free,
+                                       (GDestroyNotify) sudoku_runs_unref };
+static const TriJobKind jump_job = { sudoku_job_jump, receive_jump, sudoku_jump_free, g_free };
 static const TriJobKind reading_job = { sudoku_job_read, receive_reading,
                                         (GDestroyNotify) g_bytes_unref, sudoku_reading_free };
 static const TriJobKind making_job = { sudoku_job_make, receive_puzzle, g_free, g_free };
@@ -282,7 +313,8 @@ static void
 follow_explanation (TriSudokuModel *self)
 {
   SudokuStatus *status = &self->status;
-  gboolean explains = status->state.mode == SUDOKU_MODE_EXPLAIN;
+  gboolean explains =
+    status->state.mode == SUDOKU_MODE_EXPLAIN && !sudoku_status_is_watching (status);
 
   if ((!explains || sudoku_status_review_explanation (status)) && is_running (self, &trace_job))
     tri_worker_cancel (worker_of (self));
@@ -290,6 +322,32 @@ follow_explanation (TriSudokuModel *self)
       !is_running (self, &trace_job))
     start_job (self, &trace_job, g_memdup2 (&status->explained, sizeof status->explained),
                _ ("Working out the steps…"));
+}
+
+/* A jump under way is left to arrive, so that scrubbing shows something however fast it goes. */
+static void
+follow_search (TriSudokuModel *self)
+{
+  SudokuStatus *status = &self->status;
+  const SudokuGrid *givens = &status->state.game.record.givens;
+  SudokuJump jump = { status->runs, status->state.options.watching.strategy,
+                      sudoku_status_get_position (status) };
+
+  if (sudoku_status_run (status) == NULL || jump.strategy != status->search.strategy) {
+    tri_worker_cancel (self->replayer);
+    sudoku_backtrack_init (&status->search, givens, jump.strategy);
+  }
+  if (!sudoku_status_is_watching (status)) {
+    if (is_running (self, &search_job))
+      tri_worker_cancel (worker_of (self));
+  } else if (jump.runs == NULL) {
+    if (!is_running (self, &search_job))
+      start_job (self, &search_job, g_memdup2 (givens, sizeof *givens),
+                 _ ("Working out the steps…"));
+  } else if (jump.step != status->search.step && !tri_worker_get_running (self->replayer)) {
+    sudoku_runs_ref (jump.runs);
+    tri_worker_start (self->replayer, &jump_job, g_memdup2 (&jump, sizeof jump), self, NULL);
+  }
 }
 
 static void
@@ -314,6 +372,7 @@ become (TriSudokuModel *self, SudokuState state)
   follow_givens (self, &old.game.record.givens);
   follow_game (self);
   follow_explanation (self);
+  follow_search (self);
   run_stopwatch (self);
   lead_playback (self);
 
@@ -385,6 +444,7 @@ tri_sudoku_model_move_to (TriPuzzleModel *model, guint64 position)
 {
   sudoku_status_set_position (&TRI_SUDOKU_MODEL (model)->status, position);
   set_pace (TRI_SUDOKU_MODEL (model));
+  follow_search (TRI_SUDOKU_MODEL (model));
 }
 
 static void
@@ -396,6 +456,14 @@ tri_sudoku_model_demand_steps (TriPuzzleModel *model, gboolean play)
   guint step =
     is_running (self, &trace_job) && state->place.step != SUDOKU_PLACE_END ? state->place.step : 0;
 
+  if (sudoku_status_is_watching (&self->status)) {
+    SudokuWatching watching = state->options.watching;
+
+    watching.step += !play;
+    tri_sudoku_model_look (self, sudoku_edit_watch (state, watching));
+    self->plays_when_ready = play;
+    return;
+  }
   /* A player gets a step for asking, but never all the answers from a stray key. */
   if (self->status.verdict != SUDOKU_VERDICT_UNIQUE || (play && state->mode == SUDOKU_MODE_PLAY))
     return;
@@ -505,6 +573,7 @@ tri_sudoku_model_dispose (GObject *object)
 
   g_clear_object (&self->checker);
   g_clear_object (&self->lister);
+  g_clear_object (&self->replayer);
 
   G_OBJECT_CLASS (tri_sudoku_model_parent_class)->dispose (object);
 }
@@ -569,6 +638,7 @@ tri_sudoku_model_init (TriSudokuModel *self)
 {
   self->checker = tri_worker_new ();
   self->lister = tri_worker_new ();
+  self->replayer = tri_worker_new ();
   self->status.state = sudoku_state_initial ();
   follow_givens (self, NULL);
   follow_game (self);

@@ -1,6 +1,7 @@
 #include "present/sudoku/picture.h"
 
 #include "paint/palette.h"
+#include "paint/sudoku/diagram.h"
 
 static void
 add_wrong (SudokuScene *scene, const gboolean marked[SUDOKU_CELLS])
@@ -120,7 +121,9 @@ sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
   const SudokuRepair *suspect = sudoku_status_suspect (status);
   SudokuScene scene;
 
-  if (sudoku_status_is_explaining (status))
+  if (sudoku_status_is_watching (status))
+    sudoku_scene_init_search (&scene, &status->state.game.record.givens, &status->search);
+  else if (sudoku_status_is_explaining (status))
     show_explanation (status, &scene);
   else
     show_game (status, &scene);

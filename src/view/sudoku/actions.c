@@ -211,6 +211,28 @@ compare (GSimpleAction *action, GVariant *parameter, gpointer page)
   tri_page_focus_board (page);
 }
 
+/* Switches watching on or off, or sets the strategy or the figure. */
+static void
+watch (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  SudokuWatching watching = state_of (page)->options.watching;
+  gboolean is_strategy = g_str_equal (g_action_get_name (G_ACTION (action)), "strategy");
+  const char *const *ids = is_strategy ? sudoku_strategy_ids : sudoku_figure_ids;
+
+  if (id == NULL)
+    watching.is_on = !watching.is_on;
+  for (int i = 0; id != NULL && ids[i] != NULL; i++) {
+    if (!g_str_equal (ids[i], g_variant_get_string (id, NULL)))
+      continue;
+    if (is_strategy)
+      watching.strategy = (SudokuStrategy) i;
+    else
+      watching.figure = (SudokuFigure) i;
+  }
+  tri_sudoku_model_look (model_of (page), sudoku_edit_watch (state_of (page), watching));
+  tri_page_focus_board (page);
+}
+
 static void
 show_link (GSimpleAction *action, GVariant *link, gpointer page)
 {
@@ -332,6 +354,9 @@ sudoku_actions_install (TriSudokuPage *page)
     { "enter", enter },
     { "dismiss-hint", dismiss_hint },
     { "compare", compare },
+    { "watching", watch, NULL, "false" },
+    { "strategy", watch, "s", "''" },
+    { "figure", watch, "s", "''" },
     { "show-link", show_link, "i" },
     { "copy-chain", copy_chain },
     { "next-step", next_step },
@@ -366,7 +391,14 @@ sudoku_actions_update (TriSudokuPage *page)
 {
   GActionMap *map = G_ACTION_MAP (tri_page_get_actions (TRI_PAGE (page)));
   const SudokuGame *game = &state_of (page)->game;
+  const SudokuWatching *watching = &state_of (page)->options.watching;
 
+  tri_action_map_set_enabled (map, "watching", status_of (page)->verdict != SUDOKU_VERDICT_CLASH);
+  tri_action_map_set_state (map, "watching", g_variant_new_boolean (watching->is_on));
+  tri_action_map_set_state (map, "strategy",
+                            g_variant_new_string (sudoku_strategy_ids[watching->strategy]));
+  tri_action_map_set_state (map, "figure",
+                            g_variant_new_string (sudoku_figure_ids[watching->figure]));
   tri_action_map_set_enabled (map, "clear-notes", sudoku_game_has_notes (game));
   tri_action_map_set_enabled (map, "clear-colours", sudoku_game_has_colours (game));
   tri_action_map_set_enabled (map, "start-over", sudoku_game_has_pencil_work (game));

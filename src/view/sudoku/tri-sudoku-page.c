@@ -4,12 +4,14 @@
 #include "model/sudoku/narration.h"
 #include "paint/sudoku/figures.h"
 #include "present/sudoku/picture.h"
+#include "view/style-class.h"
 #include "view/sudoku/actions.h"
 #include "view/sudoku/guide.h"
 #include "view/sudoku/keys.h"
 #include "view/sudoku/tri-sudoku-chain.h"
 #include "view/sudoku/tri-sudoku-details.h"
 #include "view/sudoku/tri-sudoku-pad.h"
+#include "view/sudoku/tri-sudoku-search.h"
 #include "view/sudoku/tri-sudoku-timer.h"
 
 struct _TriSudokuPage {
@@ -20,6 +22,7 @@ struct _TriSudokuPage {
   TriSudokuTimer *timer;
   GtkMenuButton *legend_button;
   TriSudokuPad *pad;
+  AdwBin *search_slot; /* empty until backtracking is first watched */
   TriSudokuChain *chain;
   TriSudokuDetails *lists;
 
@@ -48,6 +51,20 @@ on_show_timer_changed (TriSudokuPage *self)
 }
 
 static void
+show_search (TriSudokuPage *self, const SudokuStatus *status)
+{
+  gboolean shown = sudoku_status_detail (status) == SUDOKU_DETAIL_SEARCH;
+
+  if (shown && adw_bin_get_child (self->search_slot) == NULL)
+    adw_bin_set_child (self->search_slot, tri_sudoku_search_new ());
+  if (shown)
+    tri_sudoku_search_show (TRI_SUDOKU_SEARCH (adw_bin_get_child (self->search_slot)), status);
+  gtk_widget_set_visible (GTK_WIDGET (self->search_slot), shown);
+  tri_set_style_class (self, "with-figure",
+                       shown && status->state.options.watching.figure != SUDOKU_FIGURE_NONE);
+}
+
+static void
 tri_sudoku_page_refresh (TriPage *page)
 {
   TriSudokuPage *self = TRI_SUDOKU_PAGE (page);
@@ -73,6 +90,7 @@ tri_sudoku_page_refresh (TriPage *page)
                             g_settings_get_boolean (self->settings, "show-timer"));
   gtk_widget_set_visible (GTK_WIDGET (self->legend_button),
                           has_tools && proof.step != NULL && !tri_page_get_narrow (page));
+  show_search (self, status);
   sudoku_actions_update (self);
 }
 
@@ -83,6 +101,8 @@ tri_sudoku_page_make_step_figure (TriPage *page, guint64 position)
   gboolean is_reasoning = status.state.mode == SUDOKU_MODE_EXPLAIN || status.hint != NULL;
 
   sudoku_status_set_position (&status, position);
+  if (sudoku_status_run (&status) != NULL)
+    sudoku_run_replay (sudoku_status_run (&status), position, &status.search);
 
   g_autofree char *caption = is_reasoning ? sudoku_narrate_caption (&status) : NULL;
   SudokuScene scene = sudoku_picture_of_status (&status, FALSE);
@@ -146,6 +166,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, timer);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, search_slot);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, chain);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, lists);
 }
