@@ -6,6 +6,8 @@ paint_sources = files(
   'cube/case.c',
   'cube/figures.c',
   'cube/frontiers.c',
+  'cube/graph.c',
+  'cube/groups.c',
   'cube/look.c',
   'cube/net.c',
   'cube/photo.c',

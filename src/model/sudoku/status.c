@@ -371,3 +371,11 @@ sudoku_status_set_position (SudokuStatus *status, guint64 position)
   else if (sudoku_status_rivals (status) != NULL)
     state->place = (SudokuPlace){ (guint) position, 0 };
 }
+
+void
+sudoku_status_jump (SudokuStatus *status, guint64 position)
+{
+  sudoku_status_set_position (status, position);
+  if (sudoku_status_run (status) != NULL)
+    sudoku_run_replay (sudoku_status_run (status), position, &status->search);
+}

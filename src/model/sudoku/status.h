@@ -104,3 +104,6 @@ guint64 sudoku_status_get_length (const SudokuStatus *status);
 guint64 sudoku_status_get_position (const SudokuStatus *status);
 /* It touches no pointer, so a plain copy of a status may be moved. */
 void sudoku_status_set_position (SudokuStatus *status, guint64 position);
+/* The same, and it replays the search to there in this thread, which may take a few milliseconds.
+ */
+void sudoku_status_jump (SudokuStatus *status, guint64 position);

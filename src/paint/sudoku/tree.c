@@ -9,13 +9,14 @@
 
 #define FEWEST_ROWS 3
 #define MOST_ROWS 5
-#define LEAST_ROW_HEIGHT 70
+#define LEAST_ROW_HEIGHT 60
 /* In text sizes: */
 #define ROW_PITCH 3.5
 #define NODE_PITCH 3.4
 #define NODE_RADIUS 0.8
 #define LABEL_WIDTH 2.8
 #define LEAST_WIDTH 15.0
+#define WIDEST_PATH 20.0
 
 typedef enum {
   NODE_FAILED,
@@ -70,6 +71,23 @@ paint_node (const Canvas *canvas, PaintPoint at, double radius, const char *text
               (PaintTextStyle){ 1.35 * radius, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER });
 }
 
+/* A triangle stands for all that was searched under a node. */
+static void
+paint_subtree (const Canvas *canvas, PaintPoint node, double room, guint32 positions)
+{
+  g_autofree char *count = words_number (positions);
+  double em = canvas->em, half = MIN (1.1 * em, room / 2);
+
+  cairo_move_to (canvas->cr, node.x, node.y);
+  cairo_rel_line_to (canvas->cr, half, 2 * em);
+  cairo_rel_line_to (canvas->cr, -2 * half, 0);
+  paint_set_colour (canvas->cr, paint_colour_with_alpha (canvas->palette->removed, 0.16));
+  cairo_fill (canvas->cr);
+  paint_set_colour (canvas->cr, canvas->palette->ink);
+  paint_fitted_text (canvas->cr, count, (PaintPoint){ node.x, node.y + 1.5 * em },
+                     (PaintTextStyle){ 0.8 * em, 0, PANGO_ALIGN_CENTER }, 0.9 * room);
+}
+
 /* Returns the foot of the node that is on the path. */
 static PaintPoint
 paint_row (const Canvas *canvas, const SudokuChoice *choice, PaintPoint parent, double y,
@@ -98,15 +116,11 @@ paint_row (const Canvas *canvas, const SudokuChoice *choice, PaintPoint parent, 
     NodeKind kind = wasted > 0 ? NODE_FAILED : digit == choice->digit ? NODE_ON_PATH : NODE_UNTRIED;
 
     paint_edge (canvas, parent, (PaintPoint){ at.x, y - radius }, kind);
+    if (wasted > 1)
+      paint_subtree (canvas, at, pitch, wasted);
     paint_node (canvas, at, radius, sudoku_say (pool, "%d", digit), kind);
     if (kind == NODE_ON_PATH)
       foot = (PaintPoint){ at.x, y + radius };
-    if (wasted > 1) {
-      g_autofree char *count = words_number (wasted);
-
-      paint_fitted_text (canvas->cr, count, (PaintPoint){ at.x, y + radius + 0.55 * em },
-                         (PaintTextStyle){ 0.8 * em, 0, PANGO_ALIGN_CENTER }, pitch);
-    }
   }
   return foot;
 }
@@ -196,9 +210,12 @@ sudoku_paint_tree (cairo_t *cr, double width, double height, const Palette *pale
                     MAX (floor (MIN (pitch / ROW_PITCH, width / LEAST_WIDTH)), 1) };
 
   cairo_save (cr);
-  if (sudoku_backtrack_is_over (&shown->search) && run->depths != NULL)
+  if (sudoku_backtrack_is_over (&shown->search) && run->depths != NULL) {
     paint_whole (&canvas, run, height);
-  else
+  } else {
+    canvas.width = MIN (width, WIDEST_PATH * canvas.em);
+    cairo_translate (cr, round ((width - canvas.width) / 2), 0);
     paint_path (&canvas, &shown->search, n_rows, MIN (pitch, 1.3 * ROW_PITCH * canvas.em));
+  }
   cairo_restore (cr);
 }

@@ -2,11 +2,19 @@
 
 #include "model/sudoku/document.h"
 #include "model/sudoku/narration.h"
+#include "paint/sudoku/diagram.h"
 #include "paint/sudoku/figures.h"
 #include "present/source.h"
 #include "present/sudoku/picture.h"
 
-static const SlideFigureName figures[] = { { "board", N_ ("Board") }, { 0 } };
+/* After the board, in the order of SudokuFigure. */
+static const SlideFigureName figures[] = {
+  { "board", N_ ("Board") },
+  { "code", N_ ("Code") },
+  { "tree", N_ ("Tree") },
+  { "cost", N_ ("Cost") },
+  { 0 },
+};
 
 /* What the model's jobs would bring, one after the other. */
 static gpointer
@@ -21,6 +29,10 @@ read_status (KeyReader *keys, const SolverWatch *watch)
   sudoku_status_review_givens (status, NULL);
   sudoku_status_review_game (status);
   sudoku_status_review_explanation (status);
+  if (sudoku_status_is_watching (status)) {
+    status->runs = sudoku_runs_new (&status->state.game.record.givens, SUDOKU_RUN_LIMIT, watch);
+    return status;
+  }
   if (status->verdict != SUDOKU_VERDICT_UNIQUE)
     return status;
   if (status->state.mode == SUDOKU_MODE_EXPLAIN)
@@ -51,7 +63,7 @@ status_at (const SudokuStatus *saved, guint64 step)
 {
   SudokuStatus status = *saved;
 
-  sudoku_status_set_position (&status, step);
+  sudoku_status_jump (&status, step);
   return status;
 }
 
@@ -65,6 +77,12 @@ static Figure *
 draw (gconstpointer saved, guint figure, guint64 step)
 {
   SudokuStatus status = status_at (saved, step);
+
+  if (figure > 0)
+    return status.runs != NULL
+             ? sudoku_figure_new_diagram ((SudokuFigure) (figure - 1), status.runs, &status.search)
+             : NULL;
+
   SudokuScene scene = sudoku_picture_of_status (&status, FALSE);
 
   scene.coordinates = is_reasoning (&status);
@@ -79,6 +97,22 @@ say (gconstpointer saved, guint64 step)
   return is_reasoning (&status) ? sudoku_narrate_caption (&status) : NULL;
 }
 
+static guint
+get_companion (gconstpointer status)
+{
+  SudokuFigure figure = ((const SudokuStatus *) status)->state.options.watching.figure;
+
+  return sudoku_status_is_watching (status) && figure != SUDOKU_FIGURE_NONE ? figure + 1 : 0;
+}
+
 const SlideSource sudoku_slide_source = {
-  "sudoku", figures, read_status, free_status, get_steps, draw, say, .unshown_keys = "collection",
+  "sudoku",
+  figures,
+  read_status,
+  free_status,
+  get_steps,
+  draw,
+  say,
+  .get_companion = get_companion,
+  .unshown_keys = "collection",
 };

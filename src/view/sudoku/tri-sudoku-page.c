@@ -100,9 +100,7 @@ tri_sudoku_page_make_step_figure (TriPage *page, guint64 position)
   SudokuStatus status = *tri_sudoku_model_get_status (TRI_SUDOKU_PAGE (page)->model);
   gboolean is_reasoning = status.state.mode == SUDOKU_MODE_EXPLAIN || status.hint != NULL;
 
-  sudoku_status_set_position (&status, position);
-  if (sudoku_status_run (&status) != NULL)
-    sudoku_run_replay (sudoku_status_run (&status), position, &status.search);
+  sudoku_status_jump (&status, position);
 
   g_autofree char *caption = is_reasoning ? sudoku_narrate_caption (&status) : NULL;
   SudokuScene scene = sudoku_picture_of_status (&status, FALSE);

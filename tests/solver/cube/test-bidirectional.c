@@ -1,11 +1,10 @@
 #include "solver/cube/method.h"
+#include "solver/cube/search/bidirectional.h"
 #include "solver/cube/search/packed.h"
 #include "support/cube/samples.h"
 #include "support/data.h"
 
 #define FAR "R U2 F' L D B2 R' F U' L2 B D' R2 U F2 L' B U R"
-
-static const guint64 states_at[] = { 1, 18, 243, 3240, 43239, 574908, 7618438, 100803036 };
 
 static void
 keep_frontiers (const CubeFrontiers *frontiers, gpointer data)
@@ -31,9 +30,9 @@ test_frontiers_have_the_known_sizes (void)
   g_assert_cmpint (outcome.result, ==, CUBE_RESULT_TOO_FAR);
   g_assert_cmpuint (outcome.at_least, ==, 2 * depth + 1);
   for (int i = 0; i <= depth; i++) {
-    g_assert_cmpuint (last.forward.states[i], ==, states_at[i]);
-    g_assert_cmpuint (last.backward.states[i], ==, states_at[i]);
-    total += 2 * states_at[i];
+    g_assert_cmpuint (last.forward.states[i], ==, cube_states_at_distance[i]);
+    g_assert_cmpuint (last.backward.states[i], ==, cube_states_at_distance[i]);
+    total += 2 * cube_states_at_distance[i];
   }
   g_assert_cmpuint (outcome.positions, ==, total);
   g_assert_cmpuint (last.one_sided, >, 1000 * total);
@@ -69,7 +68,7 @@ test_states_at_distance_seven (void)
         if (is_new && depth < 7)
           g_array_append_val (queue, next);
       }
-    g_assert_cmpuint (found, ==, states_at[depth]);
+    g_assert_cmpuint (found, ==, cube_states_at_distance[depth]);
   }
   cube_packed_set_clear (&seen);
 }

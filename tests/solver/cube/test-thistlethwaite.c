@@ -5,7 +5,6 @@
 static void
 test_tables (void)
 {
-  static const gsize sizes[] = { 2048, 1082565, 29400, 663552 };
   static const int depths[] = { 7, 10, 13, 15 };
   double mean = 0;
 
@@ -19,7 +18,7 @@ test_tables (void)
       deepest = MAX (deepest, distances[i]);
       sum += distances[i];
     }
-    g_assert_cmpuint (n, ==, sizes[phase]);
+    g_assert_cmpuint (n, ==, cube_thistlethwaite_cases[phase]);
     g_assert_cmpint (deepest, ==, depths[phase]);
     mean += (double) sum / (double) n;
   }

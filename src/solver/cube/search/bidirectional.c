@@ -16,6 +16,8 @@ enum {
   TAG_BACKWARD = 0x80, /* the rest of a tag is 1 + the move that reached the state */
 };
 
+const guint64 cube_states_at_distance[] = { 1, 18, 243, 3240, 43239, 574908, 7618438, 100803036 };
+
 typedef struct {
   guint8 tag;
   GArray *layer; /* CubePacked: the states at the greatest depth */

@@ -25,6 +25,8 @@ enum {
   MOST_KEYS = CUBE_N_CORNER_ORDERS,
 };
 
+const guint cube_thistlethwaite_cases[] = { 2048, 1082565, 29400, 663552 };
+
 /* The values of a coordinate that occur in a phase, numbered without gaps. */
 typedef struct {
   guint16 number[MOST_KEYS];
