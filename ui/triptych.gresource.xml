@@ -17,6 +17,10 @@
     <file preprocess="xml-stripblanks">guide-card.ui</file>
     <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-sheet.ui</file>
+    <file preprocess="xml-stripblanks">lessons/editor.ui</file>
+    <file preprocess="xml-stripblanks">lessons/guide.ui</file>
+    <file preprocess="xml-stripblanks">lessons/list.ui</file>
+    <file preprocess="xml-stripblanks">lessons/player.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>
     <file preprocess="xml-stripblanks">playback-bar.ui</file>
     <file preprocess="xml-stripblanks">progress-strip.ui</file>
@@ -40,6 +44,7 @@
     <file preprocess="xml-stripblanks">tromino/zoom.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>cube/style.css</file>
+    <file>lessons/style.css</file>
     <file>style.css</file>
     <file>sudoku/style.css</file>
     <file>tromino/style.css</file>

@@ -10,5 +10,9 @@
       <default>'system'</default>
       <summary>Light or dark, or as the system has it</summary>
     </key>
+    <key name="captions" type="b">
+      <default>true</default>
+      <summary>A picture that is exported, copied or printed has its caption</summary>
+    </key>
   </schema>
 </schemalist>

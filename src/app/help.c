@@ -53,12 +53,24 @@ tri_show_guide (GtkWindow *parent, TriPage *page)
 }
 
 void
+tri_show_lesson_guide (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/app/triptych/Triptych/lessons/guide.ui");
+  GtkBox *guide = GTK_BOX (gtk_builder_get_object (builder, "guide"));
+
+  add_keys (add_group (guide, _ ("In a Lesson")), tri_lesson_keys);
+  present_sheet (parent, _ ("Lessons"), GTK_WIDGET (guide));
+}
+
+void
 tri_show_keys (GtkWindow *parent, TriPage *page)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 24));
 
   add_keys (add_group (box, tri_page_get_title (page)), TRI_PAGE_GET_CLASS (page)->shortcuts);
   add_keys (add_group (box, _ ("Steps")), tri_step_keys);
+  add_keys (add_group (box, _ ("In a Lesson")), tri_lesson_keys);
 
   AdwPreferencesGroup *everywhere = add_group (box, _ ("Everywhere"));
   add_keys (everywhere, tri_get_page_keys ());

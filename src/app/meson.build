@@ -1,6 +1,10 @@
 app_sources = files(
   'blank.c',
   'help.c',
+  'lessons/lessons.c',
+  'lessons/tri-lesson-editor.c',
+  'lessons/tri-lessons-dialog.c',
+  'lessons/tri-slide-form.c',
   'opener.c',
   'page-actions.c',
   'puzzles.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/lessons/lessons.h"
 #include "app/puzzles.h"
 #include "io/document.h"
 #include "io/files.h"
@@ -19,6 +20,11 @@ is_open (TriWindow *window)
 static gboolean
 load_document (TriWindow *window, GBytes *contents, GError **error)
 {
+  if (lesson_file_is_recognised (contents)) {
+    tri_use_lesson (window, contents, NULL, TRI_LESSON_EDIT);
+    return TRUE;
+  }
+
   g_autoptr (GKeyFile) document = document_parse (contents, error);
   if (document == NULL)
     return FALSE;

@@ -6,6 +6,7 @@
 #include "app/opener.h"
 #include "app/saver.h"
 #include "app/tri-handout-dialog.h"
+#include "config.h"
 #include "export/picture.h"
 #include "view/publish.h"
 
@@ -25,8 +26,12 @@ static ExportBook *
 picture_of (TriWindow *window)
 {
   TriPage *page = tri_window_get_page (window);
+  Figure *figure = TRI_PAGE_GET_CLASS (page)->capture_figure (page);
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
 
-  return export_picture_new (TRI_PAGE_GET_CLASS (page)->capture_figure (page));
+  if (!g_settings_get_boolean (settings, "captions"))
+    g_clear_pointer (&figure->caption, g_free);
+  return export_picture_new (figure);
 }
 
 static void
@@ -131,6 +136,12 @@ show_guide (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_lesson_guide (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tri_show_lesson_guide (window);
+}
+
+static void
 show_keys (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   tri_show_keys (window, tri_window_get_page (window));
@@ -158,6 +169,7 @@ tri_add_page_actions (TriWindow *window)
     { "print", print },
     { "handout", make_handout },
     { "guide", show_guide },
+    { "lesson-guide", show_lesson_guide },
     { "keys", show_keys },
   };
 

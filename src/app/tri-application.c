@@ -9,6 +9,7 @@
 #include "app/tri-session.h"
 #include "app/tri-window.h"
 #include "config.h"
+#include "present/built-in.h"
 #include "view/notice.h"
 
 #define EXIT_WRONG_USAGE 2
@@ -134,7 +135,9 @@ tri_application_startup (GApplication *application)
 
   self->settings = g_settings_new (APP_ID);
   g_autoptr (GAction) style = g_settings_create_action (self->settings, "style");
+  g_autoptr (GAction) captions = g_settings_create_action (self->settings, "captions");
   g_action_map_add_action (G_ACTION_MAP (self), style);
+  g_action_map_add_action (G_ACTION_MAP (self), captions);
   g_signal_connect (self->settings, "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (self->settings);
 
@@ -172,6 +175,33 @@ tri_application_open (GApplication *application, GFile **files, int n_files, con
   tri_open_files (TRI_APPLICATION (application)->window, G_LIST_MODEL (list));
 }
 
+static gboolean
+show_page (TriWindow *window, const char *id, GError **error)
+{
+  TriPage *page = tri_window_find_page (window, id);
+  g_autofree char *ids = tri_puzzles_join_ids (", ");
+
+  if (page != NULL)
+    tri_window_show_page (window, page);
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 /* Translators: what was asked for, and a list of names that are not translated. */
+                 _ ("There is no page “%1$s”. The pages are %2$s."), id, ids);
+  return page != NULL;
+}
+
+/* Read here and not in a worker, so that a class sees no page before the first slide. */
+static gboolean
+give_lesson (TriWindow *window, const char *id, GError **error)
+{
+  g_autoptr (GBytes) contents = built_in_lesson_find (id, error);
+  g_autoptr (Lesson) lesson = contents != NULL ? lesson_read (contents, NULL, error) : NULL;
+
+  if (lesson != NULL)
+    tri_window_give_lesson (window, lesson);
+  return lesson != NULL;
+}
+
 /* In the first instance, for its own command line and for those of later launches. */
 static int
 tri_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
@@ -180,22 +210,15 @@ tri_application_command_line (GApplication *application, GApplicationCommandLine
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
   TriWindow *window = ensure_window (TRI_APPLICATION (application));
   g_autofree const char **names = NULL;
-  const char *page_id = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *id = NULL;
 
-  if (g_variant_dict_lookup (options, "page", "&s", &page_id)) {
-    TriPage *page = tri_window_find_page (window, page_id);
-
-    if (page == NULL) {
-      g_autofree char *ids = tri_puzzles_join_ids (", ");
-
-      g_application_command_line_printerr (
-        /* Translators: what was asked for, and a list of names that are not translated. */
-        command_line, _ ("There is no page “%1$s”. The pages are %2$s.\n"), page_id, ids);
-      if (!gtk_widget_get_visible (GTK_WIDGET (window)))
-        quit (NULL, NULL, application);
-      return EXIT_WRONG_USAGE;
-    }
-    tri_window_show_page (window, page);
+  if ((g_variant_dict_lookup (options, "page", "&s", &id) && !show_page (window, id, &error)) ||
+      (g_variant_dict_lookup (options, "lesson", "&s", &id) && !give_lesson (window, id, &error))) {
+    g_application_command_line_printerr (command_line, "%s\n", error->message);
+    if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+      quit (NULL, NULL, application);
+    return EXIT_WRONG_USAGE;
   }
 
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
@@ -237,6 +260,8 @@ tri_application_init (TriApplication *self)
   g_autofree char *pages = tri_puzzles_join_ids ("|");
   const GOptionEntry options[] = {
     { "page", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Start on this page"), g_intern_string (pages) },
+    { "lesson", 0, 0, G_OPTION_ARG_STRING, NULL, _ ("Start presenting this built-in lesson"),
+      "ID" },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[FILE…]") },
     G_OPTION_ENTRY_NULL,

@@ -2,17 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/lessons/lessons.h"
 #include "app/opener.h"
 #include "app/page-actions.h"
 #include "app/puzzles.h"
 #include "app/window-keys.h"
 #include "view/style-class.h"
 #include "view/tri-adaptive-bin.h"
+#include "view/tri-lesson-player.h"
 
 struct _TriWindow {
   AdwApplicationWindow parent_instance;
 
   GtkNotebook *notebook; /* of an AdwBin for each page */
+  GtkWidget *player;     /* visible in the notebook's place while a lesson is given */
   TriAdaptiveBin *adaptive;
   GMenuModel *main_menu, *shared_new_menu;
   GtkMenuButton *menu_button, *new_button, *options_button;
@@ -103,7 +106,9 @@ build_menu (GtkMenuButton *button, gpointer data)
 static void
 focus_board (TriWindow *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (self->player))
+    gtk_widget_grab_focus (self->player);
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     tri_page_focus_board (tri_window_get_page (self));
 }
 
@@ -157,12 +162,21 @@ on_page_changed (TriWindow *self)
 }
 
 static void
+show_player (TriWindow *self, gboolean shown)
+{
+  gtk_widget_set_visible (self->player, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->notebook), !shown);
+}
+
+static void
 set_presenting (TriWindow *self, gboolean presenting)
 {
   if (self->presenting == presenting)
     return;
 
   self->presenting = presenting;
+  if (!presenting)
+    show_player (self, FALSE);
   tri_set_style_class (self->adaptive, "presenting", presenting);
   if (presenting)
     gtk_window_fullscreen (GTK_WINDOW (self));
@@ -180,9 +194,15 @@ on_fullscreen_changed (TriWindow *self)
 }
 
 static gboolean
-is_presenting (GtkWidget *self)
+shows_page (GtkWidget *self)
 {
-  return TRI_WINDOW (self)->presenting;
+  return !gtk_widget_get_visible (TRI_WINDOW (self)->player);
+}
+
+static gboolean
+presents_page (GtkWidget *self)
+{
+  return TRI_WINDOW (self)->presenting && shows_page (self);
 }
 
 static void
@@ -265,8 +285,10 @@ tri_window_class_init (TriWindowClass *klass)
                                    NULL, G_TYPE_NONE, 1, TRI_TYPE_PAGE);
 
   g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (TRI_TYPE_LESSON_PLAYER);
   gtk_widget_class_set_template_from_resource (widget_class, "/app/triptych/Triptych/window.ui");
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, player);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, new_button);
@@ -300,7 +322,8 @@ tri_window_init (TriWindow *self)
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   tri_add_page_actions (self);
-  tri_install_window_keys (GTK_WINDOW (self), is_presenting);
+  tri_add_lesson_actions (self);
+  tri_install_window_keys (GTK_WINDOW (self), self->player, shows_page, presents_page);
   tri_accept_drops (self);
 
   self->history_bindings = g_binding_group_new ();
@@ -356,9 +379,23 @@ tri_window_show_page (TriWindow *self, TriPage *page)
 {
   g_return_if_fail (TRI_IS_WINDOW (self));
 
+  if (!shows_page (GTK_WIDGET (self)))
+    set_presenting (self, FALSE);
+
   int index = gtk_notebook_page_num (self->notebook, gtk_widget_get_parent (GTK_WIDGET (page)));
   if (index == gtk_notebook_get_current_page (self->notebook))
     on_page_changed (self);
   else
     gtk_notebook_set_current_page (self->notebook, index);
+}
+
+void
+tri_window_give_lesson (TriWindow *self, const Lesson *lesson)
+{
+  g_return_if_fail (TRI_IS_WINDOW (self));
+
+  tri_lesson_player_start (TRI_LESSON_PLAYER (self->player), lesson);
+  show_player (self, TRUE);
+  set_presenting (self, TRUE);
+  focus_board (self);
 }

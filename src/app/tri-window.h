@@ -4,6 +4,7 @@
  * Properties: "page", the visible TriPage; "presenting". */
 #pragma once
 
+#include "present/lesson.h"
 #include "view/tri-page.h"
 
 G_BEGIN_DECLS
@@ -18,5 +19,7 @@ TriPage *tri_window_get_page (TriWindow *self);
 TriPage *tri_window_get_nth_page (TriWindow *self, guint index);
 TriPage *tri_window_find_page (TriWindow *self, const char *id);
 void tri_window_show_page (TriWindow *self, TriPage *page);
+/* Presents a lesson, which has a slide, in the pages' place until presenting stops. */
+void tri_window_give_lesson (TriWindow *self, const Lesson *lesson);
 
 G_END_DECLS

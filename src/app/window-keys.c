@@ -23,6 +23,21 @@ const TriShortcut tri_step_keys[] = {
   { 0 },
 };
 
+const TriShortcut tri_lesson_keys[] = {
+  { TRI_KEYS_ALWAYS, N_ ("Next"), "Page_Down space Right Down", "lesson.next" },
+  { TRI_KEYS_ALWAYS, N_ ("Back"), "Page_Up Left Up", "lesson.previous" },
+  { TRI_KEYS_GENERAL, NULL, "Return KP_Enter", "lesson.next" },
+  { TRI_KEYS_GENERAL, NULL, "BackSpace", "lesson.previous" },
+  { TRI_KEYS_ALWAYS, N_ ("First Slide"), "Home", "lesson.first" },
+  { TRI_KEYS_ALWAYS, N_ ("Last Slide"), "End", "lesson.last" },
+  { TRI_KEYS_ALWAYS, N_ ("Choose an Answer"), "1 2 3 4", "lesson.choose", "1 2 3 4" },
+  { TRI_KEYS_ALWAYS, N_ ("Blank the Screen"), "b period", "win.blank" },
+  { TRI_KEYS_ALWAYS, N_ ("Leave the Lesson"), "Escape", "window.present" },
+  { TRI_KEYS_ALWAYS, NULL, "F1", "win.lesson-guide" },
+  { TRI_KEYS_ALWAYS, NULL, "<Control>w", "window.close" },
+  { 0 },
+};
+
 const TriShortcut tri_general_keys[] = {
   { TRI_KEYS_GENERAL, N_ ("Undo"), "<Control>z", "win.undo" },
   { TRI_KEYS_GENERAL, N_ ("Redo"), "<Control><Shift>z", "win.redo" },
@@ -36,6 +51,8 @@ const TriShortcut tri_general_keys[] = {
   { TRI_KEYS_ALWAYS, N_ ("Export Picture"), "<Control>e", "win.export-picture" },
   { TRI_KEYS_ALWAYS, N_ ("Handout"), "<Control><Shift>e", "win.handout" },
   { TRI_KEYS_ALWAYS, N_ ("Print"), "<Control>p", "win.print" },
+  { TRI_KEYS_ALWAYS, N_ ("Lessons"), "<Control>l", "win.lessons" },
+  { TRI_KEYS_ALWAYS, N_ ("Add as a Slide"), "<Control><Shift>l", "win.add-slide" },
   { TRI_KEYS_ALWAYS, N_ ("Guide to This Page"), "F1", "win.guide" },
   { TRI_KEYS_ALWAYS, N_ ("Keyboard Shortcuts"), "<Control>question", "win.keys" },
   { TRI_KEYS_ALWAYS, N_ ("More Options"), "<Control>comma", "win.options-menu" },
@@ -66,16 +83,19 @@ tri_get_page_keys (void)
 }
 
 void
-tri_install_window_keys (GtkWindow *window, TriKeyCondition is_presenting)
+tri_install_window_keys (GtkWindow *window, GtkWidget *player, TriKeyCondition shows_page,
+                         TriKeyCondition presents_page)
 {
   const TriShortcut *const tables[] = { tri_step_keys, tri_general_keys, tri_get_page_keys () };
   GtkWidget *widget = GTK_WIDGET (window);
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
-    tri_shortcuts_install (tables[i], TRI_KEYS_ALWAYS, widget, widget, NULL);
-    tri_shortcuts_install (tables[i], TRI_KEYS_PRESENTING, widget, widget, is_presenting);
-    tri_shortcuts_install (tables[i], TRI_KEYS_GENERAL, widget, widget, NULL);
+    tri_shortcuts_install (tables[i], TRI_KEYS_ALWAYS, widget, widget, shows_page);
+    tri_shortcuts_install (tables[i], TRI_KEYS_PRESENTING, widget, widget, presents_page);
+    tri_shortcuts_install (tables[i], TRI_KEYS_GENERAL, widget, widget, shows_page);
   }
+  tri_shortcuts_install (tri_lesson_keys, TRI_KEYS_ALWAYS, widget, player, NULL);
+  tri_shortcuts_install (tri_lesson_keys, TRI_KEYS_GENERAL, widget, player, NULL);
   /* The last controller to be added is the first to see a key. */
   tri_add_blanking (window);
 }

@@ -20,6 +20,7 @@ io_sources = files(
   'installation.c',
   'key-reader.c',
   'lesson-file.c',
+  'lesson-shelf.c',
   'line-reader.c',
   'lz-string.c',
   'photo/ending.c',

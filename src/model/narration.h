@@ -19,6 +19,7 @@ typedef struct {
   TriOffer links[TRI_MAX_LINKS]; /* less likely things to do */
   gboolean is_empty;             /* nothing is begun, so the page offers its ways in */
   gboolean shows_steps;
+  gboolean is_board_alone; /* nothing is to be projected beside it */
 } TriNarration;
 
 /* Copies the heading, and takes the sentence. */

@@ -12,7 +12,7 @@ typedef struct {
   Painter painter;
   gpointer scene;
   GDestroyNotify free_scene;
-  double aspect; /* width over height that suits the scene */
+  double aspect; /* width over height that suits the scene; 0 to fill any room */
   char *caption; /* NULL for none */
 } Figure;
 

@@ -14,6 +14,7 @@
 #define FOOTER_HEIGHT 6.0
 
 #define FILLING_ASPECT 1.35 /* what a figure with none of its own is given beside others */
+#define SMALLEST_HEIGHT 432.0
 #define SHRINKING 0.92
 /* A text figure is at least so many text sizes wide and high. */
 #define TEXT_SIZES_WIDE 15.0
@@ -117,12 +118,13 @@ SlideLayout
 slide_layout (const SlideScene *scene, double width, double height)
 {
   double unit = MIN (height, width * (width < height ? 1.2 : 0.8)) / 100;
+  double stretch = width < height ? 1.6 : 1; /* a tall slide has more lines, and height to spare */
   PaintRect room = { MARGIN * unit, unit, width - 2 * MARGIN * unit, height - unit };
   SlideLayout layout = { .unit = unit };
   guint n_choices = count_choices (scene);
 
   layout.title = cut_top (&room, TITLE_HEIGHT * unit);
-  layout.footer = cut_bottom (&room, FOOTER_HEIGHT * unit);
+  layout.footer = cut_bottom (&room, FOOTER_HEIGHT * unit * stretch);
   if (n_choices > 0) {
     PaintRect row = cut_bottom (&room, CHOICE_HEIGHT * unit);
     double pitch = (row.width + GAP * unit) / n_choices;
@@ -131,7 +133,7 @@ slide_layout (const SlideScene *scene, double width, double height)
       layout.choices[i] = (PaintRect){ row.x + i * pitch, row.y, pitch - GAP * unit, row.height };
   }
   if (scene->has_caption)
-    layout.caption = cut_bottom (&room, CAPTION_HEIGHT * unit * (width < height ? 1.6 : 1));
+    layout.caption = cut_bottom (&room, CAPTION_HEIGHT * unit * stretch);
   cut_bottom (&room, unit);
   place_figures (scene, room, &layout);
   return layout;
@@ -169,14 +171,9 @@ slide_paint (cairo_t *cr, double width, double height, const Palette *palette, g
   SlideLayout layout = slide_layout (slide, width, height);
   double unit = layout.unit;
 
-  for (guint i = 0; i < slide->n_figures; i++) {
-    Figure fitted = *slide->figures[i];
-
-    if (layout.figures[i].width < 1 || layout.figures[i].height < 1)
-      continue;
-    fitted.aspect = layout.figures[i].width / layout.figures[i].height;
-    figure_paint (&fitted, cr, layout.figures[i], palette);
-  }
+  for (guint i = 0; i < slide->n_figures; i++)
+    if (layout.figures[i].width >= 1 && layout.figures[i].height >= 1)
+      figure_paint (slide->figures[i], cr, layout.figures[i], palette);
   for (guint number = 1; number <= count_choices (slide); number++)
     draw_choice (cr, palette, slide, number, &layout);
 
@@ -201,6 +198,25 @@ slide_scene_free (SlideScene *scene)
   g_free (scene->caption);
   g_free (scene->footer);
   g_free (scene);
+}
+
+/* A small picture is a large one scaled down, since text and lines have their least sizes. */
+static void
+paint_scaled (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer scene)
+{
+  double scale = MIN (1, height / SMALLEST_HEIGHT);
+
+  if (scale <= 0)
+    return;
+  cairo_scale (cr, scale, scale);
+  slide_paint (cr, width / scale, height / scale, palette, scene);
+}
+
+Figure *
+slide_figure_new (SlideScene *scene, double aspect, const char *caption)
+{
+  return figure_new (aspect > 0 ? paint_scaled : slide_paint, scene,
+                     (GDestroyNotify) slide_scene_free, aspect, caption);
 }
 
 /* Returns the size that all the lines take together. */

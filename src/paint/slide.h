@@ -29,6 +29,9 @@ SlideLayout slide_layout (const SlideScene *scene, double width, double height);
 /* A Painter of a SlideScene. */
 void slide_paint (cairo_t *cr, double width, double height, const Palette *palette,
                   gconstpointer scene);
+/* Takes the scene. With an aspect it is a likeness, to be shown at any size; with 0 it fills its
+ * room as slide_layout() says. */
+Figure *slide_figure_new (SlideScene *scene, double aspect, const char *caption);
 
 /* Lines of text, of which the first `n_shown` are drawn, each where it stands among all. It borrows
  * the lines. */

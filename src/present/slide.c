@@ -53,9 +53,9 @@ read_words (KeyReader *keys, const char *key)
   return NULL;
 }
 
-/* Blank lines count, also at the start. */
+/* Blank lines count, but for those at the end. */
 static GStrv
-read_lines (KeyReader *keys, const char *key, guint least, guint most)
+read_lines (KeyReader *keys, const char *key, guint most)
 {
   g_autofree char *words = read_words (keys, key);
 
@@ -63,9 +63,9 @@ read_lines (KeyReader *keys, const char *key, guint least, guint most)
     return NULL;
 
   g_autofree char *whole = g_key_file_get_string (keys->document, keys->group, key, NULL);
-  GStrv lines = g_strsplit (whole, "\n", (int) most + 1);
+  GStrv lines = g_strsplit (g_strchomp (whole), "\n", (int) most + 1);
 
-  if (g_strv_length (lines) < least || g_strv_length (lines) > most)
+  if (g_strv_length (lines) > most)
     key_reader_refuse (keys, key);
   return lines;
 }
@@ -120,6 +120,18 @@ add_steps (GArray *steps, const char *range, guint64 last)
 }
 
 static void
+refuse_steps (KeyReader *keys, guint64 last)
+{
+  g_autofree char *most = g_strdup_printf ("%" G_GUINT64_FORMAT, last);
+
+  g_set_error (
+    &keys->error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
+    /* Translators: a limit, and a step's number. "0-5;end" is not translated. */
+    _ ("A slide clicks through at most %1$d steps, here from 0 to %2$s, written as in 0-5;end."),
+    SLIDE_MAX_CLICKS, most);
+}
+
+static void
 read_steps (Slide *slide, KeyReader *keys)
 {
   g_auto (GStrv) ranges = key_reader_list (keys, "clicks");
@@ -127,8 +139,8 @@ read_steps (Slide *slide, KeyReader *keys)
     slide->state != NULL ? slide->source->get_steps (slide->state->data) : (SlideSteps){ 0 };
 
   for (gsize i = 0; ranges != NULL && ranges[i] != NULL; i++)
-    if (!add_steps (slide->steps, ranges[i], known.last))
-      key_reader_refuse (keys, "clicks");
+    if (!add_steps (slide->steps, ranges[i], known.last) && keys->error == NULL)
+      refuse_steps (keys, known.last);
   if (slide->steps->len == 0)
     g_array_append_val (slide->steps, known.saved);
 }
@@ -138,19 +150,16 @@ add_figure (Slide *slide, const char *id)
 {
   if (slide->n_figures == SLIDE_MAX_FIGURES)
     return FALSE;
-  if (g_str_equal (id, "text") && slide->text != NULL) {
-    slide->figures[slide->n_figures++] = SLIDE_TEXT_FIGURE;
+  if (g_str_equal (id, "text")) {
+    if (slide->text != NULL)
+      slide->figures[slide->n_figures++] = SLIDE_TEXT_FIGURE;
     return TRUE;
   }
-  for (guint i = 0; slide->state != NULL && slide->source->figures[i].id != NULL; i++) {
-    if (!g_str_equal (id, slide->source->figures[i].id))
-      continue;
-
-    g_autoptr (Figure) trial =
-      slide->source->draw (slide->state->data, i, slide_get_step (slide, 0));
-
-    slide->figures[slide->n_figures++] = i;
-    return trial != NULL;
+  for (guint i = 0; slide->source != NULL && slide->source->figures[i].id != NULL; i++) {
+    if (g_str_equal (id, slide->source->figures[i].id) && slide_has_figure (slide, i)) {
+      slide->figures[slide->n_figures++] = i;
+      return TRUE;
+    }
   }
   return FALSE;
 }
@@ -169,23 +178,31 @@ read_figures (Slide *slide, KeyReader *keys)
       key_reader_refuse (keys, "figures");
 }
 
-static void
-read_question (Slide *slide, KeyReader *keys)
-{
-  slide->question = read_words (keys, "question");
-  slide->choices = read_lines (keys, "choices", 2, SLIDE_MAX_CHOICES);
-  if (slide->choices == NULL)
-    return;
-  slide->answer =
-    (guint) key_reader_required_number (keys, "answer", 1, g_strv_length (slide->choices));
-  if (slide->question == NULL)
-    key_reader_refuse (keys, "question");
-}
-
 static guint
 count_lines (GStrv lines)
 {
   return lines != NULL ? g_strv_length (lines) : 0;
+}
+
+static void
+read_question (Slide *slide, KeyReader *keys)
+{
+  KeyReader own = { keys->document, keys->group };
+
+  slide->question = read_words (keys, "question");
+  slide->choices = read_lines (&own, "choices", SLIDE_MAX_CHOICES);
+  if (slide->choices != NULL)
+    slide->answer =
+      (guint) key_reader_required_number (&own, "answer", 1, count_lines (slide->choices));
+
+  gboolean is_sound =
+    key_reader_finish (&own, NULL) &&
+    (slide->choices == NULL || (slide->question != NULL && slide->choices[1] != NULL));
+
+  if (!is_sound && keys->error == NULL)
+    g_set_error (&keys->error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
+                 _ ("A choice takes a question, 2 to %d answers, and the number of the right one."),
+                 SLIDE_MAX_CHOICES);
 }
 
 static guint
@@ -203,8 +220,8 @@ read_keys (Slide *slide, KeyReader *keys, const SolverWatch *watch)
 
   read_page (slide, keys, watch);
   slide->title = read_words (keys, "title");
-  slide->captions = read_lines (keys, "caption", 1, SLIDE_MAX_CLICKS - 1);
-  slide->text = read_lines (keys, "text", 1, SLIDE_MAX_TEXT_LINES);
+  slide->captions = read_lines (keys, "caption", SLIDE_MAX_CLICKS - 1);
+  slide->text = read_lines (keys, "text", SLIDE_MAX_TEXT_LINES);
   slide->gradual = key_reader_flag (keys, "gradual", FALSE);
   read_question (slide, keys);
   read_steps (slide, keys);
@@ -242,7 +259,7 @@ slide_read (const char *group, const SolverWatch *watch)
 }
 
 Slide *
-slide_new_for_page (GKeyFile *document, const char *title, const SolverWatch *watch)
+slide_new_for_page (GKeyFile *document, const SolverWatch *watch)
 {
   g_autofree char *page = document_get_page (document);
   const SlideSource *source = find_source (page);
@@ -251,7 +268,6 @@ slide_new_for_page (GKeyFile *document, const char *title, const SolverWatch *wa
 
   g_return_val_if_fail (source != NULL && keys != NULL, NULL);
 
-  g_key_file_set_string (copy, "slide", "title", title);
   g_key_file_set_string (copy, "slide", "page", page);
   for (gsize i = 0; keys[i] != NULL; i++) {
     g_autofree char *value = g_key_file_get_value (document, page, keys[i], NULL);
@@ -348,6 +364,16 @@ gconstpointer
 slide_get_state (const Slide *slide)
 {
   return slide->state != NULL ? slide->state->data : NULL;
+}
+
+gboolean
+slide_has_figure (const Slide *slide, guint figure)
+{
+  g_autoptr (Figure) trial = slide->state != NULL ? slide->source->draw (slide->state->data, figure,
+                                                                         slide_get_step (slide, 0))
+                                                  : NULL;
+
+  return trial != NULL;
 }
 
 guint64

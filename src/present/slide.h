@@ -31,8 +31,9 @@ typedef struct {
 
 /* Each may run a solver, and gives a slide even if that is damaged. */
 Slide *slide_read (const char *group, const SolverWatch *watch);
-/* From a document with one page, at the step and with the figure that the page shows. */
-Slide *slide_new_for_page (GKeyFile *document, const char *title, const SolverWatch *watch);
+/* From a document with one page, whose group may have a title too. It has the step and the figures
+ * that the page shows. */
+Slide *slide_new_for_page (GKeyFile *document, const SolverWatch *watch);
 
 /* A copy with one of the slide's own keys changed, or removed by an empty value. It is quick. */
 Slide *slide_with_key (const Slide *slide, const char *key, const char *value);
@@ -46,6 +47,8 @@ void slide_unref (Slide *slide);
 
 /* What the source has read; NULL if there is nothing. */
 gconstpointer slide_get_state (const Slide *slide);
+/* Whether the source can draw that figure of this state. */
+gboolean slide_has_figure (const Slide *slide, guint figure);
 guint64 slide_get_step (const Slide *slide, guint click);
 /* It borrows from the slide. The answer to a question shows from the second click on. */
 SlideScene *slide_make_scene (const Slide *slide, guint click);

@@ -51,6 +51,7 @@ view_sources = files(
   'tri-board.c',
   'tri-figure-view.c',
   'tri-guide-card.c',
+  'tri-lesson-player.c',
   'tri-page.c',
   'tri-playback-bar.c',
   'tri-progress-strip.c',

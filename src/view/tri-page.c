@@ -13,7 +13,7 @@
 
 typedef struct {
   AdwBin *board_slot, *modes_slot, *ways_slot, *details_slot, *playback_slot;
-  GtkWidget *leave_button;
+  GtkWidget *panel, *leave_button;
   TriSplitLayout *split;
   TriGuideCard *card;
   TriProgressStrip *model_progress, *export_progress;
@@ -76,6 +76,7 @@ refresh (TriPage *self)
   gtk_widget_set_visible (GTK_WIDGET (priv->playback_slot), told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (priv->ways_slot), told->is_empty);
   gtk_widget_set_visible (priv->leave_button, priv->presenting);
+  gtk_widget_set_visible (priv->panel, !priv->presenting || !told->is_board_alone);
   gtk_widget_set_visible (GTK_WIDGET (priv->modes_slot), !told->is_empty && !priv->presenting);
   /* The clicker and the playback bar take the place of the buttons. */
   if (priv->presenting && told->shows_steps) {
@@ -345,6 +346,7 @@ tri_page_class_init (TriPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, details_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, playback_slot);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, split);
+  gtk_widget_class_bind_template_child_private (widget_class, TriPage, panel);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, leave_button);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, card);
   gtk_widget_class_bind_template_child_private (widget_class, TriPage, model_progress);

@@ -71,7 +71,9 @@ tri_split_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int widt
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
 
-  if (TRI_SPLIT_LAYOUT (layout)->stacked)
+  if (!gtk_widget_should_layout (panel))
+    gtk_widget_allocate (board, width, height, -1, NULL);
+  else if (TRI_SPLIT_LAYOUT (layout)->stacked)
     allocate_stacked (board, panel, width, height);
   else
     allocate_beside (board, panel, width, height);

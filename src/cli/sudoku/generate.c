@@ -130,7 +130,7 @@ sudoku_command_generate (CliCall *call)
 
   g_autoptr (ExportBook) book =
     order.format == EXPORT_PDF
-      ? sudoku_worksheet_new (order.kept, order.count, order.per_page, order.with_answers)
+      ? sudoku_worksheet_new (NULL, order.kept, order.count, order.per_page, order.with_answers)
       : export_picture_new (
           sudoku_figure_new (&order.kept[0].givens, NULL, NULL, sudoku_words_level (order.level)));
 

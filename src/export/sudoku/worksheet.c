@@ -8,13 +8,15 @@
 
 #define ANSWERS_PER_PAGE 6
 #define MARGIN 44.0
-#define HEADING_HEIGHT 30.0
+#define HEADING_HEIGHT 48.0
+#define FOLIO_WIDTH 60.0
 #define LABEL_HEIGHT 18.0
 #define GAP 18.0
 /* A grid is laid out at the size that it has on a screen, and scaled. */
 #define GRID_SIZE 560.0
 
 typedef struct {
+  char *title;
   GArray *puzzles; /* of SudokuWorksheetPuzzle */
   guint per_page;
   guint n_pages;
@@ -25,6 +27,7 @@ worksheet_free (gpointer data)
 {
   Worksheet *sheet = data;
 
+  g_free (sheet->title);
   g_array_unref (sheet->puzzles);
   g_free (sheet);
 }
@@ -106,10 +109,15 @@ paint_page (cairo_t *cr, double width, double height, const Palette *palette, gu
   guint first = (answers ? page - puzzle_pages : page) * count;
   PaintRect room = paint_rect_inset ((PaintRect){ 0, 0, width, height }, MARGIN);
   g_autofree char *folio = g_strdup_printf ("%u / %u", page + 1, sheet->n_pages);
+  g_autoptr (PangoLayout) title = paint_layout_new (
+    cr, sheet->title,
+    (PaintTextStyle){ 14, PANGO_WEIGHT_BOLD, .wrap_width = room.width - FOLIO_WIDTH });
 
+  pango_layout_set_ellipsize (title, PANGO_ELLIPSIZE_END);
   paint_set_colour (cr, palette->ink);
-  paint_text (cr, answers ? _ ("Sudoku answers") : _ ("Sudoku"), (PaintPoint){ room.x, room.y + 8 },
-              (PaintTextStyle){ .size = 14, .weight = PANGO_WEIGHT_BOLD });
+  paint_layout (cr, title, (PaintPoint){ room.x, room.y + 8 });
+  paint_text (cr, answers ? _ ("Answers") : _ ("Name: ______________________________"),
+              (PaintPoint){ room.x, room.y + 32 }, (PaintTextStyle){ .size = 11 });
   paint_set_colour (cr, palette->muted);
   paint_text (cr, folio, (PaintPoint){ room.x + room.width, room.y + 8 },
               (PaintTextStyle){ .size = 10, .align = PANGO_ALIGN_RIGHT });
@@ -137,8 +145,8 @@ sudoku_worksheet_count_pages (guint64 n_puzzles, guint per_page, gboolean with_a
 }
 
 ExportBook *
-sudoku_worksheet_new (const SudokuWorksheetPuzzle *puzzles, guint n_puzzles, guint per_page,
-                      gboolean with_answers)
+sudoku_worksheet_new (const char *title, const SudokuWorksheetPuzzle *puzzles, guint n_puzzles,
+                      guint per_page, gboolean with_answers)
 {
   g_return_val_if_fail (n_puzzles > 0 && sudoku_worksheet_fits (per_page), NULL);
 
@@ -146,6 +154,7 @@ sudoku_worksheet_new (const SudokuWorksheetPuzzle *puzzles, guint n_puzzles, gui
 
   sheet->puzzles = g_array_sized_new (FALSE, FALSE, sizeof *puzzles, n_puzzles);
   g_array_append_vals (sheet->puzzles, puzzles, n_puzzles);
+  sheet->title = g_strdup (title != NULL && *title != '\0' ? title : _ ("Sudoku"));
   sheet->per_page = per_page;
   sheet->n_pages = sudoku_worksheet_count_pages (n_puzzles, per_page, with_answers);
   return export_book_new (&(ExportBook){

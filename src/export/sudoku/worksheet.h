@@ -16,6 +16,7 @@ typedef struct {
 gboolean sudoku_worksheet_fits (guint per_page);
 guint64 sudoku_worksheet_count_pages (guint64 n_puzzles, guint per_page, gboolean with_answers);
 
-/* Copies the puzzles, of which there is at least one. */
-ExportBook *sudoku_worksheet_new (const SudokuWorksheetPuzzle *puzzles, guint n_puzzles,
-                                  guint per_page, gboolean with_answers);
+/* Copies the puzzles, of which there is at least one. A title that is NULL or empty is the usual
+ * one. */
+ExportBook *sudoku_worksheet_new (const char *title, const SudokuWorksheetPuzzle *puzzles,
+                                  guint n_puzzles, guint per_page, gboolean with_answers);

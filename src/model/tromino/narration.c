@@ -54,6 +54,8 @@ narrate_watching (const TrominoStatus *status)
     .sentence = tromino_words_step (status->trace, status->state.position),
     .is_empty = !status->state.started,
     .shows_steps = status->state.started,
+    .is_board_alone = status->state.started && status->state.figure == TROMINO_FIGURE_NONE &&
+                      status->trace->grain != TROMINO_GRAIN_QUESTION,
   };
 
   if (status->state.score.asked > 0)

@@ -19,6 +19,7 @@ static const guint per_page_choices[] = { 1, 2, 4, 6 };
 struct _TriSudokuWorksheetDialog {
   AdwWindow parent_instance;
 
+  GtkEditable *title_row;
   AdwComboRow *source_row, *technique_row, *per_page_row;
   GtkStringList *sources, *techniques;
   GtkSpinButton *count_button;
@@ -31,7 +32,7 @@ struct _TriSudokuWorksheetDialog {
 
 G_DEFINE_FINAL_TYPE (TriSudokuWorksheetDialog, tri_sudoku_worksheet_dialog, ADW_TYPE_WINDOW)
 
-/* All but the grids. */
+/* All but the title and the grids. */
 static SudokuWorksheetOrder
 read_order (TriSudokuWorksheetDialog *self)
 {
@@ -77,6 +78,7 @@ finish (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_spin_button_update (self->count_button);
 
   SudokuWorksheetOrder order = read_order (self);
+  order.title = g_strdup (gtk_editable_get_text (self->title_row));
   order.seed = g_random_int ();
   order.print = g_str_equal (action, "worksheet.print");
   if (adw_combo_row_get_selected (self->source_row) == SOURCE_AT_HAND)
@@ -149,6 +151,7 @@ tri_sudoku_worksheet_dialog_class_init (TriSudokuWorksheetDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/sudoku/worksheet-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, source_row);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, per_page_row);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuWorksheetDialog, sources);

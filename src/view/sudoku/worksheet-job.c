@@ -19,6 +19,7 @@ order_free (gpointer data)
 {
   g_autofree SudokuWorksheetOrder *order = data;
 
+  g_free (order->title);
   g_clear_pointer (&order->grids, g_array_unref);
 }
 
@@ -54,8 +55,8 @@ make_worksheet (TriJob *job, gpointer input)
     puzzles[i].topic = order->practises ? sudoku_words_technique (order->technique) : NULL;
   }
   if (supply->len > 0)
-    worksheet.book =
-      sudoku_worksheet_new (puzzles, supply->len, order->per_page, order->with_answers);
+    worksheet.book = sudoku_worksheet_new (order->title, puzzles, supply->len, order->per_page,
+                                           order->with_answers);
   return g_memdup2 (&worksheet, sizeof worksheet);
 }
 

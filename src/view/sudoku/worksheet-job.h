@@ -5,6 +5,7 @@
 #include "view/tri-page.h"
 
 typedef struct {
+  char *title;
   GArray *grids; /* of SudokuGrid; NULL for new puzzles */
   SudokuLevel easiest, hardest;
   gboolean practises; /* new puzzles need `technique`, whatever their level */
@@ -16,5 +17,5 @@ typedef struct {
   gboolean print; /* else a PDF */
 } SudokuWorksheetOrder;
 
-/* Takes the order's grids. */
+/* Takes the order's title and grids. */
 void sudoku_start_worksheet (TriPage *page, const SudokuWorksheetOrder *order);

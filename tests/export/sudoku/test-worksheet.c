@@ -10,7 +10,7 @@ worksheet_of (guint n_puzzles, guint per_page, gboolean with_answers)
 
   for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
     puzzles[i] = (SudokuWorksheetPuzzle){ test_grid_parse (TEST_SUDOKU_ONE), SUDOKU_LEVEL_EXPERT };
-  return sudoku_worksheet_new (puzzles, n_puzzles, per_page, with_answers);
+  return sudoku_worksheet_new (NULL, puzzles, n_puzzles, per_page, with_answers);
 }
 
 static void
