@@ -15,6 +15,7 @@
 
 #define FILLING_ASPECT 1.35 /* what a figure with none of its own is given beside others */
 #define SMALLEST_HEIGHT 432.0
+#define BALANCE_SLACK 1.15
 #define SHRINKING 0.92
 /* A text figure is at least so many text sizes wide and high. */
 #define TEXT_SIZES_WIDE 15.0
@@ -35,6 +36,26 @@ height_of (PangoLayout *layout)
   return height;
 }
 
+/* Makes the lines about as long as each other, so that no word is left alone on the last. */
+static void
+balance_lines (PangoLayout *layout)
+{
+  int n_lines = pango_layout_get_line_count (layout), full = pango_layout_get_width (layout);
+  double length = 0;
+
+  if (n_lines < 2)
+    return;
+  for (int i = 0; i < n_lines; i++) {
+    PangoRectangle line;
+
+    pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, i), NULL, &line);
+    length += line.width;
+  }
+  pango_layout_set_width (layout, (int) MIN (full, length / n_lines * BALANCE_SLACK));
+  if (pango_layout_get_line_count (layout) > n_lines)
+    pango_layout_set_width (layout, full);
+}
+
 /* Wrapped, and shrunk until it fits the box. */
 static void
 draw_text_in (cairo_t *cr, const char *text, PaintRect box, PaintTextStyle style)
@@ -50,6 +71,7 @@ draw_text_in (cairo_t *cr, const char *text, PaintRect box, PaintTextStyle style
     g_object_unref (layout);
     layout = paint_layout_new (cr, text, style);
   }
+  balance_lines (layout);
   paint_layout (cr, layout,
                 (PaintPoint){ box.x + (style.align == PANGO_ALIGN_CENTER ? box.width / 2 : 0),
                               box.y + box.height / 2 });
