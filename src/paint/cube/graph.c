@@ -8,6 +8,7 @@
 #include "words/list.h"
 
 #define MOST_DOTS 4000
+#define STICKER_INSET 0.08
 
 /* The layers of a search stand side by side, one for each move of the solution. */
 typedef struct {
@@ -28,25 +29,31 @@ paint_node (cairo_t *cr, const Palette *palette, const CubeStickers *cube, Paint
   CubeProjection projection =
     cube_solid_projection ((PaintRect){ at.x - size / 2, at.y - size / 2, size, size }, &scene);
 
-  for (int layer = -1; layer < CUBE_N_COLOURS; layer++) {
-    for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
-      if (cube_sticker_face (sticker) > CUBE_FACE_F ||
-          (layer >= 0 && (int) cube->colour[sticker] != layer))
-        continue;
+  for (CubeFace face = CUBE_FACE_U; face <= CUBE_FACE_F; face++) {
+    static const int corners[] = { 0, 2, 8, 6 };
 
-      CubeQuad quad = cube_solid_sticker_quad (&projection, sticker);
+    cairo_new_sub_path (cr);
+    for (int i = 0; i < 4; i++) {
+      PaintPoint corner =
+        cube_solid_sticker_quad (&projection, (int) face * CUBE_FACE_STICKERS + corners[i])
+          .corners[i];
 
-      cairo_new_sub_path (cr);
-      for (int i = 0; i < 4; i++) {
-        PaintPoint corner = quad.corners[i], opposite = quad.corners[(i + 2) % 4];
-        double inset = layer < 0 ? -0.05 : 0.07;
-
-        cairo_line_to (cr, corner.x + inset * (opposite.x - corner.x),
-                       corner.y + inset * (opposite.y - corner.y));
-      }
+      cairo_line_to (cr, corner.x, corner.y);
     }
-    paint_set_colour (cr, layer < 0 ? cube_look_body (palette)
-                                    : cube_look_fill (&scene.look, (CubeColour) layer));
+  }
+  paint_set_colour (cr, cube_look_body (palette));
+  cairo_fill (cr);
+
+  for (int sticker = 0; cube_sticker_face (sticker) <= CUBE_FACE_F; sticker++) {
+    CubeQuad quad = cube_solid_sticker_quad (&projection, sticker);
+
+    for (int i = 0; i < 4; i++) {
+      PaintPoint corner = quad.corners[i], opposite = quad.corners[(i + 2) % 4];
+
+      cairo_line_to (cr, corner.x + STICKER_INSET * (opposite.x - corner.x),
+                     corner.y + STICKER_INSET * (opposite.y - corner.y));
+    }
+    paint_set_colour (cr, cube_look_fill (&scene.look, cube->colour[sticker]));
     cairo_fill (cr);
   }
 }
@@ -89,6 +96,8 @@ cube_paint_graph (cairo_t *cr, double width, double height, const Palette *palet
   double pitch = width / per_row, size = MIN (1.08 * pitch, height / 4.4), em = 0.27 * size;
   PaintPoint centre = { width / 2, height / 2 };
 
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   for (int i = 0; i < CUBE_N_FACE_MOVES; i++) {
     double way = i < per_row ? -1 : 1;
     PaintPoint at = { (i % per_row + 0.5) * pitch, centre.y + way * (height - size) / 2 };
@@ -102,6 +111,7 @@ cube_paint_graph (cairo_t *cr, double width, double height, const Palette *palet
     paint_node (cr, palette, &neighbour, at, size);
   }
   paint_node (cr, palette, &cube, centre, 1.5 * size);
+  cairo_restore (cr);
 }
 
 /* `distance` need not be whole. `way` is 1 from the left end and -1 from the right. */
@@ -145,7 +155,11 @@ paint_layer (const Chart *chart, int distance, int way, PaintColour colour)
                      side);
   }
   paint_set_colour (cr, chart->palette->ink);
+  cairo_save (cr);
+  /* Smoothing thousands of dots takes most of a frame. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_fill (cr);
+  cairo_restore (cr);
 }
 
 /* Returns how many cubes it holds. */

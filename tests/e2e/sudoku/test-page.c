@@ -42,6 +42,23 @@ test_type_solve_explain (void)
 }
 
 static void
+test_watch_backtracking (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+
+  e2e_type (app, TEST_EASY);
+  e2e_click (app, "More Options");
+  e2e_click (app, "Watch Backtracking");
+  e2e_expect (app, "*solve (): (The current line)*");
+  e2e_keys (app, "Next Next");
+  e2e_expect (app, "*if it clashes: skip it (The current line)*");
+  e2e_click (app, "Compare");
+  e2e_expect (app, "Compare*Singles First*45 positions");
+  e2e_click (app, "Stop Watching");
+  e2e_expect (app, "Step by step");
+}
+
+static void
 test_from_stuck_to_next_digit (void)
 {
   g_autoptr (E2eApp) app = launch ();
@@ -205,6 +222,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/page/type-solve-explain", test_type_solve_explain);
+  g_test_add_func ("/sudoku/page/watch-backtracking", test_watch_backtracking);
   g_test_add_func ("/sudoku/page/from-stuck-to-next-digit", test_from_stuck_to_next_digit);
   g_test_add_func ("/sudoku/page/whole-game-by-keyboard", test_whole_game_by_keyboard);
   g_test_add_func ("/sudoku/page/marks-are-spoken", test_marks_are_spoken);
