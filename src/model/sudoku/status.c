@@ -376,6 +376,11 @@ void
 sudoku_status_jump (SudokuStatus *status, guint64 position)
 {
   sudoku_status_set_position (status, position);
-  if (sudoku_status_run (status) != NULL)
+  if (sudoku_status_run (status) == NULL)
+    return;
+  position = sudoku_status_get_position (status);
+  if (position == status->search.step + 1)
+    sudoku_backtrack_step (&status->search);
+  else
     sudoku_run_replay (sudoku_status_run (status), position, &status->search);
 }

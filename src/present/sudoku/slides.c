@@ -30,6 +30,8 @@ read_status (KeyReader *keys, const SolverWatch *watch)
   sudoku_status_review_game (status);
   sudoku_status_review_explanation (status);
   if (sudoku_status_is_watching (status)) {
+    sudoku_backtrack_init (&status->search, &status->state.game.record.givens,
+                           status->state.options.watching.strategy);
     status->runs = sudoku_runs_new (&status->state.game.record.givens, SUDOKU_RUN_LIMIT, watch);
     return status;
   }

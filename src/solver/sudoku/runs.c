@@ -22,6 +22,8 @@ record (SudokuRun *run, guint32 limit, const SolverWatch *watch)
     if (search->step % STEPS_APART == 0) {
       if (solver_watch_is_cancelled (watch))
         return FALSE;
+      solver_watch_report (watch, (search->strategy + (double) search->positions / limit) /
+                                    SUDOKU_N_STRATEGIES);
       g_array_append_vals (run->checkpoints, search, 1);
     }
     sudoku_backtrack_step (search);

@@ -27,6 +27,7 @@ struct _TriSudokuPage {
   TriSudokuDetails *lists;
 
   GSettings *settings;
+  SudokuBacktrack last_drawn; /* so that a handout goes on from step to step, and replays once */
 };
 
 G_DEFINE_FINAL_TYPE (TriSudokuPage, tri_sudoku_page, TRI_TYPE_PAGE)
@@ -91,6 +92,7 @@ tri_sudoku_page_refresh (TriPage *page)
   gtk_widget_set_visible (GTK_WIDGET (self->legend_button),
                           has_tools && proof.step != NULL && !tri_page_get_narrow (page));
   show_search (self, status);
+  self->last_drawn = status->search;
   sudoku_actions_update (self);
 }
 
@@ -100,7 +102,9 @@ tri_sudoku_page_make_step_figure (TriPage *page, guint64 position)
   SudokuStatus status = *tri_sudoku_model_get_status (TRI_SUDOKU_PAGE (page)->model);
   gboolean is_reasoning = status.state.mode == SUDOKU_MODE_EXPLAIN || status.hint != NULL;
 
+  status.search = TRI_SUDOKU_PAGE (page)->last_drawn;
   sudoku_status_jump (&status, position);
+  TRI_SUDOKU_PAGE (page)->last_drawn = status.search;
 
   g_autofree char *caption = is_reasoning ? sudoku_narrate_caption (&status) : NULL;
   SudokuScene scene = sudoku_picture_of_status (&status, FALSE);

@@ -48,12 +48,13 @@ test_watch_backtracking (void)
 
   e2e_type (app, TEST_EASY);
   e2e_click (app, "More Options");
-  e2e_click (app, "Watch Backtracking");
+  e2e_expect_role (app, "menu item");
+  e2e_keys (app, "Up Up Up Up Up Return");
   e2e_expect (app, "*solve (): (The current line)*");
   e2e_keys (app, "Next Next");
   e2e_expect (app, "*if it clashes: skip it (The current line)*");
   e2e_click (app, "Compare");
-  e2e_expect (app, "Compare*Singles First*45 positions");
+  e2e_expect (app, "Compare*Singles First*47 positions");
   e2e_click (app, "Stop Watching");
   e2e_expect (app, "Step by step");
 }
