@@ -3,6 +3,7 @@ cli_sources = files(
   'command.c',
   'cube/commands.c',
   'cube/input.c',
+  'cube/large-table.c',
   'cube/read.c',
   'cube/repair.c',
   'cube/scan.c',

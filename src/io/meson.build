@@ -4,6 +4,7 @@ io_sources = files(
   'cube/form-json.c',
   'cube/forms.c',
   'cube/label.c',
+  'cube/large-table.c',
   'cube/move-text.c',
   'cube/pasted.c',
   'cube/reader.c',

@@ -8,6 +8,7 @@ model_sources = files(
   'cube/move-input.c',
   'cube/narration.c',
   'cube/practice.c',
+  'cube/proving.c',
   'cube/state.c',
   'cube/status.c',
   'cube/tri-cube-model.c',

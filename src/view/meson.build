@@ -24,6 +24,7 @@ view_sources = files(
   'cube/tri-cube-repair-list.c',
   'cube/tri-cube-slip-dialog.c',
   'cube/tri-cube-stage-bar.c',
+  'cube/tri-cube-table-dialog.c',
   'dialog.c',
   'file-chooser.c',
   'key-position.c',

@@ -6,6 +6,7 @@ words_sources = files(
   'cube/methods.c',
   'cube/moves.c',
   'cube/names.c',
+  'cube/proof.c',
   'cube/scan.c',
   'cube/step-cfop.c',
   'cube/step-layers.c',

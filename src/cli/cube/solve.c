@@ -1,6 +1,7 @@
 /* solve and explain: the same solution, as one line or as a line a step. */
 #include "cli/cube/commands.h"
 #include "cli/cube/input.h"
+#include "cli/cube/large-table.h"
 #include "cli/output.h"
 #include "io/cube/table-cache.h"
 #include "paint/cube/figures.h"
@@ -18,7 +19,8 @@
 #define METHOD_OPTION(id)                                                                          \
   {                                                                                                \
     "method", 'm', 0, G_OPTION_ARG_STRING, (id),                                                   \
-      N_ ("two-phase (the default), layers, cfop, thistlethwaite or bidirectional"), N_ ("METHOD") \
+      N_ ("two-phase (the default), layers, cfop, thistlethwaite, bidirectional or optimal"),      \
+      N_ ("METHOD")                                                                                \
   }
 
 #define GOAL_OPTION(text)                                                                          \
@@ -31,6 +33,11 @@
     "cross", 0, 0, G_OPTION_ARG_STRING, (letter),                                                  \
       N_ ("The colour that layers and cfop begin with: W, Y, G, B, R or O"), N_ ("COLOUR")         \
   }
+#define TABLE_OPTION(wanted)                                                                       \
+  {                                                                                                \
+    "large-table", 0, 0, G_OPTION_ARG_NONE, (wanted),                                              \
+      N_ ("Build the table that makes optimal faster (441 MB); once there, it is used"), NULL      \
+  }
 
 typedef struct {
   CubeMethodId method;
@@ -38,6 +45,7 @@ typedef struct {
   CubeStickers goal;
   CubeSolveOptions solver;
   gboolean no_moves; /* --max-moves 0, where the solver would read 0 as no limit */
+  gboolean wants_table;
   CubeDrawing *drawing;
 } SolveOptions;
 
@@ -148,8 +156,12 @@ read_method (const CliCall *call, const char *id, SolveOptions *options)
   g_autofree char *choices = NULL;
 
   options->method = CUBE_METHOD_TWO_PHASE;
-  if (id == NULL || cube_method_from_id (id, &options->method))
-    return TRUE;
+  if (id == NULL || cube_method_from_id (id, &options->method)) {
+    if (!options->wants_table || options->method == CUBE_METHOD_OPTIMAL)
+      return TRUE;
+    cli_wrong_usage (call, _ ("--large-table goes with --method optimal."));
+    return FALSE;
+  }
   for (int i = 0; i < CUBE_N_METHODS; i++)
     ids[i] = cube_method_get (i)->id;
   choices = words_list_or (ids);
@@ -220,13 +232,19 @@ read_limits (const CliCall *call, const char *max_moves, const char *time_limit,
 }
 
 static CliStatus
-run (CubeAnswerFunc answer, const SolveOptions *options, guint jobs, GStrv files)
+run (CubeAnswerFunc answer, SolveOptions *options, guint jobs, GStrv files)
 {
-  /* One such search can hold 340 MB, so they take turns. */
+  g_auto (CliLargeTable) table = { NULL };
+  /* One such search can hold 340 MB, or use every core, so they take turns. */
   CubeTask task = { answer, options, cube_method_get (options->method)->is_exhaustive ? 1 : jobs,
                     options->drawing };
 
   table_cache_install ();
+  if (options->wants_table)
+    cli_large_table_provide (&table);
+  options->solver.get_large_table = cli_large_table_get;
+  options->solver.data = &table;
+  options->solver.n_threads = jobs;
   return cube_task_run (&task, (const char *const *) files);
 }
 
@@ -237,18 +255,20 @@ cube_command_solve (CliCall *call)
   g_autofree char *max_moves = NULL;
   g_autofree char *time_limit = NULL;
   g_auto (GStrv) files = NULL;
+  SolveOptions options = { .solver.moves_only = TRUE };
   const GOptionEntry entries[] = {
     METHOD_OPTION (&method),
     GOAL_OPTION (&goal),
     CROSS_OPTION (&cross),
+    TABLE_OPTION (&options.wants_table),
     { "max-moves", 0, 0, G_OPTION_ARG_STRING, &max_moves,
       N_ ("Take the first solution of at most N moves"), "N" },
     { "time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
-      N_ ("Improve each answer for so long; with --max-moves, give up then (default: 20)"),
+      N_ (
+        "Improve each answer for so long; with optimal or --max-moves, give up then (default with --max-moves: 20)"),
       N_ ("SECONDS") },
     G_OPTION_ENTRY_NULL,
   };
-  SolveOptions options = { .solver.moves_only = TRUE };
   guint jobs = 1;
 
   if (!cli_parse (call, entries, &jobs, &files) || !read_method (call, method, &options) ||
@@ -264,10 +284,10 @@ cube_command_explain (CliCall *call)
   g_autofree char *method = NULL, *goal = NULL, *cross = NULL;
   g_autofree char *output = NULL;
   g_auto (GStrv) files = NULL;
-  const GOptionEntry entries[] = { METHOD_OPTION (&method), GOAL_OPTION (&goal),
-                                   CROSS_OPTION (&cross), CLI_OUTPUT_OPTION (&output),
-                                   G_OPTION_ENTRY_NULL };
   SolveOptions options = { 0 };
+  const GOptionEntry entries[] = { METHOD_OPTION (&method),     GOAL_OPTION (&goal),
+                                   CROSS_OPTION (&cross),       TABLE_OPTION (&options.wants_table),
+                                   CLI_OUTPUT_OPTION (&output), G_OPTION_ENTRY_NULL };
   CubeDrawing drawing = { NULL };
   guint jobs = 1;
 

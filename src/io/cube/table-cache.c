@@ -100,8 +100,8 @@ table_cache_save (const char *path, guint version, gconstpointer data, gsize siz
          g_output_stream_close (stream, NULL, NULL);
 }
 
-static char *
-path_for (const char *name)
+char *
+table_cache_path (const char *name)
 {
   g_autofree char *file = g_strconcat (name, ".table", NULL);
 
@@ -111,7 +111,7 @@ path_for (const char *name)
 static gboolean
 load_by_name (const char *name, guint version, gpointer data, gsize size)
 {
-  g_autofree char *path = path_for (name);
+  g_autofree char *path = table_cache_path (name);
 
   return table_cache_load (path, version, data, size);
 }
@@ -119,7 +119,7 @@ load_by_name (const char *name, guint version, gpointer data, gsize size)
 static void
 save_by_name (const char *name, guint version, gconstpointer data, gsize size)
 {
-  g_autofree char *path = path_for (name);
+  g_autofree char *path = table_cache_path (name);
 
   if (!table_cache_save (path, version, data, size))
     g_debug ("Could not keep %s", path);

@@ -6,6 +6,8 @@
 
 /* Makes the solvers use $XDG_CACHE_HOME/triptych from now on. Calling it again does no harm. */
 void table_cache_install (void);
+/* Where the table of that name is kept. The caller frees the result. */
+char *table_cache_path (const char *name);
 
 /* Fills data from the file, if that has this version and size and its checksum is right. After
  * FALSE the data may hold anything. */

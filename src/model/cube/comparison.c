@@ -1,5 +1,8 @@
 #include "model/cube/comparison.h"
 
+/* A proof can take hours, so its row says how far it came in this time. */
+#define PROVING_SECONDS 2
+
 void
 cube_comparison_result_free (gpointer result)
 {
@@ -13,7 +16,7 @@ gpointer
 cube_comparison_run (TriJob *job, gpointer request)
 {
   const CubeComparisonRequest *asked = request;
-  const CubeSolveOptions options = {
+  CubeSolveOptions options = {
     .cross_colour = asked->cross_colour,
     .watch = tri_job_get_watch (job),
   };
@@ -22,6 +25,7 @@ cube_comparison_run (TriJob *job, gpointer request)
     CubeComparisonResult *result = g_new0 (CubeComparisonResult, 1);
 
     result->method = cube_method_nth (i)->method;
+    options.time_limit = result->method == CUBE_METHOD_OPTIMAL ? PROVING_SECONDS : 0;
     /* A first run may have tables to load, which is no part of the time that a cube takes. */
     if (!cube_method_nth (i)->is_exhaustive) {
       result->outcome = cube_solve (result->method, &asked->cube, &options);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/cube/proving.h"
 #include "words/cube/methods.h"
 #include "words/cube/moves.h"
 #include "words/cube/steps.h"
@@ -51,6 +52,7 @@ narrate_start (const CubeStatus *status)
   told.next = (TriOffer){ resumed ? _ ("Carry On") : _ ("First Move"), "cube.next-move" };
   if (!resumed && cube_solution_solves (status->state.solution))
     told.links[0] = (TriOffer){ _ ("Choose a Method…"), "cube.compare" };
+  cube_narrate_proving (status, &told);
   return told;
 }
 

@@ -15,15 +15,19 @@ typedef struct {
   CubeSolution *solution;
   gboolean has_frontiers;
   CubeFrontiers frontiers;
-  char *refusal; /* why there is no solution */
+  CubeProof proof; /* all zero for none */
+  char *remark;    /* why the search is slower than it could be */
+  char *refusal;   /* why there is no solution */
 } CubeSearchNews;
 
 void cube_search_news_free (gpointer news);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CubeSearchNews, cube_search_news_free)
 
 /* Takes a CubeSearchRequest. Posts CubeSearchNews of each shorter answer and as the frontiers
- * grow, and returns the last. */
+ * or the proof grow, and returns the last. */
 gpointer cube_job_solve (TriJob *job, gpointer request);
 /* Takes a CubeStickers. Returns, as a string, moves that lead to it from solved; NULL if cancelled.
  */
 gpointer cube_job_find_scramble (TriJob *job, gpointer cube);
+/* Takes nothing. Returns NULL, or a sentence on why it failed. */
+gpointer cube_job_build_large_table (TriJob *job, gpointer unused);

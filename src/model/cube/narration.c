@@ -105,7 +105,8 @@ narrate_ready (const CubeStatus *status)
   told.aside = g_strdup (status->remark);
   /* A method from the menu that is none of the three purposes keeps the button. */
   told.next = status->state.method == CUBE_METHOD_THISTLETHWAITE ||
-                  status->state.method == CUBE_METHOD_BIDIRECTIONAL
+                  status->state.method == CUBE_METHOD_BIDIRECTIONAL ||
+                  status->state.method == CUBE_METHOD_OPTIMAL
                 ? (TriOffer){ _ ("Solve"), "page.solve" }
                 : (TriOffer){ _ ("Just Solve It"), "cube.solve-by::two-phase" };
   told.links[0] = (TriOffer){ _ ("Teach Me"), "cube.solve-by::layers" };

@@ -44,6 +44,7 @@ typedef struct {
   gboolean too_far;
   gboolean has_frontiers;
   CubeFrontiers frontiers;
+  CubeProof proof;
   char *remark; /* owned; a sentence on the cube as it stands, or NULL */
 } CubeStatus;
 

@@ -8,6 +8,7 @@
 #include "model/cube/jobs.h"
 #include "model/cube/move-input.h"
 #include "model/cube/narration.h"
+#include "model/cube/proving.h"
 #include "solver/cube/goal.h"
 #include "words/cube/diagnosis.h"
 #include "words/cube/moves.h"
@@ -74,6 +75,7 @@ static void
 forget_search (TriCubeModel *self)
 {
   self->solving = self->has_goal = self->status.too_far = self->status.has_frontiers = FALSE;
+  self->status.proof = (CubeProof){ 0 };
   self->demand = DEMAND_NONE;
   g_clear_pointer (&self->status.remark, g_free);
 }
@@ -148,12 +150,20 @@ receive_news (gpointer receiver, gpointer result, gboolean last)
     self->status.has_frontiers = TRUE;
     self->status.frontiers = news->frontiers;
   }
+  /* A search that is taken up again first goes over what it knew. */
+  if (news->proof.at_least > 0 && news->proof.at_least >= self->status.proof.at_least)
+    self->status.proof = news->proof;
+  if (news->remark != NULL) {
+    g_free (self->status.remark);
+    self->status.remark = g_steal_pointer (&news->remark);
+  }
   if (news->refusal != NULL) {
     self->status.too_far = TRUE;
     g_free (self->status.remark);
     self->status.remark = g_steal_pointer (&news->refusal);
   }
-  if (news->solution != NULL) {
+  if (news->solution != NULL &&
+      (state->solution == NULL || news->solution->moves->len <= state->solution->moves->len)) {
     if (state->solution == NULL)
       state->mode = CUBE_MODE_FOLLOW;
     cube_state_clear (state);
@@ -176,6 +186,13 @@ static gboolean
 is_solving (TriCubeModel *self)
 {
   return self->solving && tri_worker_get_running (worker_of (self));
+}
+
+static void
+on_running_changed (TriCubeModel *self)
+{
+  if (self->solving && !is_solving (self) && cube_status_awaits_proof (&self->status))
+    tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 static void
@@ -404,6 +421,8 @@ tri_cube_model_init (TriCubeModel *self)
 
   tri_playback_set_pace (playback_of (self), SECONDS_PER_MOVE);
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
+  g_signal_connect_object (worker_of (self), "notify::running", G_CALLBACK (on_running_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 TriCubeModel *
@@ -578,6 +597,31 @@ tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method)
   }
 
   solve_again (self, method);
+}
+
+gboolean
+tri_cube_model_stop_search (TriCubeModel *self)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_MODEL (self), FALSE);
+
+  if (!is_solving (self) || !cube_status_awaits_proof (&self->status))
+    return FALSE;
+  tri_worker_cancel (worker_of (self));
+  return TRUE;
+}
+
+void
+tri_cube_model_search_on (TriCubeModel *self)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  const guint proved = self->status.proof.at_least;
+
+  if (is_solving (self) || !cube_status_awaits_proof (&self->status))
+    return;
+  start_search (self, &self->status.cube);
+  self->status.proof.at_least = MAX (proved, 1);
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
 void

@@ -41,6 +41,10 @@ void tri_cube_model_preview (TriCubeModel *self, int repair);
 void tri_cube_model_set_cross_colour (TriCubeModel *self, CubeColour colour);
 /* Solves again if there is a solution or a search by another method. */
 void tri_cube_model_set_method (TriCubeModel *self, CubeMethodId method);
+/* For the optimal method: keeps its best answer so far, and is FALSE if it was not searching; and
+ * goes back to looking for a shorter one. */
+gboolean tri_cube_model_stop_search (TriCubeModel *self);
+void tri_cube_model_search_on (TriCubeModel *self);
 
 /* The move that the solution has next is a step along it; any other leaves the solution. */
 void tri_cube_model_turn (TriCubeModel *self, CubeMove move);

@@ -2,6 +2,7 @@
 
 #include "solver/cube/human/cfop.h"
 #include "solver/cube/human/layers.h"
+#include "solver/cube/optimal/optimal.h"
 #include "solver/cube/search/bidirectional.h"
 #include "solver/cube/search/thistlethwaite.h"
 #include "solver/cube/search/two-phase.h"
@@ -16,6 +17,7 @@ static const CubeStage cfop_stages[] = { CUBE_STAGE_CROSS, CUBE_STAGE_F2L, CUBE_
 static const CubeStage thistlethwaite_stages[] = { CUBE_STAGE_PHASE_1, CUBE_STAGE_PHASE_2,
                                                    CUBE_STAGE_PHASE_3, CUBE_STAGE_PHASE_4 };
 static const CubeStage bidirectional_stages[] = { CUBE_STAGE_FORWARD, CUBE_STAGE_BACKWARD };
+static const CubeStage optimal_stages[] = { CUBE_STAGE_SEARCH };
 
 #define STAGES(list) list, G_N_ELEMENTS (list)
 
@@ -28,6 +30,8 @@ static const CubeMethod methods[] = {
     .improves = TRUE },
   { CUBE_METHOD_BIDIRECTIONAL, "bidirectional", STAGES (bidirectional_stages),
     cube_bidirectional_solve, .is_exhaustive = TRUE },
+  { CUBE_METHOD_OPTIMAL, "optimal", STAGES (optimal_stages), cube_optimal_solve,
+    .is_exhaustive = TRUE },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (methods) == CUBE_N_METHODS);

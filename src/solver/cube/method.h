@@ -28,6 +28,16 @@ typedef struct {
   guint64 one_sided;     /* about what a search from one end would hold, to look as far */
 } CubeFrontiers;
 
+/* How far the search for a shortest solution has come. */
+typedef struct {
+  guint at_least;
+  guint best_length;
+  double seconds_left; /* if no shorter answer turns up; 0 while unknown */
+  gboolean has_large_table;
+} CubeProof;
+
+typedef struct CubeBall CubeBall;
+
 /* All zero asks for a fixed, small amount of work, so that the answer repeats. The callbacks run
  * on the solver's thread, and what they are given lasts only for the call. */
 typedef struct {
@@ -40,8 +50,13 @@ typedef struct {
    * that has no white, CUBE_COLOUR_UNPAINTED takes whichever is on the bottom. */
   CubeColour cross_colour;
   const SolverWatch *watch;
-  void (*on_better) (const CubeSolution *solution, gpointer data);      /* two-phase */
+  void (*on_better) (const CubeSolution *solution, gpointer data);      /* two-phase, optimal */
   void (*on_frontiers) (const CubeFrontiers *frontiers, gpointer data); /* bidirectional */
+  void (*on_proof) (const CubeProof *proof, gpointer data);             /* optimal */
+  /* Optimal calls this once, if the cube is hard. The table must outlast the search; NULL is none.
+   */
+  const CubeBall *(*get_large_table) (gpointer data);
+  guint n_threads; /* optimal; 0 for all cores */
   gpointer data;
 } CubeSolveOptions;
 
@@ -71,7 +86,7 @@ typedef struct {
   CubeSolveFunc *solve;
   gboolean is_human;      /* starts from a cross of one colour */
   gboolean improves;      /* finds shorter answers for as long as it is given */
-  gboolean is_exhaustive; /* can take seconds, and most of the memory that we allow ourselves */
+  gboolean is_exhaustive; /* can take long, and all cores or most of the memory that we allow */
 } CubeMethod;
 
 const CubeMethod *cube_method_get (CubeMethodId method);

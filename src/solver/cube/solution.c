@@ -17,6 +17,7 @@ static const char *const stage_ids[CUBE_N_STAGES] = {
   [CUBE_STAGE_PHASE_4] = "phase-4",
   [CUBE_STAGE_FORWARD] = "forward",
   [CUBE_STAGE_BACKWARD] = "backward",
+  [CUBE_STAGE_SEARCH] = "search",
 };
 
 CubeSolution *
@@ -103,7 +104,7 @@ cube_solution_state (const CubeSolution *solution, guint n_moves)
 gboolean
 cube_solution_is_plain (const CubeSolution *solution)
 {
-  return solution->method == CUBE_METHOD_TWO_PHASE;
+  return solution->method == CUBE_METHOD_TWO_PHASE || solution->method == CUBE_METHOD_OPTIMAL;
 }
 
 gboolean

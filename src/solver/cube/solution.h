@@ -10,6 +10,7 @@ typedef enum {
   CUBE_METHOD_CFOP,
   CUBE_METHOD_THISTLETHWAITE,
   CUBE_METHOD_BIDIRECTIONAL,
+  CUBE_METHOD_OPTIMAL,
 } CubeMethodId;
 
 typedef enum {
@@ -29,11 +30,12 @@ typedef enum {
   CUBE_STAGE_PHASE_4,
   CUBE_STAGE_FORWARD,
   CUBE_STAGE_BACKWARD,
+  CUBE_STAGE_SEARCH,
 } CubeStage;
 
 enum {
-  CUBE_N_METHODS = CUBE_METHOD_BIDIRECTIONAL + 1,
-  CUBE_N_STAGES = CUBE_STAGE_BACKWARD + 1,
+  CUBE_N_METHODS = CUBE_METHOD_OPTIMAL + 1,
+  CUBE_N_STAGES = CUBE_STAGE_SEARCH + 1,
 };
 
 /* The sets name places as they are before the step's first move. To follow `piece` and `matters`

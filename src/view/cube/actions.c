@@ -207,6 +207,18 @@ solve_by (GSimpleAction *action, GVariant *id, gpointer page)
 }
 
 static void
+stop_search (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_stop_search (model_of (page));
+}
+
+static void
+search_on (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_search_on (model_of (page));
+}
+
+static void
 check_face (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   tri_cube_model_check_next_face (model_of (page));
@@ -300,6 +312,8 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
     { "method", choose_method, "s", "''" },
     { "solve-by-two-phase", solve_by_two_phase },
     { "solve-by", solve_by, "s" },
+    { "stop-search", stop_search },
+    { "search-on", search_on },
     { "check-face", check_face },
     { "practise", practise },
     { "hint", hint },

@@ -8,6 +8,7 @@
 #include "view/cube/tri-cube-legend.h"
 #include "view/cube/tri-cube-photo-dialog.h"
 #include "view/cube/tri-cube-slip-dialog.h"
+#include "view/cube/tri-cube-table-dialog.h"
 #include "view/dialog.h"
 #include "view/publish.h"
 
@@ -116,6 +117,12 @@ show_comparison (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+show_large_table (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  present (page, tri_cube_table_dialog_new (model_of (page)));
+}
+
+static void
 show_notation (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   g_autoptr (GtkBuilder) builder =
@@ -189,7 +196,7 @@ cube_dialogs_add_actions (GActionMap *actions, TriPage *page)
     { "handout", publish_solution }, { "print-solution", publish_solution },
     { "photos", show_photos },       { "slip", show_slips },
     { "colours", show_colours },     { "compare", show_comparison },
-    { "notation", show_notation },
+    { "notation", show_notation },   { "large-table", show_large_table },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);

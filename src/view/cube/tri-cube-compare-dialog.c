@@ -124,6 +124,8 @@ tri_cube_compare_dialog_set_solution (TriCubeCompareDialog *self, const CubeSolu
 {
   g_return_if_fail (TRI_IS_CUBE_COMPARE_DIALOG (self));
 
+  if (solution->method == CUBE_METHOD_OPTIMAL && !solution->shortest)
+    return;
   cube_solution_free (self->solution_of[solution->method]);
   self->solution_of[solution->method] = cube_solution_copy (solution);
 }

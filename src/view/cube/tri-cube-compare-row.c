@@ -89,7 +89,8 @@ tri_cube_compare_row_set_outcome (TriCubeCompareRow *self, const CubeOutcome *ou
   gtk_label_set_text (self->stages, stages);
   gtk_widget_set_visible (self->spinner, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), solution != NULL);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), solution != NULL);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self),
+                                    solution != NULL || self->method == CUBE_METHOD_OPTIMAL);
   if (solution == NULL)
     return;
 

@@ -254,6 +254,7 @@ fill_menus (TriCubePage *self)
 
     g_menu_append (self->method_menu, cube_method_name (method), action);
   }
+  g_menu_append (self->method_menu, _ ("Large Table for Fewest Moves…"), "cube.large-table");
 }
 
 static void

@@ -20,6 +20,9 @@ static const struct {
                                      "Four phases, each with fewer kinds of turn: about 31 moves") },
   [CUBE_METHOD_BIDIRECTIONAL] = { N_ ("Bidirectional search"),
                                   N_ ("The shortest solution, for a cube within 12 moves") },
+  [CUBE_METHOD_OPTIMAL] = { N_ ("Fewest moves"),
+                            N_ (
+                              "The shortest solution for any cube, with proof: it can take minutes or more") },
 };
 
 const char *
@@ -54,6 +57,7 @@ cube_stage_name (CubeMethodId method, CubeStage stage)
     [CUBE_STAGE_PHASE_4] = N_ ("Phase 4: half turns only"),
     [CUBE_STAGE_FORWARD] = N_ ("Found from your cube"),
     [CUBE_STAGE_BACKWARD] = N_ ("Found from the solved cube"),
+    [CUBE_STAGE_SEARCH] = N_ ("Found by search"),
   };
 
   if (method == CUBE_METHOD_TWO_PHASE && stage == CUBE_STAGE_PHASE_1)

@@ -80,6 +80,11 @@ cube_search_step_words (const CubeStepScene *scene)
     return two_phase_words (scene);
   case CUBE_METHOD_THISTLETHWAITE:
     return thistlethwaite_words (scene);
+  case CUBE_METHOD_OPTIMAL:
+    return g_strdup (
+      scene->solution->shortest
+        ? _ ("These moves solve the cube, and the search has ruled out every shorter sequence.")
+        : _ ("These moves solve the cube. The search was stopped before it could rule out fewer."));
   default:
     return bidirectional_words (scene);
   }

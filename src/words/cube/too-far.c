@@ -24,13 +24,22 @@ cube_too_far_words (const CubeOutcome *outcome, const CubeSolveOptions *options)
   guint max_moves = options != NULL ? options->max_moves : 0;
   guint needed = outcome->at_least;
 
-  if (outcome->best_length > 0)
+  if (outcome->best_length > 0 && (needed == 0 || needed == outcome->best_length))
     return too_long_words (outcome, max_moves);
   if (max_moves > 0 && needed > max_moves)
     return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "The search has proved that %u move is not enough.",
                    "The search has proved that %u moves are not enough.", max_moves),
       max_moves);
+  if (outcome->best_length > 0)
+    return g_strdup_printf (
+      /* Translators: two numbers of moves. */
+      g_dngettext (
+        GETTEXT_PACKAGE,
+        "The time ran out. No solution has fewer than %1$u move; the best so far has %2$u.",
+        "The time ran out. No solution has fewer than %1$u moves; the best so far has %2$u.",
+        needed),
+      needed, outcome->best_length);
   if (max_moves == 0 && needed > CUBE_BIDIRECTIONAL_REACH)
     return g_strdup_printf (
       g_dngettext (

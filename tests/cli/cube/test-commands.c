@@ -111,7 +111,9 @@ test_scan (void)
 static void
 test_solve_and_explain_agree (gconstpointer method)
 {
-  const char *scramble = g_str_equal (method, "bidirectional") ? "R U F' D2 L B" : FAR;
+  const char *scramble = g_str_equal (method, "bidirectional") || g_str_equal (method, "optimal")
+                           ? "R U F' D2 L B"
+                           : FAR;
   TestCube cube = test_cube_from_moves (scramble);
   g_autofree char *input = g_strconcat (TEST_CUBE_SOLVED "\n", cube.letters, "\n", NULL);
   g_autofree char *solve = g_strconcat ("cube solve --method ", method, NULL);
@@ -162,6 +164,8 @@ test_limits (void)
     "cube solve --max-moves 14 --time-limit 0.001",
     "cube solve --max-moves 9 --method thistlethwaite",
     "cube solve --max-moves 7 --method bidirectional",
+    "cube solve --max-moves 11 --method optimal",
+    "cube solve --time-limit 0.001 --method optimal",
   };
   g_auto (GStrv) timed = run ("cube solve --time-limit 0.001", FAR, 0);
 
@@ -269,8 +273,8 @@ test_cache_only_costs_time (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const methods[] = { "two-phase", "layers", "cfop", "thistlethwaite",
-                                         "bidirectional" };
+  static const char *const methods[] = { "two-phase",      "layers",        "cfop",
+                                         "thistlethwaite", "bidirectional", "optimal" };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/cube/goal", test_goal);

@@ -18,6 +18,8 @@ test_each_cause_is_named (void)
     { 0, 13, 0, "more than 12 moves" },
     { 17, 14, 0, "at least 14 moves" },
     { 0, 9, 0, "at least 9 moves" },
+    { 0, 17, 19, "fewer than 17 moves; the best so far has 19" },
+    { 12, 13, 19, "12 moves are not enough" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -197,14 +197,11 @@ cube_phase_one_build (CubePhaseOneTable *table, const SolverWatch *watch)
   return layer != NULL;
 }
 
-int
-cube_phase_one_distance (const CubePhaseOneTable *table, int twist, int flip, int slice)
+static int
+steps_to_goal (const CubePhaseOneTable *table, int twist, int flip, int slice, guint code)
 {
-  guint code = cube_phase_one_code (table, cube_phase_one_entry (table, twist, flip, slice));
   int distance = 0;
 
-  if (code == 0)
-    return CUBE_PHASE_ONE_FAR;
   for (; twist != 0 || flip != 0 || slice != SLICE_GOAL; distance++) {
     int move = 0;
 
@@ -218,4 +215,23 @@ cube_phase_one_distance (const CubePhaseOneTable *table, int twist, int flip, in
     slice = table->slice[slice][move];
   }
   return distance;
+}
+
+/* Most moves lead away from the goal, so the rim of the table is the quicker end to walk to. */
+int
+cube_phase_one_distance (const CubePhaseOneTable *table, int twist, int flip, int slice)
+{
+  guint code = cube_phase_one_code (table, cube_phase_one_entry (table, twist, flip, slice));
+
+  if (code == 0)
+    return CUBE_PHASE_ONE_FAR;
+  for (CubeTurns left = CUBE_TURNS_ALL & ~CUBE_TURNS_KEEPING_TWIST; left != 0;) {
+    int move = cube_turns_take (&left);
+    int t = table->twist[twist][move], f = table->flip[flip][move], s = table->slice[slice][move];
+    guint next = cube_phase_one_code (table, cube_phase_one_entry (table, t, f, s));
+
+    if (next == 0 || next == code % 3 + 1)
+      return cube_phase_one_distance (table, t, f, s) - 1;
+  }
+  return steps_to_goal (table, twist, flip, slice, code);
 }

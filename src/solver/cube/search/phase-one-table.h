@@ -42,7 +42,7 @@ typedef struct {
 
 /* FALSE if cancelled. */
 gboolean cube_phase_one_build (CubePhaseOneTable *table, const SolverWatch *watch);
-/* 0 to CUBE_PHASE_ONE_FAR, found by walking down to the goal. */
+/* 0 to CUBE_PHASE_ONE_FAR, found by walking to where it is known. */
 int cube_phase_one_distance (const CubePhaseOneTable *table, int twist, int flip, int slice);
 
 static inline guint
@@ -65,4 +65,13 @@ static inline guint
 cube_phase_one_code (const CubePhaseOneTable *table, guint32 entry)
 {
   return table->codes[entry / CUBE_CODES_PER_WORD] >> (entry % CUBE_CODES_PER_WORD * 2) & 3;
+}
+
+/* Of the three distances that a neighbour can have, the code says which. */
+static inline int
+cube_phase_one_neighbour_distance (int distance, guint code)
+{
+  if (code == 0)
+    return CUBE_PHASE_ONE_FAR;
+  return distance - 1 + (int) (code + 12 - distance) % 3;
 }

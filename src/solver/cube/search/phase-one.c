@@ -60,15 +60,6 @@ ask_for_entries (const Search *search, const CubePhaseOnePath *path, int remaini
   *search->visitor->positions += n;
 }
 
-/* Of the three distances that a neighbour can have, the code says which. */
-static int
-distance_of_neighbour (int distance, guint code)
-{
-  if (code == 0)
-    return CUBE_PHASE_ONE_FAR;
-  return distance - 1 + (int) (code + 12 - distance) % 3;
-}
-
 static CubeTurns
 turns_in_reach (const CubePhaseOneTable *table, const CubePhaseOnePath *path, int remaining,
                 const Choices *choices)
@@ -77,7 +68,8 @@ turns_in_reach (const CubePhaseOneTable *table, const CubePhaseOnePath *path, in
   guint good_codes = 0;
 
   for (guint code = 0; code < 4; code++)
-    good_codes |= (guint) (distance_of_neighbour (path->distance, code) < remaining) << code;
+    good_codes |= (guint) (cube_phase_one_neighbour_distance (path->distance, code) < remaining)
+                  << code;
   for (CubeTurns left = choices->turns; left != 0;) {
     int move = cube_turns_take (&left);
 
@@ -97,7 +89,8 @@ extend (const Search *search, const CubePhaseOnePath *path, int move, guint32 en
     .twist = table->twist[path->twist][move],
     .flip = table->flip[path->flip][move],
     .slice = table->slice[path->slice][move],
-    .distance = distance_of_neighbour (path->distance, cube_phase_one_code (table, entry)),
+    .distance =
+      cube_phase_one_neighbour_distance (path->distance, cube_phase_one_code (table, entry)),
     .move = move,
   };
 }

@@ -65,15 +65,19 @@ cube_symmetry_upright (int index)
   return symmetry_of (&mapping);
 }
 
-CubeSymmetry
+const CubeSymmetry *
 cube_symmetry_raising (CubeAxis axis)
 {
-  Mapping mapping = {
-    .from = { ((int) axis + 2) % CUBE_N_AXES, axis, ((int) axis + 1) % CUBE_N_AXES },
-    .sign = { 1, 1, 1 },
-  };
+  static CubeSymmetry raisings[CUBE_N_AXES];
+  static gsize ready;
 
-  return symmetry_of (&mapping);
+  if (g_once_init_enter (&ready)) {
+    for (int i = 0; i < CUBE_N_AXES; i++)
+      raisings[i] = symmetry_of (
+        &(Mapping){ { (i + 2) % CUBE_N_AXES, i, (i + 1) % CUBE_N_AXES }, { 1, 1, 1 } });
+    g_once_init_leave (&ready, 1);
+  }
+  return &raisings[axis];
 }
 
 /* Both the place and the piece are renamed, and each counts its stickers from a new start. */

@@ -19,7 +19,7 @@ typedef struct {
 
 /* Those that keep the axis through U and D. Number 0 changes nothing. */
 CubeSymmetry cube_symmetry_upright (int index);
-/* A rotation that stands the axis upright. */
-CubeSymmetry cube_symmetry_raising (CubeAxis axis);
+/* A rotation that stands the axis upright. The result is static. */
+const CubeSymmetry *cube_symmetry_raising (CubeAxis axis);
 
 CubePieces cube_symmetry_apply (const CubeSymmetry *symmetry, const CubePieces *pieces);

@@ -73,14 +73,14 @@ cube_two_phase_tables (const SolverWatch *watch)
 static void
 add_view (Search *search, const CubePieces *pieces, CubeAxis axis, gboolean inverted)
 {
-  CubeSymmetry raising = cube_symmetry_raising (axis);
-  View view = { axis, inverted, cube_symmetry_apply (&raising, pieces) };
+  const CubeSymmetry *raising = cube_symmetry_raising (axis);
+  View view = { axis, inverted, cube_symmetry_apply (raising, pieces) };
 
   for (int i = 0; i < search->n_views; i++)
     if (cube_pieces_equal (&search->views[i].pieces, &view.pieces))
       return;
   for (int move = 0; move < CUBE_N_FACE_MOVES; move++)
-    view.real_move[raising.move[move]] = inverted ? cube_turn_inverse (move) : move;
+    view.real_move[raising->move[move]] = inverted ? cube_turn_inverse (move) : move;
   search->views[search->n_views++] = view;
 }
 
@@ -221,4 +221,20 @@ cube_two_phase_solve (const CubeStickers *cube, const CubeSolveOptions *options)
   search.best->positions = search.positions;
   search.best->shortest = (int) search.best->moves->len <= proved;
   return (CubeOutcome){ CUBE_RESULT_SOLVED, search.best };
+}
+
+CubeSolution *
+cube_two_phase_shorten (const CubeStickers *cube, const CubeShortening *task, guint64 *positions)
+{
+  const CubeSolveOptions options = { .max_moves = task->enough, .watch = task->watch };
+  Search search = { task->tables, cube, &options, .last_position = task->n_positions };
+  CubePieces pieces = cube_pieces_solved ();
+
+  cube_pieces_from_stickers (cube, &pieces);
+  if (task->inverted)
+    pieces = cube_pieces_invert (&pieces);
+  add_view (&search, &pieces, task->axis, task->inverted);
+  deepen (&search, task->longest);
+  *positions += search.positions;
+  return search.best;
 }
