@@ -33,6 +33,7 @@
     <file preprocess="xml-stripblanks">sudoku/pad.ui</file>
     <file preprocess="xml-stripblanks">sudoku/page.ui</file>
     <file preprocess="xml-stripblanks">sudoku/search.ui</file>
+    <file preprocess="xml-stripblanks">sudoku/scan-dialog.ui</file>
     <file preprocess="xml-stripblanks">sudoku/techniques-dialog.ui</file>
     <file preprocess="xml-stripblanks">sudoku/timer.ui</file>
     <file preprocess="xml-stripblanks">sudoku/worksheet-dialog.ui</file>

@@ -7,6 +7,7 @@ app_sources = files(
   'lessons/tri-slide-form.c',
   'opener.c',
   'page-actions.c',
+  'picture-opener.c',
   'puzzles.c',
   'recent.c',
   'saver.c',

@@ -3,11 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/lessons/lessons.h"
+#include "app/picture-opener.h"
 #include "app/puzzles.h"
 #include "io/document.h"
 #include "io/files.h"
 #include "view/file-chooser.h"
 #include "view/notice.h"
+#include "view/picture-input.h"
 
 #define MAX_FILE_BYTES ((gsize) 256 * 1000 * 1000)
 
@@ -108,33 +110,48 @@ read_in_thread (GTask *task, gpointer window, gpointer file, GCancellable *cance
 }
 
 static void
+open_picture (TriWindow *window, TriPicture *picture)
+{
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (pictures, g_object_ref (picture));
+  tri_open_pictures (window, pictures);
+}
+
+/* By its name or, if that is NULL, by its contents. */
+static gboolean
+is_picture (const char *name, const guchar *contents, gsize size)
+{
+  g_autofree char *type = g_content_type_guess (name, contents, size, NULL);
+
+  return g_str_has_prefix (type, "image/");
+}
+
+static void
 on_file_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (TriWindow) window = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autofree char *name = io_display_name (g_task_get_task_data (G_TASK (result)));
+  GFile *file = g_task_get_task_data (G_TASK (result));
+  g_autofree char *name = io_display_name (file);
 
   if (!is_open (window))
     return;
-  if (contents != NULL)
-    open_contents (window, contents, name);
-  else
+  if (contents == NULL) {
     tri_notice (GTK_WIDGET (window), error->message);
-}
-
-static void
-open_picture (TriWindow *window, GdkTexture *picture)
-{
-  for (guint i = 0; tri_window_get_nth_page (window, i) != NULL; i++) {
-    TriPage *page = tri_window_get_nth_page (window, i);
-
-    if (TRI_PAGE_GET_CLASS (page)->take_picture != NULL) {
-      tri_window_show_page (window, page);
-      TRI_PAGE_GET_CLASS (page)->take_picture (page, picture);
-      return;
-    }
+    return;
   }
+
+  gsize size = 0;
+  const guchar *bytes = g_bytes_get_data (contents, &size);
+  g_autoptr (TriPicture) picture = tri_picture_new_for_file (file);
+
+  /* Text may begin as some picture formats do, but has no zero byte. */
+  if (size > 0 && is_picture (NULL, bytes, size) && memchr (bytes, 0, size) != NULL)
+    open_picture (window, picture);
+  else
+    open_contents (window, contents, name);
 }
 
 static gboolean
@@ -146,7 +163,7 @@ open_value (TriWindow *window, const GValue *value)
     for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
       g_list_store_append (files, link->data);
     tri_open_files (window, G_LIST_MODEL (files));
-  } else if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE)) {
+  } else if (G_VALUE_HOLDS (value, TRI_TYPE_PICTURE)) {
     open_picture (window, g_value_get_object (value));
   } else {
     const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
@@ -192,15 +209,14 @@ open_as_link (TriWindow *window, GFile *file)
   return TRUE;
 }
 
-/* A pipe or a device would be waited on for ever. */
 static gboolean
-has_special_file (GListModel *files)
+has_picture (GListModel *files)
 {
   for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
     g_autoptr (GFile) file = g_list_model_get_item (files, i);
+    g_autofree char *name = g_file_get_basename (file);
 
-    if (g_file_is_native (file) &&
-        g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    if (is_picture (name, NULL, 0))
       return TRUE;
   }
   return FALSE;
@@ -214,7 +230,7 @@ choose_type (GdkContentFormats *offered)
 
   if (gdk_content_formats_contain_gtype (offered, GDK_TYPE_TEXTURE) &&
       (has_files || !gdk_content_formats_contain_gtype (offered, G_TYPE_STRING)))
-    return GDK_TYPE_TEXTURE;
+    return TRI_TYPE_PICTURE;
   return has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
 }
 
@@ -236,18 +252,12 @@ tri_open_files (TriWindow *window, GListModel *files)
   if (first == NULL || open_as_link (window, first))
     return;
 
-  gboolean are_plain = !has_special_file (files);
+  if (has_picture (files)) {
+    g_autoptr (GPtrArray) pictures = tri_pictures_from_files (files);
 
-  for (guint i = 0; are_plain && tri_window_get_nth_page (window, i) != NULL; i++) {
-    TriPage *page = tri_window_get_nth_page (window, i);
-
-    if (TRI_PAGE_GET_CLASS (page)->take_files != NULL &&
-        TRI_PAGE_GET_CLASS (page)->take_files (page, files)) {
-      tri_window_show_page (window, page);
-      return;
-    }
+    tri_open_pictures (window, pictures);
+    return;
   }
-
   if (g_list_model_get_n_items (files) > 1)
     tri_notice (GTK_WIDGET (window),
                 _ ("Only the first file was opened: puzzles open one file at a time."));
@@ -279,6 +289,7 @@ tri_accept_drops (TriWindow *window)
 {
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
+  tri_pictures_register_formats ();
   g_signal_connect (target, "accept", G_CALLBACK (accept_drop), NULL);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

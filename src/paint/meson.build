@@ -23,6 +23,7 @@ paint_sources = files(
   'figure.c',
   'palette.c',
   'slide.c',
+  'photo.c',
   'sudoku/arrows.c',
   'sudoku/canvas.c',
   'sudoku/diagram.c',
@@ -32,6 +33,7 @@ paint_sources = files(
   'sudoku/notes.c',
   'sudoku/painter.c',
   'sudoku/proof.c',
+  'sudoku/review.c',
   'sudoku/scene.c',
   'sudoku/step-scene.c',
   'sudoku/tree.c',
@@ -56,7 +58,7 @@ paint_sources = files(
   'tromino/tree.c',
 )
 
-paint_uses = [words_dep, pangocairo_dep]
+paint_uses = [words_dep, vision_dep, pangocairo_dep]
 paint_dep = declare_dependency(
   link_with: static_library(
     'paint',

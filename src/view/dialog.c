@@ -25,3 +25,16 @@ tri_present_dialog (GtkWindow *dialog, GtkWidget *parent)
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_window_present (dialog);
 }
+
+GtkWindow *
+tri_raise_dialog (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (G_OBJECT_TYPE (link->data) == type) {
+      gtk_window_present (link->data);
+      return link->data;
+    }
+  return NULL;
+}

@@ -4,3 +4,5 @@
 
 /* Shows a dialog over the window of `parent`, and no larger than that window. */
 void tri_present_dialog (GtkWindow *dialog, GtkWidget *parent);
+/* Brings the open dialog of that type to the front. NULL if there is none. */
+GtkWindow *tri_raise_dialog (GType type);

@@ -21,6 +21,7 @@
 #include "model/tri-puzzle-model.h"
 #include "paint/figure.h"
 #include "view/shortcuts.h"
+#include "vision/photo.h"
 
 G_BEGIN_DECLS
 
@@ -44,10 +45,10 @@ struct _TriPageClass {
 
   /* A handout of its own design, in place of make_step_figure(). It must be quick for any range. */
   ExportBook *(*make_handout) (TriPage *self, guint64 first, guint64 last);
-  /* Offered files (GFile) that were opened, dropped or pasted, before they are read as text. */
-  gboolean (*take_files) (TriPage *self, GListModel *files);
-  /* Given a picture that was dropped or pasted. */
-  void (*take_picture) (TriPage *self, GdkTexture *picture);
+  /* How much a picture looks like the page's puzzle. It is called in a thread. */
+  TriClaim (*claim_picture) (const Photo *photo);
+  /* Given one or more TriPicture that were opened, dropped or pasted. */
+  void (*take_pictures) (TriPage *self, GPtrArray *pictures);
 };
 
 const char *tri_page_get_title (TriPage *self);

@@ -415,6 +415,21 @@ e2e_paste (E2eApp *app, const char *text)
   settle_clipboard (app);
 }
 
+void
+e2e_paste_file (E2eApp *app, const char *type, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) xclip =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error,
+                      "xclip", "-selection", "clipboard", "-target", type, path, NULL);
+
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_wait_check (xclip, NULL, NULL));
+  settle_clipboard (app);
+  e2e_keys (app, "ctrl+v");
+  settle_clipboard (app);
+}
+
 char *
 e2e_copy (E2eApp *app, const char *pattern)
 {

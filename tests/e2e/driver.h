@@ -49,6 +49,8 @@ void e2e_close_dialog (E2eApp *app);
 void e2e_choose_file (E2eApp *app, const char *path);
 
 void e2e_paste (E2eApp *app, const char *text);
+/* Pastes the file's contents, offered as that MIME type. */
+void e2e_paste_file (E2eApp *app, const char *type, const char *path);
 /* Presses Ctrl+C until the clipboard matches the pattern. The caller frees the text. */
 char *e2e_copy (E2eApp *app, const char *pattern);
 void e2e_expect_copy (E2eApp *app, const char *pattern);

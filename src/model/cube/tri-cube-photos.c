@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "io/photo/load.h"
 #include "model/tri-worker.h"
 #include "solver/cube/entry/holding.h"
 #include "vision/cube/finder.h"
@@ -11,8 +10,7 @@
 
 /* One picture on its way in. */
 typedef struct {
-  CubePhotoLoad load;
-  GObject *source;
+  TriPicture *picture;
   int slot;
   gboolean replace;
 } Request;
@@ -171,7 +169,7 @@ request_free (gpointer data)
 {
   Request *request = data;
 
-  g_object_unref (request->source);
+  g_object_unref (request->picture);
   g_free (request);
 }
 
@@ -193,7 +191,8 @@ run_load (TriJob *job, gpointer data)
   CubePhotoSlot *content = &arrival->content;
 
   *arrival = (Arrival){ .slot = request->slot, .replace = request->replace };
-  content->photo = request->load (request->source, tri_job_get_cancellable (job), &arrival->error);
+  content->photo =
+    tri_picture_load (request->picture, tri_job_get_cancellable (job), &arrival->error);
   if (content->photo != NULL)
     content->placed = photo_find_face (content->photo, &content->grid);
   return arrival;
@@ -232,19 +231,13 @@ load_next (TriCubePhotos *self)
 }
 
 static void
-enqueue (TriCubePhotos *self, CubePhotoLoad load, gpointer source, int slot, gboolean replace)
+enqueue (TriCubePhotos *self, TriPicture *picture, int slot, gboolean replace)
 {
-  const Request request = { load, g_object_ref (source), slot, replace };
+  const Request request = { g_object_ref (picture), slot, replace };
 
   g_queue_push_tail (&self->requests, g_memdup2 (&request, sizeof request));
   load_next (self);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
-
-static Photo *
-load_file (gpointer file, GCancellable *cancellable, GError **error)
-{
-  return photo_load_file (file, cancellable, error);
 }
 
 static void
@@ -295,31 +288,21 @@ tri_cube_photos_new (const guint32 *look)
 }
 
 void
-tri_cube_photos_add_files (TriCubePhotos *self, GFile *const *files, guint n_files, int slot,
-                           gboolean replace)
+tri_cube_photos_add (TriCubePhotos *self, const GPtrArray *pictures, int slot, gboolean replace)
 {
   g_return_if_fail (TRI_IS_CUBE_PHOTOS (self));
   g_return_if_fail (slot >= 0 && slot < CUBE_N_FACES);
 
   const int awaited = (int) self->requests.length + tri_worker_get_running (self->loader);
-  const gboolean whole_set = n_files == CUBE_N_FACES;
-  if (!whole_set && (int) n_files > MAX (count_empty (self) - awaited, 1)) {
+  const gboolean whole_set = pictures->len == CUBE_N_FACES;
+  if (!whole_set && (int) pictures->len > MAX (count_empty (self) - awaited, 1)) {
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0,
                    _ ("That would make more than six photos. Choose one for each face."));
     return;
   }
-  for (guint i = 0; i < n_files; i++)
-    enqueue (self, load_file, files[i], whole_set ? (int) i : slot,
-             whole_set || (replace && n_files == 1));
-}
-
-void
-tri_cube_photos_add (TriCubePhotos *self, CubePhotoLoad load, gpointer source, int slot)
-{
-  g_return_if_fail (TRI_IS_CUBE_PHOTOS (self));
-  g_return_if_fail (slot >= 0 && slot < CUBE_N_FACES);
-
-  enqueue (self, load, source, slot, FALSE);
+  for (guint i = 0; i < pictures->len; i++)
+    enqueue (self, pictures->pdata[i], whole_set ? (int) i : slot,
+             whole_set || (replace && pictures->len == 1));
 }
 
 void

@@ -4,8 +4,7 @@
  * Signals: "changed"; "added" (int slot); "refused" (const char *sentence). */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "model/tri-picture.h"
 #include "solver/cube/entry/scan.h"
 #include "vision/grid.h"
 
@@ -22,18 +21,13 @@ typedef struct {
   guint doubtful; /* one bit a cell */
 } CubePhotoSlot;
 
-/* Called in a thread. */
-typedef Photo *(*CubePhotoLoad) (gpointer source, GCancellable *cancellable, GError **error);
-
 /* `look` is as in CubeScanInput, and is copied. */
 TriCubePhotos *tri_cube_photos_new (const guint32 *look);
 
-/* Six files fill the six slots. Fewer go to the empty ones, starting from `slot`; one file replaces
+/* Six TriPicture fill the six slots. Fewer go to the empty ones, starting from `slot`; one replaces
  * the photo in `slot` if `replace` is set or none is empty. */
-void tri_cube_photos_add_files (TriCubePhotos *self, GFile *const *files, guint n_files, int slot,
-                                gboolean replace);
-/* The same for one picture that is no file. `source` is a GObject, and is referenced. */
-void tri_cube_photos_add (TriCubePhotos *self, CubePhotoLoad load, gpointer source, int slot);
+void tri_cube_photos_add (TriCubePhotos *self, const GPtrArray *pictures, int slot,
+                          gboolean replace);
 void tri_cube_photos_remove (TriCubePhotos *self, int slot);
 
 /* Ignores a grid that is not convex. */

@@ -11,6 +11,8 @@
 #include "view/cube/tri-cube-table-dialog.h"
 #include "view/dialog.h"
 #include "view/publish.h"
+#include "vision/cube/finder.h"
+#include "vision/cube/sample.h"
 
 static TriCubeModel *
 model_of (TriPage *page)
@@ -157,35 +159,29 @@ show_photos (GSimpleAction *action, GVariant *parameter, gpointer page)
   present_photo_dialog (page);
 }
 
-static gboolean
-is_named_like_a_picture (GFile *file)
+/* Any squared paper has nine white stickers. */
+TriClaim
+cube_dialogs_claim_picture (const Photo *photo)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  CubeSample samples[CUBE_FACE_STICKERS];
+  PhotoGrid grid;
 
-  return g_str_has_prefix (type, "image/");
-}
-
-gboolean
-cube_dialogs_take_files (TriPage *page, GListModel *files)
-{
-  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_object_unref);
-  gboolean has_picture = FALSE;
-
-  for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
-    g_ptr_array_add (all, g_list_model_get_item (files, i));
-    has_picture |= is_named_like_a_picture (all->pdata[i]);
-  }
-  if (has_picture)
-    tri_cube_photo_dialog_add_files (present_photo_dialog (page), (GFile *const *) all->pdata,
-                                     all->len);
-  return has_picture;
+  if (!photo_find_face (photo, &grid))
+    return TRI_CLAIM_NONE;
+  photo_sample_face (photo, &grid, samples);
+  for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++)
+    if (cube_sample_guess (samples[cell], NULL) != CUBE_COLOUR_WHITE)
+      return TRI_CLAIM_SURE;
+  return TRI_CLAIM_PERHAPS;
 }
 
 void
-cube_dialogs_take_picture (TriPage *page, GdkTexture *picture)
+cube_dialogs_take_pictures (TriPage *page, GPtrArray *pictures)
 {
-  tri_cube_photo_dialog_add_texture (present_photo_dialog (page), picture);
+  GtkWindow *open = tri_raise_dialog (TRI_TYPE_CUBE_PHOTO_DIALOG);
+
+  tri_cube_photo_dialog_add (
+    open != NULL ? TRI_CUBE_PHOTO_DIALOG (open) : present_photo_dialog (page), pictures);
 }
 
 void

@@ -7,5 +7,5 @@
 void cube_dialogs_add_actions (GActionMap *actions, TriPage *page);
 
 /* As TriPageClass has them: pictures go to the photo dialog. */
-gboolean cube_dialogs_take_files (TriPage *page, GListModel *files);
-void cube_dialogs_take_picture (TriPage *page, GdkTexture *picture);
+TriClaim cube_dialogs_claim_picture (const Photo *photo);
+void cube_dialogs_take_pictures (TriPage *page, GPtrArray *pictures);

@@ -212,8 +212,8 @@ tri_cube_page_class_init (TriCubePageClass *klass)
   page_class->capture_figure = tri_cube_page_capture_figure;
   page_class->make_step_figure = tri_cube_page_make_step_figure;
   page_class->create_guide = tri_cube_page_create_guide;
-  page_class->take_files = cube_dialogs_take_files;
-  page_class->take_picture = cube_dialogs_take_picture;
+  page_class->claim_picture = cube_dialogs_claim_picture;
+  page_class->take_pictures = cube_dialogs_take_pictures;
 
   g_type_ensure (TRI_TYPE_CUBE_BOARD);
   g_type_ensure (TRI_TYPE_CUBE_CONTROLS);

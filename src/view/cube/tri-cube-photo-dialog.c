@@ -4,13 +4,12 @@
 
 #include "paint/cube/brush.h"
 #include "paint/cube/photo.h"
-#include "view/cube/photo-input.h"
-#include "view/cube/tri-cube-photo-view.h"
 #include "view/cube/tri-cube-reading-view.h"
-#include "view/file-chooser.h"
 #include "view/notice.h"
+#include "view/picture-input.h"
 #include "view/tri-adaptive-bin.h"
 #include "view/tri-figure-view.h"
+#include "view/tri-photo-view.h"
 
 #define THUMBNAIL_SIZE 44
 #define SWATCH_SIZE 28
@@ -19,7 +18,6 @@ struct _TriCubePhotoDialog {
   AdwWindow parent_instance;
 
   TriCubePhotos *photos;
-  GCancellable *pasting;
   CubeLook look;
   CubeColourNames names;
   int slot; /* the one on show */
@@ -27,7 +25,7 @@ struct _TriCubePhotoDialog {
   GtkBox *strip;
   GtkToggleButton *thumbnails[CUBE_N_FACES];
   GtkStack *stack;
-  TriCubePhotoView *photo_view;
+  TriPhotoView *photo_view;
   TriCubeReadingView *reading_view;
   GtkWidget *corrections;
   GtkBox *swatches;
@@ -93,8 +91,8 @@ refresh (TriCubePhotoDialog *self)
   for (int index = 0; index < CUBE_N_FACES; index++)
     refresh_thumbnail (self, index);
   gtk_stack_set_visible_child_name (self->stack, slot->photo != NULL ? "photo" : "empty");
-  tri_cube_photo_view_show (self->photo_view, slot,
-                            tri_cube_reading_view_get_cell (self->reading_view));
+  tri_photo_view_show (self->photo_view, slot->photo, &slot->grid, slot->placed,
+                       tri_cube_reading_view_get_cell (self->reading_view));
   tri_cube_reading_view_show (self->reading_view, slot, &self->look, &self->names);
   gtk_widget_set_sensitive (self->corrections, slot->placed);
   gtk_label_set_text (self->status, status);
@@ -144,53 +142,27 @@ correct (TriCubePhotoDialog *self, guint colour)
                            tri_cube_reading_view_get_cell (self->reading_view), colour);
 }
 
-static gboolean
-on_drop (TriCubePhotoDialog *self, const GValue *value)
+static void
+add_pictures (GtkWidget *widget, GPtrArray *pictures)
 {
-  cube_photos_add_value (self->photos, value, self->slot);
-  return TRUE;
+  tri_cube_photo_dialog_add (TRI_CUBE_PHOTO_DIALOG (widget), pictures);
 }
 
 static void
-on_files_chosen (GtkWidget *widget, GListModel *files, gpointer replace)
+replace_picture (GtkWidget *widget, GPtrArray *pictures)
 {
   TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
 
-  cube_photos_add_list (self->photos, files, self->slot, GPOINTER_TO_INT (replace));
-}
-
-static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
-
-  if (value != NULL)
-    on_drop (data, value);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    on_refused (data, _ ("The clipboard holds no picture."));
-}
-
-static void
-paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
-  const gboolean has_files =
-    gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
-
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : GDK_TYPE_TEXTURE,
-                                  G_PRIORITY_DEFAULT, TRI_CUBE_PHOTO_DIALOG (widget)->pasting,
-                                  on_pasted, widget);
+  tri_cube_photos_add (self->photos, pictures, self->slot, TRUE);
 }
 
 static void
 open_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const gboolean replace = g_str_equal (name, "photos.replace");
-  g_autoptr (GtkFileFilter) filter = cube_photo_filter_new ();
 
-  tri_choose_to_open (widget, _ ("Open Photos of the Cube"), filter, !replace, on_files_chosen,
-                      GINT_TO_POINTER (replace));
+  tri_pictures_choose (widget, _ ("Open Photos of the Cube"), !replace,
+                       replace ? replace_picture : add_pictures);
 }
 
 static void
@@ -301,8 +273,6 @@ tri_cube_photo_dialog_dispose (GObject *object)
 {
   TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (object);
 
-  g_cancellable_cancel (self->pasting);
-  g_clear_object (&self->pasting);
   g_clear_object (&self->photos);
 
   G_OBJECT_CLASS (tri_cube_photo_dialog_parent_class)->dispose (object);
@@ -318,7 +288,7 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
   accepted_signal = g_signal_new ("accepted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT64);
 
-  g_type_ensure (TRI_TYPE_CUBE_PHOTO_VIEW);
+  g_type_ensure (TRI_TYPE_PHOTO_VIEW);
   g_type_ensure (TRI_TYPE_CUBE_READING_VIEW);
   g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -338,14 +308,11 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "photos.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "photos.replace", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "photos.paste", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "photos.remove", NULL, remove_action);
   gtk_widget_class_install_action (widget_class, "photos.correct", "u", correct_action);
   gtk_widget_class_install_action (widget_class, "photos.next-doubt", NULL, next_doubt_action);
   gtk_widget_class_install_action (widget_class, "photos.accept", NULL, accept_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "photos.open",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "photos.paste",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
                                        "photos.accept", NULL);
@@ -355,17 +322,10 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
 static void
 tri_cube_photo_dialog_init (TriCubePhotoDialog *self)
 {
-  GType types[] = { GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->pasting = g_cancellable_new ();
   for (int index = 0; index < CUBE_N_FACES; index++)
     add_thumbnail (self, index);
-
-  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  tri_pictures_accept (GTK_WIDGET (self), GTK_WIDGET (self->stack), add_pictures);
 }
 
 TriCubePhotoDialog *
@@ -390,17 +350,9 @@ tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
 }
 
 void
-tri_cube_photo_dialog_add_files (TriCubePhotoDialog *self, GFile *const *files, guint n_files)
+tri_cube_photo_dialog_add (TriCubePhotoDialog *self, const GPtrArray *pictures)
 {
   g_return_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self));
 
-  tri_cube_photos_add_files (self->photos, files, n_files, self->slot, FALSE);
-}
-
-void
-tri_cube_photo_dialog_add_texture (TriCubePhotoDialog *self, GdkTexture *texture)
-{
-  g_return_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self));
-
-  cube_photos_add_texture (self->photos, texture, self->slot);
+  tri_cube_photos_add (self->photos, pictures, self->slot, FALSE);
 }

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TriCubePhotoDialog, tri_cube_photo_dialog, TRI, CUBE_PHOTO
 /* `rgb` is the cube's six colours as 0xRRGGBB, in the order of CubeColour. */
 TriCubePhotoDialog *tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS]);
 
-void tri_cube_photo_dialog_add_files (TriCubePhotoDialog *self, GFile *const *files, guint n_files);
-void tri_cube_photo_dialog_add_texture (TriCubePhotoDialog *self, GdkTexture *texture);
+/* `pictures` holds TriPicture. */
+void tri_cube_photo_dialog_add (TriCubePhotoDialog *self, const GPtrArray *pictures);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "view/dialog.h"
 #include "view/file-chooser.h"
 #include "view/notice.h"
+#include "view/sudoku/scanning.h"
 #include "view/sudoku/tri-sudoku-techniques-dialog.h"
 #include "view/sudoku/tri-sudoku-worksheet-dialog.h"
 #include "words/sudoku/eureka.h"
@@ -380,6 +381,7 @@ sudoku_actions_install (TriSudokuPage *page)
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     g_action_map_add_action_entries (map, &(GActionEntry){ edits[i].name, make_edit }, 1, page);
+  sudoku_scanning_add_actions (map, TRI_PAGE (page));
   tri_action_map_add_properties (map, model_of (page), properties);
   tri_action_map_add_settings (map, tri_sudoku_page_get_settings (page), preferences);
   tri_page_set_actions (TRI_PAGE (page), G_ACTION_GROUP (group));

@@ -8,6 +8,7 @@
 #include "view/sudoku/actions.h"
 #include "view/sudoku/guide.h"
 #include "view/sudoku/keys.h"
+#include "view/sudoku/scanning.h"
 #include "view/sudoku/tri-sudoku-chain.h"
 #include "view/sudoku/tri-sudoku-details.h"
 #include "view/sudoku/tri-sudoku-pad.h"
@@ -154,6 +155,8 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   page_class->capture_figure = tri_sudoku_page_capture_figure;
   page_class->make_step_figure = tri_sudoku_page_make_step_figure;
   page_class->create_guide = tri_sudoku_page_create_guide;
+  page_class->claim_picture = sudoku_scanning_claim_picture;
+  page_class->take_pictures = sudoku_scanning_take_pictures;
 
   g_type_ensure (TRI_TYPE_SUDOKU_MODEL);
   g_type_ensure (TRI_TYPE_SUDOKU_BOARD);

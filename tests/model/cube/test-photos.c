@@ -38,14 +38,15 @@ static void
 add (Fixture *fixture, const char *names, int slot, gboolean replace)
 {
   g_auto (GStrv) stems = g_strsplit (names, " ", -1);
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (char **stem = stems; *stem != NULL; stem++) {
     g_autofree char *path = g_strdup_printf ("%s/%s.jpg", test_scratch_folder (), *stem);
+    g_autoptr (GFile) file = g_file_new_for_path (path);
 
-    g_ptr_array_add (files, g_file_new_for_path (path));
+    g_ptr_array_add (pictures, tri_picture_new_for_file (file));
   }
-  tri_cube_photos_add_files (fixture->photos, (GFile **) files->pdata, files->len, slot, replace);
+  tri_cube_photos_add (fixture->photos, pictures, slot, replace);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "paint/cube/photo.h"
+#include "paint/photo.h"
 
 static guint32
 pixel_at (cairo_surface_t *surface, double x, double y)
@@ -16,13 +17,11 @@ test_grid_follows_the_scaled_photo (void)
   cairo_surface_t *black = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 100, 50);
   cairo_surface_t *page = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 428, 428);
   cairo_t *cr = cairo_create (page);
-  const PaintRect place = cube_photo_place (100, 50, 428, 428);
-  CubePhotoScene scene = { .image = black, .placed = TRUE, .cell = -1, .corner = -1 };
+  const PaintRect place = photo_place (100, 50, 428, 428);
+  const PhotoGrid grid = { { { 30, 10 }, { 60, 10 }, { 60, 40 }, { 30, 40 } } };
+  const PhotoScene scene = { black, grid, .placed = TRUE, .cell = -1, .corner = -1 };
 
-  for (int row = 0; row < 4; row++)
-    for (int column = 0; column < 4; column++)
-      scene.lattice[row][column] = (PaintPoint){ 30 + 10 * column, 10 + 10 * row };
-  cube_paint_photo (cr, 428, 428, palette_get (FALSE, FALSE), &scene);
+  photo_paint (cr, 428, 428, palette_get (FALSE, FALSE), &scene);
 
   g_assert_cmpfloat_with_epsilon (place.width, 400, 0.01);
   g_assert_cmphex (pixel_at (page, 214, place.y - 5), ==, 0);

@@ -1,68 +1,45 @@
-#include "view/cube/tri-cube-photo-view.h"
+#include "view/tri-photo-view.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "paint/cube/photo.h"
-#include "paint/cube/sticker.h"
+#include "paint/photo.h"
 
 /* In the widget's pixels. */
 #define GRAB_RADIUS 24
 #define KEY_STEP 4
 #define LONG_KEY_STEP 24
 
-struct _TriCubePhotoView {
+struct _TriPhotoView {
   TriBoard parent_instance;
 
-  CubePhotoSlot slot; /* holds a reference to the photo */
-  cairo_surface_t *image;
-  int cell;
-  int corner; /* the one that the keys move */
+  Photo *photo;
+  PhotoScene scene; /* owns the image */
 
   PhotoGrid before_drag;
   guint dragged; /* one bit a corner */
 };
 
-G_DEFINE_FINAL_TYPE (TriCubePhotoView, tri_cube_photo_view, TRI_TYPE_BOARD)
+G_DEFINE_FINAL_TYPE (TriPhotoView, tri_photo_view, TRI_TYPE_BOARD)
 
 static guint grid_moved_signal;
 
-static cairo_surface_t *
-image_of (const Photo *photo)
-{
-  cairo_surface_t *image =
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, photo->width, photo->height);
-
-  for (int y = 0; y < photo->height; y++) {
-    guint32 *row = (guint32 *) (cairo_image_surface_get_data (image) +
-                                (gsize) y * cairo_image_surface_get_stride (image));
-
-    for (int x = 0; x < photo->width; x++) {
-      const guint8 *pixel = photo_pixel (photo, x, y);
-
-      row[x] = pixel[0] << 16 | pixel[1] << 8 | pixel[2];
-    }
-  }
-  cairo_surface_mark_dirty (image);
-  return image;
-}
-
 static PaintRect
-photo_place (TriCubePhotoView *self)
+present_place (TriPhotoView *self)
 {
-  return cube_photo_place (self->slot.photo->width, self->slot.photo->height,
-                           gtk_widget_get_width (GTK_WIDGET (self)),
-                           gtk_widget_get_height (GTK_WIDGET (self)));
+  return photo_place (self->photo->width, self->photo->height,
+                      gtk_widget_get_width (GTK_WIDGET (self)),
+                      gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 /* A corner that lies outside the photo is grabbed from the nearest point within reach. */
 static PaintPoint
-corner_on_screen (TriCubePhotoView *self, int corner)
+corner_on_screen (TriPhotoView *self, int corner)
 {
-  const PaintRect place = photo_place (self);
-  const double scale = place.width / self->slot.photo->width;
-  const double x = place.x + scale * self->slot.grid.corner[corner].x;
-  const double y = place.y + scale * self->slot.grid.corner[corner].y;
+  const PaintRect place = present_place (self);
+  const double scale = place.width / self->photo->width;
+  const double x = place.x + scale * self->scene.grid.corner[corner].x;
+  const double y = place.y + scale * self->scene.grid.corner[corner].y;
 
   return (PaintPoint){ CLAMP (x, 0, gtk_widget_get_width (GTK_WIDGET (self))),
                        CLAMP (y, 0, gtk_widget_get_height (GTK_WIDGET (self))) };
@@ -76,10 +53,10 @@ moved_within (double from, double by, double size)
 }
 
 static void
-move_corners (TriCubePhotoView *self, PhotoGrid grid, guint corners, double right, double down)
+move_corners (TriPhotoView *self, PhotoGrid grid, guint corners, double right, double down)
 {
-  const Photo *photo = self->slot.photo;
-  const double scale = photo->width / photo_place (self).width;
+  const Photo *photo = self->photo;
+  const double scale = photo->width / present_place (self).width;
 
   for (int i = 0; i < PHOTO_GRID_CORNERS; i++)
     if (corners & 1U << i)
@@ -91,105 +68,99 @@ move_corners (TriCubePhotoView *self, PhotoGrid grid, guint corners, double righ
 static void
 select_corner (TriBoard *board, guint corner)
 {
-  TRI_CUBE_PHOTO_VIEW (board)->corner = (int) corner;
+  TRI_PHOTO_VIEW (board)->scene.corner = (int) corner;
   tri_board_set_cursor_cell (board, corner);
   gtk_widget_queue_draw (GTK_WIDGET (board));
 }
 
 /* The corners that a drag from there would move: the nearest, or from inside the grid all four. */
 static guint
-corners_at (TriCubePhotoView *self, PaintPoint point)
+corners_at (TriPhotoView *self, PaintPoint point)
 {
   double least = GRAB_RADIUS;
   guint corners = 0;
-  CubeQuad quad;
+  gboolean inside = TRUE;
 
-  if (self->slot.photo == NULL)
+  if (self->photo == NULL)
     return 0;
   for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
-    quad.corners[i] = corner_on_screen (self, i);
+    const PaintPoint at = corner_on_screen (self, i);
+    const PaintPoint next = corner_on_screen (self, (i + 1) % PHOTO_GRID_CORNERS);
+    const double distance = hypot (at.x - point.x, at.y - point.y);
 
-    const double distance = hypot (quad.corners[i].x - point.x, quad.corners[i].y - point.y);
+    inside &= (next.x - at.x) * (point.y - at.y) >= (next.y - at.y) * (point.x - at.x);
     if (distance < least) {
       least = distance;
       corners = 1U << i;
     }
   }
-  if (corners == 0 && cube_quad_contains (&quad, point))
+  if (corners == 0 && inside)
     return (1U << PHOTO_GRID_CORNERS) - 1;
   return corners;
 }
 
 static void
-on_motion (TriCubePhotoView *self, double x, double y)
+on_motion (TriPhotoView *self, double x, double y)
 {
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
                                    corners_at (self, (PaintPoint){ x, y }) != 0 ? "move" : NULL);
 }
 
 static void
-on_drag_begin (TriCubePhotoView *self, double x, double y)
+on_drag_begin (TriPhotoView *self, double x, double y)
 {
-  self->before_drag = self->slot.grid;
+  self->before_drag = self->scene.grid;
   self->dragged = corners_at (self, (PaintPoint){ x, y });
   if (self->dragged != 0)
     select_corner (TRI_BOARD (self), g_bit_nth_lsf (self->dragged, -1));
 }
 
 static void
-on_drag_update (TriCubePhotoView *self, double right, double down)
+on_drag_update (TriPhotoView *self, double right, double down)
 {
   if (self->dragged != 0)
     move_corners (self, self->before_drag, self->dragged, right, down);
 }
 
 static gboolean
-on_key_pressed (TriCubePhotoView *self, guint key, guint code, GdkModifierType modifiers)
+on_key_pressed (TriPhotoView *self, guint key, guint code, GdkModifierType modifiers)
 {
   const double step = modifiers & GDK_SHIFT_MASK ? LONG_KEY_STEP : KEY_STEP;
   const int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   const int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
 
-  if (self->slot.photo == NULL || (key != GDK_KEY_space && right == 0 && down == 0))
+  if (self->photo == NULL || (key != GDK_KEY_space && right == 0 && down == 0))
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_space)
-    select_corner (TRI_BOARD (self), (self->corner + 1) % PHOTO_GRID_CORNERS);
+    select_corner (TRI_BOARD (self), (self->scene.corner + 1) % PHOTO_GRID_CORNERS);
   else
-    move_corners (self, self->slot.grid, 1U << self->corner, step * right, step * down);
+    move_corners (self, self->scene.grid, 1U << self->scene.corner, step * right, step * down);
   return GDK_EVENT_STOP;
 }
 
 static void
-tri_cube_photo_view_paint (TriBoard *board, cairo_t *cr, double width, double height,
-                           const Palette *palette)
+tri_photo_view_paint (TriBoard *board, cairo_t *cr, double width, double height,
+                      const Palette *palette)
 {
-  TriCubePhotoView *self = TRI_CUBE_PHOTO_VIEW (board);
+  TriPhotoView *self = TRI_PHOTO_VIEW (board);
   const gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-  CubePhotoScene scene = { .image = self->image,
-                           .placed = self->slot.placed,
-                           .cell = self->slot.placed && !focused ? self->cell : -1,
-                           .corner = focused ? self->corner : -1 };
+  PhotoScene scene = self->scene;
 
-  if (self->slot.photo == NULL)
-    return;
-
-  const PhotoMap map = photo_grid_map (&self->slot.grid);
-  for (int row = 0; row < 4; row++)
-    for (int column = 0; column < 4; column++) {
-      const PhotoPoint at = photo_map_point (&map, column - 1.5, row - 1.5);
-
-      scene.lattice[row][column] = (PaintPoint){ at.x, at.y };
-    }
-  cube_paint_photo (cr, width, height, palette, &scene);
+  if (focused)
+    scene.cell = -1;
+  else
+    scene.corner = -1;
+  if (self->photo != NULL)
+    photo_paint (cr, width, height, palette, &scene);
 }
 
 static PaintRect
-tri_cube_photo_view_locate_cell (TriBoard *board, guint corner, double width, double height)
+tri_photo_view_locate_cell (TriBoard *board, guint corner, double width, double height)
 {
-  TriCubePhotoView *self = TRI_CUBE_PHOTO_VIEW (board);
+  TriPhotoView *self = TRI_PHOTO_VIEW (board);
   const double radius = 16;
 
-  if (self->slot.photo == NULL)
+  if (self->photo == NULL)
     return (PaintRect){ 0 };
 
   const PaintPoint at = corner_on_screen (self, (int) corner);
@@ -197,24 +168,24 @@ tri_cube_photo_view_locate_cell (TriBoard *board, guint corner, double width, do
 }
 
 static void
-tri_cube_photo_view_finalize (GObject *object)
+tri_photo_view_finalize (GObject *object)
 {
-  TriCubePhotoView *self = TRI_CUBE_PHOTO_VIEW (object);
+  TriPhotoView *self = TRI_PHOTO_VIEW (object);
 
-  g_clear_pointer (&self->slot.photo, photo_unref);
-  g_clear_pointer (&self->image, cairo_surface_destroy);
+  g_clear_pointer (&self->photo, photo_unref);
+  g_clear_pointer (&self->scene.image, cairo_surface_destroy);
 
-  G_OBJECT_CLASS (tri_cube_photo_view_parent_class)->finalize (object);
+  G_OBJECT_CLASS (tri_photo_view_parent_class)->finalize (object);
 }
 
 static void
-tri_cube_photo_view_class_init (TriCubePhotoViewClass *klass)
+tri_photo_view_class_init (TriPhotoViewClass *klass)
 {
   TriBoardClass *board_class = TRI_BOARD_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = tri_cube_photo_view_finalize;
-  board_class->paint = tri_cube_photo_view_paint;
-  board_class->locate_cell = tri_cube_photo_view_locate_cell;
+  G_OBJECT_CLASS (klass)->finalize = tri_photo_view_finalize;
+  board_class->paint = tri_photo_view_paint;
+  board_class->locate_cell = tri_photo_view_locate_cell;
   board_class->activate_cell = select_corner;
 
   grid_moved_signal = g_signal_new ("grid-moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
@@ -223,7 +194,7 @@ tri_cube_photo_view_class_init (TriCubePhotoViewClass *klass)
 }
 
 static void
-tri_cube_photo_view_init (TriCubePhotoView *self)
+tri_photo_view_init (TriPhotoView *self)
 {
   const char *const names[PHOTO_GRID_CORNERS] = {
     _ ("Top left corner of the grid"),
@@ -253,19 +224,23 @@ tri_cube_photo_view_init (TriCubePhotoView *self)
 }
 
 void
-tri_cube_photo_view_show (TriCubePhotoView *self, const CubePhotoSlot *slot, int cell)
+tri_photo_view_show (TriPhotoView *self, Photo *photo, const PhotoGrid *grid, gboolean placed,
+                     int cell)
 {
-  g_return_if_fail (TRI_IS_CUBE_PHOTO_VIEW (self));
+  g_return_if_fail (TRI_IS_PHOTO_VIEW (self));
 
-  if (slot->photo != self->slot.photo) {
-    g_clear_pointer (&self->slot.photo, photo_unref);
-    g_clear_pointer (&self->image, cairo_surface_destroy);
+  if (photo != self->photo) {
+    g_clear_pointer (&self->photo, photo_unref);
+    g_clear_pointer (&self->scene.image, cairo_surface_destroy);
     self->dragged = 0;
-    if (slot->photo != NULL)
-      self->image = image_of (photo_ref (slot->photo));
+    if (photo != NULL) {
+      self->photo = photo_ref (photo);
+      self->scene.image = photo_image_new (photo);
+    }
   }
-  self->slot = *slot;
-  self->cell = cell;
+  self->scene.grid = *grid;
+  self->scene.placed = placed;
+  self->scene.cell = placed ? cell : -1;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,0 +1,206 @@
+#include "model/sudoku/tri-sudoku-scanner.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "io/sudoku/digit-network.h"
+#include "model/tri-worker.h"
+
+/* What a job starts from, and what it ends with. */
+typedef struct {
+  TriPicture *picture; /* or else the photo and its corners */
+  Photo *photo;
+  PhotoGrid corners;
+  SudokuScan *scan;
+  char *refusal;
+} Attempt;
+
+struct _TriSudokuScanner {
+  GObject parent_instance;
+
+  SudokuShot shot;
+  TriWorker *worker;
+};
+
+G_DEFINE_FINAL_TYPE (TriSudokuScanner, tri_sudoku_scanner, G_TYPE_OBJECT)
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_TAKEN,
+  SIGNAL_REFUSED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+attempt_free (gpointer data)
+{
+  Attempt *attempt = data;
+
+  g_clear_object (&attempt->picture);
+  g_clear_pointer (&attempt->photo, photo_unref);
+  g_clear_pointer (&attempt->scan, sudoku_scan_free);
+  g_free (attempt->refusal);
+  g_free (attempt);
+}
+
+static gpointer
+run (TriJob *job, gpointer data)
+{
+  const Attempt *start = data;
+  Attempt *end = g_new0 (Attempt, 1);
+  g_autoptr (GError) error = NULL;
+
+  if (start->picture == NULL) {
+    end->photo = photo_ref (start->photo);
+    end->scan = sudoku_scan_at (sudoku_digit_network (), end->photo, &start->corners);
+    if (sudoku_grid_count_filled (&end->scan->digits) == 0)
+      end->refusal = g_strdup (_ ("No digits were found between these corners."));
+    return end;
+  }
+  end->photo = tri_picture_load (start->picture, tri_job_get_cancellable (job), &error);
+  if (end->photo != NULL)
+    end->scan = sudoku_scan_find (sudoku_digit_network (), end->photo);
+  else
+    end->refusal = g_strdup (error->message);
+  return end;
+}
+
+static void
+deliver (gpointer self, gpointer result, gboolean last)
+{
+  Attempt *attempt = result;
+
+  if (attempt->refusal == NULL) {
+    tri_sudoku_scanner_take (self, attempt->photo, attempt->scan);
+  } else {
+    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, attempt->refusal);
+    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  }
+  attempt_free (attempt);
+}
+
+static void
+start (TriSudokuScanner *self, Attempt attempt)
+{
+  static const TriJobKind reading = { run, deliver, attempt_free, attempt_free };
+
+  tri_worker_start (self->worker, &reading, g_memdup2 (&attempt, sizeof attempt), self, NULL);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+clear_shot (SudokuShot *shot)
+{
+  g_clear_pointer (&shot->photo, photo_unref);
+  g_clear_pointer (&shot->straight, photo_unref);
+}
+
+static void
+tri_sudoku_scanner_dispose (GObject *object)
+{
+  TriSudokuScanner *self = TRI_SUDOKU_SCANNER (object);
+
+  g_clear_object (&self->worker);
+  clear_shot (&self->shot);
+
+  G_OBJECT_CLASS (tri_sudoku_scanner_parent_class)->dispose (object);
+}
+
+static void
+tri_sudoku_scanner_class_init (TriSudokuScannerClass *klass)
+{
+  const GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tri_sudoku_scanner_dispose;
+
+  signals[SIGNAL_CHANGED] =
+    g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_TAKEN] =
+    g_signal_new ("taken", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+tri_sudoku_scanner_init (TriSudokuScanner *self)
+{
+  self->worker = tri_worker_new ();
+}
+
+TriSudokuScanner *
+tri_sudoku_scanner_new (void)
+{
+  return g_object_new (TRI_TYPE_SUDOKU_SCANNER, NULL);
+}
+
+void
+tri_sudoku_scanner_open (TriSudokuScanner *self, TriPicture *picture)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self));
+
+  start (self, (Attempt){ .picture = g_object_ref (picture) });
+}
+
+void
+tri_sudoku_scanner_take (TriSudokuScanner *self, Photo *photo, const SudokuScan *scan)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self));
+
+  SudokuShot shot = { photo_ref (photo), photo_grid_centred (photo) };
+
+  if (scan != NULL) {
+    shot.straight = photo_ref (scan->straight);
+    shot.review = sudoku_review_begin (scan);
+    if (photo_grid_is_convex (&scan->corners))
+      shot.corners = photo_grid_upright (&scan->corners);
+  }
+  tri_worker_cancel (self->worker);
+  clear_shot (&self->shot);
+  self->shot = shot;
+  g_signal_emit (self, signals[SIGNAL_TAKEN], 0);
+}
+
+void
+tri_sudoku_scanner_set_corners (TriSudokuScanner *self, const PhotoGrid *corners)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self));
+
+  if (!photo_grid_is_convex (corners))
+    return;
+  self->shot.corners = *corners;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+tri_sudoku_scanner_read_at_corners (TriSudokuScanner *self)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self) && self->shot.photo != NULL);
+
+  start (self, (Attempt){ .photo = photo_ref (self->shot.photo), .corners = self->shot.corners });
+}
+
+void
+tri_sudoku_scanner_set_review (TriSudokuScanner *self, const SudokuReview *review)
+{
+  g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self));
+
+  self->shot.review = *review;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+const SudokuShot *
+tri_sudoku_scanner_get_shot (TriSudokuScanner *self)
+{
+  g_return_val_if_fail (TRI_IS_SUDOKU_SCANNER (self), NULL);
+
+  return &self->shot;
+}
+
+gboolean
+tri_sudoku_scanner_get_busy (TriSudokuScanner *self)
+{
+  g_return_val_if_fail (TRI_IS_SUDOKU_SCANNER (self), FALSE);
+
+  return tri_worker_get_running (self->worker);
+}

@@ -1,0 +1,145 @@
+#include "paint/photo.h"
+
+#define MARGIN 14 /* room for a handle on the photo's edge */
+#define HANDLE_RADIUS 8
+
+/* The marks lie on a photo, whatever the style, so each is light on dark. */
+static const PaintColour light = { 1, 1, 1, 1 }, dark = { 0, 0, 0, 0.7 };
+
+cairo_surface_t *
+photo_image_new (const Photo *photo)
+{
+  cairo_surface_t *image =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, photo->width, photo->height);
+
+  for (int y = 0; y < photo->height; y++) {
+    guint32 *row = (guint32 *) (cairo_image_surface_get_data (image) +
+                                (gsize) y * cairo_image_surface_get_stride (image));
+
+    for (int x = 0; x < photo->width; x++) {
+      const guint8 *pixel = photo_pixel (photo, x, y);
+
+      row[x] = pixel[0] << 16 | pixel[1] << 8 | pixel[2];
+    }
+  }
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+void
+photo_image_fill (cairo_t *cr, cairo_surface_t *image, PaintRect place)
+{
+  cairo_save (cr);
+  cairo_translate (cr, place.x, place.y);
+  cairo_scale (cr, place.width / cairo_image_surface_get_width (image),
+               place.height / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+PaintRect
+photo_place (int image_width, int image_height, double width, double height)
+{
+  const PaintRect room = { MARGIN, MARGIN, MAX (width - 2 * MARGIN, 1),
+                           MAX (height - 2 * MARGIN, 1) };
+
+  return paint_rect_fit (room, (double) image_width / image_height);
+}
+
+static void
+stroke_with_halo (cairo_t *cr, PaintColour colour, double width)
+{
+  paint_set_colour (cr, dark);
+  cairo_set_line_width (cr, width + 2);
+  cairo_stroke_preserve (cr);
+  paint_set_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static void
+add_line (cairo_t *cr, PaintPoint from, PaintPoint to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+static void
+paint_handle (cairo_t *cr, PaintPoint at, gboolean current, const Palette *palette)
+{
+  cairo_arc (cr, at.x, at.y, HANDLE_RADIUS + (current ? 3 : 0), 0, 2 * G_PI);
+  paint_set_colour (cr, paint_colour_with_alpha (palette->accent, current ? 1 : 0.55));
+  cairo_fill_preserve (cr);
+  stroke_with_halo (cr, light, current ? 3 : 2);
+}
+
+/* A crossing of the grid's lines, from 0 to 3 each way, on an image that is painted at `place`. */
+static PaintPoint
+crossing (const PhotoScene *scene, PaintRect place, int row, int column)
+{
+  const PhotoMap map = photo_grid_map (&scene->grid);
+  const PhotoPoint at = photo_map_point (&map, column - 1.5, row - 1.5);
+  const double scale = place.width / cairo_image_surface_get_width (scene->image);
+
+  return (PaintPoint){ place.x + scale * at.x, place.y + scale * at.y };
+}
+
+static void
+add_square (cairo_t *cr, const PhotoScene *scene, PaintRect place, int row, int column, int side)
+{
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    const PaintPoint at =
+      crossing (scene, place, row + side * (i >= 2), column + side * (i == 1 || i == 2));
+
+    cairo_line_to (cr, at.x, at.y);
+  }
+  cairo_close_path (cr);
+}
+
+static void
+add_lines (cairo_t *cr, const PhotoScene *scene, PaintRect place)
+{
+  for (int line = 0; line < 4; line++) {
+    add_line (cr, crossing (scene, place, line, 0), crossing (scene, place, line, 3));
+    add_line (cr, crossing (scene, place, 0, line), crossing (scene, place, 3, line));
+  }
+}
+
+static PaintRect
+paint_image (cairo_t *cr, double width, double height, cairo_surface_t *image)
+{
+  const PaintRect place = photo_place (cairo_image_surface_get_width (image),
+                                       cairo_image_surface_get_height (image), width, height);
+
+  paint_rounded_rect (cr, place, 8);
+  photo_image_fill (cr, image, place);
+  return place;
+}
+
+void
+photo_paint (cairo_t *cr, double width, double height, const Palette *palette,
+             const PhotoScene *scene)
+{
+  const PaintRect place = paint_image (cr, width, height, scene->image);
+
+  add_lines (cr, scene, place);
+  cairo_set_dash (cr, (const double[]){ 7, 5 }, scene->placed ? 0 : 2, 0);
+  stroke_with_halo (cr, light, 1.5);
+  cairo_set_dash (cr, NULL, 0, 0);
+
+  if (scene->cell >= 0) {
+    add_square (cr, scene, place, scene->cell / 3, scene->cell % 3, 1);
+    paint_set_colour (cr, light);
+    cairo_set_line_width (cr, 7);
+    cairo_stroke_preserve (cr);
+    paint_set_colour (cr, palette_get (FALSE, palette->high_contrast)->accent);
+    cairo_set_line_width (cr, 4.5);
+    cairo_stroke (cr);
+  }
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++)
+    paint_handle (cr, crossing (scene, place, 3 * (i >= 2), 3 * (i == 1 || i == 2)),
+                  i == scene->corner, palette);
+}

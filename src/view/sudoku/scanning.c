@@ -1,0 +1,65 @@
+#include "view/sudoku/scanning.h"
+
+#include "io/sudoku/digit-network.h"
+#include "model/sudoku/tri-sudoku-model.h"
+#include "solver/sudoku/solve.h"
+#include "view/dialog.h"
+#include "view/sudoku/tri-sudoku-scan-dialog.h"
+#include "vision/sudoku/scan.h"
+
+/* A game under way goes on, with a hint one press away. Enter offers the hints and the solution of
+ * a fresh puzzle, and repairs for a faulty one. */
+static void
+on_accepted (TriPage *page, const SudokuRecord *record)
+{
+  TriSudokuModel *model = TRI_SUDOKU_MODEL (tri_page_get_model (page));
+  const gboolean is_begun =
+    !sudoku_grid_equal (&record->givens, &record->digits) || sudoku_record_has_notes (record);
+  const gboolean plays = is_begun && sudoku_solve_unique (&record->givens, NULL);
+
+  tri_sudoku_model_replace (model, sudoku_edit_open (tri_sudoku_model_get_state (model), record,
+                                                     plays ? SUDOKU_MODE_PLAY : SUDOKU_MODE_ENTER));
+  tri_page_focus_board (page);
+}
+
+static TriSudokuScanDialog *
+present_dialog (TriPage *page)
+{
+  GtkWindow *dialog = tri_raise_dialog (TRI_TYPE_SUDOKU_SCAN_DIALOG);
+
+  if (dialog == NULL) {
+    dialog = tri_sudoku_scan_dialog_new ();
+    g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_accepted), page, G_CONNECT_SWAPPED);
+    tri_present_dialog (dialog, GTK_WIDGET (page));
+  }
+  return TRI_SUDOKU_SCAN_DIALOG (dialog);
+}
+
+static void
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  present_dialog (page);
+}
+
+void
+sudoku_scanning_add_actions (GActionMap *actions, TriPage *page)
+{
+  g_action_map_add_action_entries (actions, &(GActionEntry){ "scan", show_dialog }, 1, page);
+}
+
+TriClaim
+sudoku_scanning_claim_picture (const Photo *photo)
+{
+  g_autoptr (SudokuScan) scan = sudoku_scan_find (sudoku_digit_network (), photo);
+
+  if (scan == NULL)
+    return TRI_CLAIM_NONE;
+  return sudoku_grid_count_filled (&scan->digits) >= SUDOKU_FEWEST_GIVENS ? TRI_CLAIM_PROVEN
+                                                                          : TRI_CLAIM_PERHAPS;
+}
+
+void
+sudoku_scanning_take_pictures (TriPage *page, GPtrArray *pictures)
+{
+  tri_sudoku_scan_dialog_open (present_dialog (page), pictures);
+}
