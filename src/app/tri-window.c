@@ -112,6 +112,22 @@ focus_board (TriWindow *self)
     tri_page_focus_board (tri_window_get_page (self));
 }
 
+/* After a layout GTK looks again for the widget under a resting pointer, but GTK 4.8 waits for the
+ * next frame to do so, and sends a click that comes sooner to the widget that was there before. */
+static void
+find_pointer_again (GdkSurface *surface)
+{
+  gdk_frame_clock_request_phase (gdk_surface_get_frame_clock (surface),
+                                 GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+}
+
+static void
+on_realized (GtkNative *window)
+{
+  g_signal_connect_after (gtk_native_get_surface (window), "layout",
+                          G_CALLBACK (find_pointer_again), NULL);
+}
+
 /* The focus shows once a key moves it. Shown at once, it would have the board painted twice. */
 static void
 on_mapped (TriWindow *self)
@@ -296,6 +312,7 @@ tri_window_class_init (TriWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriWindow, shared_new_menu);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, adaptive);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped);
+  gtk_widget_class_bind_template_callback (widget_class, on_realized);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreen_changed);

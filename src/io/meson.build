@@ -35,6 +35,7 @@ io_sources = files(
   'sudoku/form-json.c',
   'sudoku/form-markup.c',
   'sudoku/forms.c',
+  'sudoku/mistyped.c',
   'sudoku/packed.c',
   'sudoku/piece.c',
   'sudoku/probe.c',

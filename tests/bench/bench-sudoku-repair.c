@@ -30,7 +30,8 @@ measure_slips (const char *source, GArray *puzzles)
 
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
     g_autofree char *what = g_strdup_printf ("%s: %s", source, kinds[k].name);
-    guint tried = puzzles->len * SLIPS_PER_PUZZLE, found = 0;
+    g_autofree char *misleading = g_strconcat (what, ", one wrong fix put forward", NULL);
+    guint tried = puzzles->len * SLIPS_PER_PUZZLE, found = 0, misled = 0;
 
     for (guint n = 0; n < tried; n++) {
       const SudokuGrid *meant = &g_array_index (puzzles, SudokuGrid, n / SLIPS_PER_PUZZLE);
@@ -42,10 +43,13 @@ measure_slips (const char *source, GArray *puzzles)
 
       double took = measure_cpu_seconds () - start;
       slowest = MAX (slowest, took);
+      misled +=
+        diagnosis.shortlist.count == 1 && !sudoku_grid_equal (&diagnosis.repairs[0].meant, meant);
       for (int i = 0; i < MIN (diagnosis.n_repairs, N_SHOWN); i++)
         found += sudoku_grid_equal (&diagnosis.repairs[i].meant, meant);
     }
     measure_at_least (what, 100.0 * found / tried, kinds[k].target, "%");
+    measure_at_most (misleading, 100.0 * misled / tried, 2, "%");
   }
   measure_at_most (timing, 1000 * slowest, 200, "ms");
 }

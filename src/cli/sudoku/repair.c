@@ -29,7 +29,7 @@ answer_repair (const SudokuRun *run, const SudokuRecord *puzzle, guint64 number,
   if (sudoku_solve_unique (&puzzle->givens, NULL))
     return CLI_ANSWERED;
 
-  int n_repairs = sudoku_find_repairs (&puzzle->givens, NULL, repairs);
+  int n_repairs = sudoku_find_repairs (&puzzle->givens, NULL, repairs, NULL);
 
   for (int i = 0; i < n_repairs; i++) {
     g_autofree char *sentence = sudoku_words_repair (&repairs[i]);

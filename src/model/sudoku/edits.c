@@ -41,7 +41,15 @@ enter (const SudokuState *state, int cell, int digit, int next_cell)
   SudokuGame game = state->game;
 
   sudoku_game_set_given (&game, cell, digit);
-  return sudoku_edit_set_game (state, &game, SUDOKU_MODE_ENTER, next_cell);
+
+  SudokuState next = sudoku_edit_set_game (state, &game, SUDOKU_MODE_ENTER, next_cell);
+  SudokuOddities *oddities = &next.options.oddities;
+
+  /* Only what is being retyped has been looked at. */
+  *oddities = state->options.oddities;
+  oddities->length = oddities->row_lengths[sudoku_row_of (cell)] = 0;
+  oddities->strays = sudoku_cells_minus (oddities->strays, sudoku_cells_only (cell));
+  return next;
 }
 
 static SudokuState
@@ -100,8 +108,13 @@ types_in_order (const SudokuState *state)
 static SudokuState
 type_in_order (const SudokuState *state, int digit)
 {
-  if (sudoku_state_is_typed_out (state))
-    return sudoku_state_copy (state);
+  if (sudoku_state_is_typed_out (state)) {
+    SudokuState same = sudoku_state_copy (state);
+
+    if (!state->options.copying)
+      same.options.oddities.length = MAX (state->options.oddities.length, SUDOKU_CELLS) + 1;
+    return same;
+  }
 
   SudokuState next =
     write_in_order (state, state->cursor, digit, MIN (state->cursor + 1, SUDOKU_CELLS - 1));
@@ -110,14 +123,25 @@ type_in_order (const SudokuState *state, int digit)
   return next;
 }
 
+/* A tool that was left on would swallow the first digits. */
+static void
+put_tools_away (SudokuOptions *options)
+{
+  options->selection = SUDOKU_NO_CELLS;
+  options->tool = SUDOKU_TOOL_DIGIT;
+  options->notes_mode = options->lights_pairs = FALSE;
+  options->picked = options->lit = 0;
+}
+
 static SudokuState
 begin_game (const SudokuState *state, const SudokuSavedGame *saved, SudokuMode mode)
 {
   SudokuState next = sudoku_edit_set_mode (state, mode);
 
   sudoku_state_set_game (&next, saved);
-  next.options.selection = SUDOKU_NO_CELLS;
-  next.options.picked = next.options.lit = 0;
+  put_tools_away (&next.options);
+  next.options.oddities = (SudokuOddities){ .length = 0 };
+  next.options.was_pasted = FALSE;
   next.cursor = 0;
   next.place = (SudokuPlace){ 0, 0 };
   return next;
@@ -174,6 +198,9 @@ sudoku_edit_set_options (const SudokuState *state, SudokuOptions options)
     options.copying = FALSE;
   }
   next.options = options;
+  if (state->options.tool == SUDOKU_TOOL_LIGHT && options.tool == SUDOKU_TOOL_DIGIT &&
+      !options.notes_mode)
+    next.options.lit = 0;
   if (options.by_link != state->options.by_link)
     next.place.link = options.by_link ? 1 : 0;
   if (options.lists_steps && !state->options.lists_steps)
@@ -248,6 +275,9 @@ sudoku_edit_next_row (const SudokuState *state)
   SudokuState next = sudoku_state_copy (state);
   int start = sudoku_cell_at (sudoku_row_of (state->cursor) + 1, 0);
 
+  if (!state->options.ended_row && sudoku_state_is_being_typed (state))
+    next.options.oddities.row_lengths[sudoku_row_of (state->cursor)] =
+      (guint8) sudoku_column_of (state->cursor);
   if (!state->options.ended_row)
     next.cursor = MIN (start, SUDOKU_CELLS - 1);
   next.options.ended_row = start == SUDOKU_CELLS && next.cursor == SUDOKU_CELLS - 1;
@@ -299,14 +329,23 @@ sudoku_edit_repair (const SudokuState *state, const SudokuRepair *repair)
 }
 
 SudokuState
+sudoku_edit_seek_slip (const SudokuState *state)
+{
+  SudokuState next = sudoku_edit_set_mode (state, SUDOKU_MODE_ENTER);
+
+  next.options.oddities = (SudokuOddities){ .length = 0 };
+  next.options.seeks_slip = TRUE;
+  return next;
+}
+
+SudokuState
 sudoku_edit_start_copying (const SudokuState *state)
 {
   SudokuState next = sudoku_edit_set_mode (state, SUDOKU_MODE_PLAY);
 
   next.cursor = 0;
-  next.options.selection = SUDOKU_NO_CELLS;
+  put_tools_away (&next.options);
   next.options.copying = TRUE;
-  next.options.notes_mode = FALSE;
   return next;
 }
 
@@ -385,6 +424,19 @@ sudoku_edit_open (const SudokuState *state, const SudokuRecord *record, SudokuMo
   SudokuSavedGame saved = new_game (record);
 
   return begin_game (&left, &saved, mode);
+}
+
+SudokuState
+sudoku_edit_open_mistyped (const SudokuState *state, const SudokuRecord *record,
+                           const SudokuOddities *oddities)
+{
+  SudokuState next = sudoku_edit_open (state, record, SUDOKU_MODE_ENTER);
+  SudokuCells odd = sudoku_oddities_suspects (oddities);
+
+  next.options.oddities = *oddities;
+  next.options.was_pasted = TRUE;
+  next.cursor = sudoku_cells_any (odd) ? sudoku_cells_first (odd) : 0;
+  return next;
 }
 
 SudokuState

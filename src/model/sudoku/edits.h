@@ -32,6 +32,8 @@ SudokuState sudoku_edit_delete_row (const SudokuState *state);
 /* Makes the selected givens entries; if there are none, the selected entries givens. */
 SudokuState sudoku_edit_toggle_own (const SudokuState *state);
 SudokuState sudoku_edit_repair (const SudokuState *state, const SudokuRepair *repair);
+/* Takes the grid as finished, and what was odd in it as checked. */
+SudokuState sudoku_edit_seek_slip (const SudokuState *state);
 /* Plays, with typing that goes on from cell to cell as it does for the givens. */
 SudokuState sudoku_edit_start_copying (const SudokuState *state);
 
@@ -48,6 +50,8 @@ SudokuState sudoku_edit_apply_hint (const SudokuState *state, const SudokuHint *
 SudokuState sudoku_edit_clear (const SudokuState *state);
 SudokuState sudoku_edit_open (const SudokuState *state, const SudokuRecord *record,
                               SudokuMode mode);
+SudokuState sudoku_edit_open_mistyped (const SudokuState *state, const SudokuRecord *record,
+                                       const SudokuOddities *oddities);
 SudokuState sudoku_edit_take_from_list (const SudokuState *state, guint index, SudokuMode mode);
 /* Opens the first puzzle. Several take the place of the list. */
 SudokuState sudoku_edit_open_collection (const SudokuState *state, SudokuCollection *collection);

@@ -25,12 +25,10 @@ name_level (const SudokuStatus *status)
   if (status->rating == NULL)
     return NULL;
 
-  g_autofree char *rating = sudoku_words_rating (status->rating->rating);
-  g_autofree char *top = sudoku_words_rating (sudoku_technique_rating (SUDOKU_SEARCH));
-
-  /* Translators: a level such as "Hard", a rating such as "3.2", and the highest rating. */
-  return g_strdup_printf (_ ("%1$s: its hardest step rates %2$s out of %3$s."),
-                          sudoku_words_level (status->rating->level), rating, top);
+  /* Translators: a level such as "Hard", its number, and the number of levels. */
+  return g_strdup_printf (_ ("%1$s: level %2$d of %3$d."),
+                          sudoku_words_level (status->rating->level),
+                          (int) status->rating->level + 1, SUDOKU_N_LEVELS);
 }
 
 static TriNarration
@@ -52,43 +50,82 @@ narrate_many (const SudokuStatus *status)
   return told;
 }
 
-/* The original decides, so the person looks there before the program names a digit. */
 static TriNarration
-narrate_suspect (const SudokuStatus *status, const SudokuRepair *repair)
+narrate_preview (const SudokuStatus *status, const SudokuRepair *repair)
 {
-  gboolean has_many = status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS;
-  TriNarration told = { .heading = sudoku_words_suspicion (repair) };
+  const TriOffer take = { _ ("Use This Fix"), "sudoku.take-repair" };
+  const TriOffer next = { _ ("Next Fix"), "sudoku.next-repair" };
+  int n = sudoku_status_count_repairs (status), number = status->state.options.previewed;
+  gboolean stands_out = status->diagnosis->shortlist.count == 1 && number == 1;
 
-  if (status->state.options.previews_repair) {
-    told.sentence = sudoku_words_repair (repair);
-    told.aside = g_strdup (_ ("Does the grid now match the original?"));
-    told.next = (TriOffer){ _ ("Use This Fix"), "sudoku.take-repair" };
-    told.links[1] = (TriOffer){ _ ("Back to Typing"), "sudoku.enter" };
-  } else {
-    told.sentence = g_strdup (
-      has_many
-        ? _ (
-            "Many solutions fit. Compare what is marked with the original, and retype it if it differs.")
+  return (TriNarration){
+    /* Translators: a number, and how many there are. */
+    .heading =
+      n > 1 ? g_strdup_printf (_ ("Fix %1$d of %2$d"), number, n) : sudoku_words_suspicion (repair),
+    .sentence = sudoku_words_repair (repair),
+    .aside = g_strdup (
+      stands_out
+        ? _ ("Does the grid now match the original?")
         : _ (
-            "No solution fits. Compare what is marked with the original, and retype it if it differs."));
-    told.next = (TriOffer){ _ ("Preview a Fix"), "sudoku.show-repairs" };
-    if (has_many)
-      told.links[1] = (TriOffer){ _ ("Compare Two Solutions"), "sudoku.compare" };
+            "Other fixes work too, and each gives another puzzle. Use this one only if it matches the original.")),
+    .next = stands_out ? take : next,
+    .links = { !stands_out ? take
+               : n > 1     ? next
+                           : (TriOffer){ NULL },
+               { _ ("Back to Typing"), "sudoku.enter" } },
+  };
+}
+
+/* The original decides, so the person looks there before the program names a digit. No blue button
+ * leads to a fix that is only one of several. */
+static TriNarration
+narrate_slip (const SudokuStatus *status, SudokuDoubt doubt)
+{
+  const SudokuDiagnosis *diagnosis = status->diagnosis;
+  gboolean has_many = status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS;
+  int n_cells = sudoku_cells_count (doubt.suspects);
+  TriNarration told = { NULL };
+  const char *advice;
+
+  if (diagnosis->shortlist.count == 1) {
+    told.heading = sudoku_words_suspicion (&diagnosis->repairs[0]);
+    advice = _ ("Compare what is marked with the original, and retype it if it differs.");
+    told.next = (TriOffer){ _ ("Preview a Fix"), "sudoku.next-repair" };
+  } else {
+    told.heading = g_strdup_printf (
+      ngettext ("Check the %d marked cell", "Check the %d marked cells", n_cells), n_cells);
+    advice = _ (
+      "Several fixes are about equally likely, so only the original can tell. Compare each marked cell with it, and retype what differs.");
+    told.links[0] = (TriOffer){ _ ("See the Fixes"), "sudoku.next-repair" };
   }
-  if (sudoku_status_count_repairs (status) > 1)
-    told.links[0] = (TriOffer){ _ ("Next Suspect"), "sudoku.next-suspect" };
+  told.sentence = words_then (
+    g_strdup (has_many ? _ ("Many solutions fit.") : _ ("No solution fits.")), g_strdup (advice));
+  told.aside = doubt.has_oddity ? sudoku_words_oddities (&status->state.options.oddities)
+                                : g_strdup (_ ("If nothing differs there, check every row."));
+  if (has_many)
+    told.links[1] = (TriOffer){ _ ("Compare Two Solutions"), "sudoku.compare" };
   return told;
+}
+
+static TriNarration
+narrate_oddity (const SudokuStatus *status, SudokuDoubt doubt)
+{
+  gboolean has_marks = sudoku_cells_any (doubt.suspects);
+
+  return (TriNarration){
+    .heading = g_strdup (has_marks ? _ ("Check what is marked") : _ ("Check every row")),
+    .sentence = words_then (sudoku_words_oddities (&status->state.options.oddities),
+                            g_strdup (_ ("Compare with the original, and retype what differs."))),
+    .links = { { _ ("Nothing Differs"), "sudoku.seek-slip" } },
+  };
 }
 
 /* For givens that do not have exactly one solution. */
 static TriNarration
 narrate_fault (const SudokuStatus *status)
 {
-  const SudokuRepair *suspect = sudoku_status_suspect (status);
   TriNarration told;
 
-  if (suspect != NULL)
-    return narrate_suspect (status, suspect);
   if (status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS) {
     told = narrate_many (status);
   } else {
@@ -100,7 +137,7 @@ narrate_fault (const SudokuStatus *status)
   if (status->state.mode != SUDOKU_MODE_ENTER)
     told.next = (TriOffer){ _ ("Edit Givens"), "sudoku.enter" };
   else if (sudoku_status_count_repairs (status) > 0)
-    told.next = (TriOffer){ _ ("Find the Slip"), "sudoku.next-suspect" };
+    told.next = (TriOffer){ _ ("Find the Slip"), "sudoku.seek-slip" };
   return told;
 }
 
@@ -113,8 +150,8 @@ narrate_ready (const SudokuStatus *status)
     _ ("Ready to play"),
     g_strdup_printf (
       ngettext (
-        "With %d given, it has one solution. So can a mistyped puzzle: compare it with the original.",
-        "With %d givens, it has one solution. So can a mistyped puzzle: compare it with the original.",
+        "It has %d given and one solution. A typing slip can go unnoticed, so compare it with the original.",
+        "It has %d givens and one solution. A typing slip can go unnoticed, so compare it with the original.",
         n),
       n));
 
@@ -134,12 +171,17 @@ static TriNarration
 narrate_entering (const SudokuStatus *status)
 {
   int n = count_givens (status);
+  SudokuDoubt doubt = sudoku_status_doubt (status);
   TriNarration told;
 
   if (n == 0 && (!status->state.options.started || status->state.mode != SUDOKU_MODE_ENTER)) {
     told = tell (_ ("Play, or get unstuck"),
                  _ ("Each row, column and box takes the digits 1 to 9 once."));
     told.is_empty = TRUE;
+  } else if (sudoku_status_preview (status) != NULL) {
+    told = narrate_preview (status, sudoku_status_preview (status));
+  } else if (doubt.kind != SUDOKU_DOUBT_NONE) {
+    told = (doubt.kind == SUDOKU_DOUBT_SLIP ? narrate_slip : narrate_oddity) (status, doubt);
   } else if (status->verdict != SUDOKU_VERDICT_UNIQUE) {
     told = narrate_fault (status);
   } else {
@@ -160,6 +202,14 @@ narrate_step (const SudokuStep *step, const SudokuPosition *position, guint link
   };
 }
 
+static const char *
+name_mending (const SudokuHint *hint)
+{
+  if (hint->kind == SUDOKU_HINT_WRONG_NOTES)
+    return _ ("Refill the Notes");
+  return sudoku_cells_count (hint->mistakes) == 1 ? _ ("Erase It") : _ ("Erase Them");
+}
+
 static TriNarration
 narrate_hint (const SudokuStatus *status)
 {
@@ -171,7 +221,7 @@ narrate_hint (const SudokuStatus *status)
 
   if (sudoku_status_hint_is_mistake (status)) {
     told = tri_narration_make (_ ("First, a mistake"), sudoku_words_hint (hint, position, stage));
-    told.next.label = stage == SUDOKU_HINT_PROOF ? _ ("Put It Right") : _ ("Show Where");
+    told.next.label = stage == SUDOKU_HINT_PROOF ? name_mending (hint) : _ ("Show Where");
   } else if (hint->step == NULL) {
     told = tri_narration_make (_ ("No hint"), sudoku_words_hint (hint, position, stage));
     told.next = close;
@@ -338,8 +388,11 @@ narrate_explaining (const SudokuStatus *status)
         : _ ("This is the only solution. Click a digit to see why it goes there."));
   if (moment.step == NULL && status->rating != NULL && status->rating->needed != 0) {
     g_autofree char *techniques = sudoku_words_techniques (status->rating->needed);
+    g_autofree char *rating = sudoku_words_rating (status->rating->rating);
 
-    told.aside = g_strdup_printf (_ ("Techniques needed: %s."), techniques);
+    /* Translators: a list of techniques, and a number such as "3.2". */
+    told.aside = g_strdup_printf (_ ("Techniques needed: %1$s. Sudoku Explainer rating: %2$s."),
+                                  techniques, rating);
   }
   told.next = (TriOffer){ is_at_end ? _ ("Show the Steps") : _ ("Next Step"), "sudoku.next-step" };
   return told;
@@ -363,6 +416,29 @@ narrate_search (const SudokuStatus *status)
   return told;
 }
 
+/* The blue button walks the links before it goes on. */
+static void
+lead_along_chain (const SudokuStatus *status, TriNarration *told)
+{
+  SudokuShownStep chain = sudoku_status_chain (status);
+  /* Link by link, the playback shows the whole chain after its last link. */
+  gboolean was_walked = chain.link == 0 && status->hint == NULL && status->state.options.by_link;
+
+  if (!status->state.options.lists_links)
+    told->links[1] = (TriOffer){ _ ("List the Links"), "sudoku.lists-links" };
+  if (chain.link > 0) {
+    g_free (told->heading);
+    /* Translators: a link of a chain, and how many it has. */
+    told->heading = g_strdup_printf (_ ("Link %1$d of %2$d"), chain.link, chain.step->n_links);
+  }
+  if (was_walked || chain.link >= chain.step->n_links)
+    return;
+  if (status->hint != NULL)
+    told->links[0] = told->next;
+  told->next =
+    (TriOffer){ chain.link == 0 ? _ ("Follow the Chain") : _ ("Next Link"), "sudoku.next-link" };
+}
+
 TriNarration
 sudoku_narrate (const SudokuStatus *status)
 {
@@ -379,8 +455,8 @@ sudoku_narrate (const SudokuStatus *status)
     told = narrate_rivals (status);
   else
     told = narrate_explaining (status);
-  if (sudoku_status_chain (status).step != NULL && !status->state.options.lists_links)
-    told.links[1] = (TriOffer){ _ ("List the Links"), "sudoku.lists-links" };
+  if (sudoku_status_chain (status).step != NULL)
+    lead_along_chain (status, &told);
   told.shows_steps = is_explaining || sudoku_status_get_length (status) > 0;
   return told;
 }

@@ -107,6 +107,8 @@ sudoku_state_set_game (SudokuState *state, const SudokuSavedGame *saved)
     state->options.goal = SUDOKU_NO_GOAL;
     state->options.watching.step = 0;
   }
+  if (!sudoku_grid_equal (&state->game.record.givens, &saved->game.record.givens))
+    state->options.oddities = (SudokuOddities){ .length = 0 };
   state->game = saved->game;
   state->last_clean = saved->last_clean;
   state->has_last_clean = saved->has_last_clean;
@@ -125,8 +127,8 @@ sudoku_state_settle (SudokuState *state, SudokuMode mode)
   }
   state->mode = mode;
   options->started = TRUE;
-  options->paused = options->ended_row = options->copying = options->previews_repair = FALSE;
-  options->suspect = 0;
+  options->paused = options->ended_row = options->copying = options->seeks_slip = FALSE;
+  options->previewed = 0;
   options->hint_presses = 0;
 }
 

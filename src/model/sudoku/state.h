@@ -5,6 +5,7 @@
 #include "model/sudoku/puzzle-list.h"
 #include "model/sudoku/stopwatch.h"
 #include "model/sudoku/watching.h"
+#include "solver/sudoku/repair.h"
 
 #define SUDOKU_NO_GOAL SUDOKU_N_TECHNIQUES
 
@@ -29,10 +30,12 @@ typedef struct {
   gboolean started;       /* a way in was chosen, though the grid may be blank */
   SudokuMode typing_mode; /* in which typing lands: the present one, or the one before Explain */
   gboolean notes_mode, paused, by_eye, by_link, lists_steps, lists_links;
-  gboolean ended_row; /* the last key filled a row's last cell */
-  gboolean copying;   /* the player's digits are being typed in from paper, cell after cell */
-  int suspect;        /* the repair that was asked for, from 1 */
-  gboolean previews_repair;
+  gboolean ended_row;      /* the last key filled a row's last cell */
+  gboolean copying;        /* the player's digits are being typed in from paper, cell after cell */
+  SudokuOddities oddities; /* of the givens as they came, until they are looked at */
+  gboolean was_pasted;     /* so that a short row cannot be one whose last blanks were spared */
+  gboolean seeks_slip;     /* the grid is finished, however it looks */
+  int previewed;           /* the repair on show, from 1 */
   SudokuTool tool;
   SudokuCells selection; /* empty while it is just the cursor's cell */
   gboolean digit_first, lights_pairs;

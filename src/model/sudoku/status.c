@@ -6,6 +6,7 @@
 
 /* Where they differ, the first, and the second. */
 #define RIVALS_LENGTH 2
+#define MOST_SHORT_ROWS 2
 
 static gboolean
 is_same_question (const SudokuQuestion *a, const SudokuQuestion *b)
@@ -143,23 +144,13 @@ sudoku_status_run (const SudokuStatus *status)
 }
 
 const SudokuRepair *
-sudoku_status_suspect (const SudokuStatus *status)
+sudoku_status_preview (const SudokuStatus *status)
 {
-  const SudokuState *state = &status->state;
-  int index = MAX (state->options.suspect - 1, 0);
+  int number = status->state.options.previewed;
 
-  if (state->mode != SUDOKU_MODE_ENTER || index >= sudoku_status_count_repairs (status))
-    return NULL;
-
-  const SudokuRepair *repair = &status->diagnosis->repairs[index];
-  gboolean is_missing_row = repair->slip == SUDOKU_SLIP_MISSING_ROW;
-  /* A grid that is only unfinished has no slip in it. */
-  gboolean may_be_unfinished = is_missing_row ? sudoku_row_of (state->cursor) < SUDOKU_SIZE - 1
-                                              : status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS;
-
-  return may_be_unfinished && state->options.suspect == 0 && sudoku_state_is_being_typed (state)
-           ? NULL
-           : repair;
+  return number > 0 && number <= sudoku_status_count_repairs (status)
+           ? &status->diagnosis->repairs[number - 1]
+           : NULL;
 }
 
 int
@@ -168,30 +159,52 @@ sudoku_status_count_repairs (const SudokuStatus *status)
   return status->diagnosis != NULL ? status->diagnosis->n_repairs : 0;
 }
 
-SudokuState
-sudoku_status_next_suspect (const SudokuStatus *status)
+/* A grid that is only unfinished has no slip in it. */
+static gboolean
+may_be_unfinished (const SudokuStatus *status)
 {
-  const SudokuRepair *shown = sudoku_status_suspect (status);
-  SudokuState next = sudoku_state_copy (&status->state);
-  int n = sudoku_status_count_repairs (status), index = 0;
+  const SudokuState *state = &status->state;
 
-  if (n == 0)
-    return next;
+  if (state->options.seeks_slip || !sudoku_state_is_being_typed (state))
+    return FALSE;
+  if (sudoku_status_count_repairs (status) > 0 &&
+      status->diagnosis->repairs[0].slip == SUDOKU_SLIP_MISSING_ROW)
+    return sudoku_row_of (state->cursor) < SUDOKU_SIZE - 1;
+  return status->verdict == SUDOKU_VERDICT_MANY_SOLUTIONS;
+}
 
-  const SudokuRepair *repairs = status->diagnosis->repairs;
+/* Return may spare a row's last blanks, so a short row tells only among rows typed in full, and in
+ * a puzzle that is faulty. */
+static gboolean
+has_telling_oddity (const SudokuStatus *status)
+{
+  const SudokuOptions *options = &status->state.options;
+  int n_odd = sudoku_cells_count (sudoku_oddities_suspects (&options->oddities));
 
-  if (shown != NULL) {
-    index = (int) (shown - repairs) + 1;
-    /* Cells that were found right need no second look for another digit. */
-    while (
-      index < n && !next.options.previews_repair &&
-      sudoku_cells_equal (sudoku_repair_suspects (&repairs[index]), sudoku_repair_suspects (shown)))
-      index++;
+  if (options->was_pasted)
+    return n_odd > 0 || options->oddities.length != 0;
+  return n_odd <= MOST_SHORT_ROWS * SUDOKU_SIZE &&
+         (options->oddities.length != 0 || (n_odd > 0 && status->verdict != SUDOKU_VERDICT_UNIQUE));
+}
+
+SudokuDoubt
+sudoku_status_doubt (const SudokuStatus *status)
+{
+  SudokuCells odd = sudoku_oddities_suspects (&status->state.options.oddities);
+  gboolean has_oddity = has_telling_oddity (status);
+
+  if (status->state.mode != SUDOKU_MODE_ENTER || may_be_unfinished (status))
+    return (SudokuDoubt){ SUDOKU_DOUBT_NONE };
+  if (sudoku_status_count_repairs (status) > 0) {
+    SudokuCells suspects = status->diagnosis->shortlist.suspects;
+
+    if (!has_oddity || !sudoku_cells_any (odd) ||
+        !sudoku_cells_any (sudoku_cells_minus (suspects, odd)))
+      return (SudokuDoubt){ SUDOKU_DOUBT_SLIP,
+                            has_oddity ? sudoku_cells_or (suspects, odd) : suspects, has_oddity };
   }
-  sudoku_state_settle (&next, SUDOKU_MODE_ENTER);
-  next.options.suspect = index % n + 1;
-  next.cursor = sudoku_cells_first (sudoku_repair_suspects (&repairs[index % n]));
-  return next;
+  return has_oddity ? (SudokuDoubt){ SUDOKU_DOUBT_ODDITY, odd, TRUE }
+                    : (SudokuDoubt){ SUDOKU_DOUBT_NONE };
 }
 
 gboolean

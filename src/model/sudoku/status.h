@@ -52,6 +52,17 @@ typedef struct {
   int link; /* from 1; 0 for the whole */
 } SudokuShownStep;
 
+/* Why the person is asked to compare the givens with the original, and where. */
+typedef struct {
+  enum {
+    SUDOKU_DOUBT_NONE,
+    SUDOKU_DOUBT_ODDITY, /* something was odd in how they came, and no repair accounts for it */
+    SUDOKU_DOUBT_SLIP,   /* the diagnosis has repairs */
+  } kind;
+  SudokuCells suspects;
+  gboolean has_oddity; /* that is worth telling */
+} SudokuDoubt;
+
 /* The one thing that stands under the guide. */
 typedef enum {
   SUDOKU_DETAIL_NONE,
@@ -76,12 +87,11 @@ void sudoku_status_drop_hint (SudokuStatus *status);
 const SudokuGrid *sudoku_status_solution (const SudokuStatus *status);
 const SudokuGrid *sudoku_status_rivals (const SudokuStatus *status); /* two of many solutions */
 const SudokuTrace *sudoku_status_trace (const SudokuStatus *status);
-const SudokuRepair *sudoku_status_suspect (const SudokuStatus *status); /* the slip on show */
-const SudokuRun *sudoku_status_run (const SudokuStatus *status);        /* the one being watched */
+const SudokuRepair *sudoku_status_preview (const SudokuStatus *status);
+const SudokuRun *sudoku_status_run (const SudokuStatus *status); /* the one being watched */
 
 int sudoku_status_count_repairs (const SudokuStatus *status);
-/* A new state that shows the next suspect, going round, with the cursor on it. */
-SudokuState sudoku_status_next_suspect (const SudokuStatus *status);
+SudokuDoubt sudoku_status_doubt (const SudokuStatus *status);
 gboolean sudoku_status_hint_is_mistake (const SudokuStatus *status);
 SudokuHintStage sudoku_status_hint_stage (const SudokuStatus *status);
 /* Whether Explain has something to show: steps, or two solutions. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/sudoku/mistyped.h"
 #include "io/sudoku/reader.h"
 #include "io/sudoku/writer.h"
 #include "model/sudoku/document.h"
@@ -497,11 +498,21 @@ tri_sudoku_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
     return TRUE;
   }
 
-  g_autoptr (SudokuCollection) collection = sudoku_collection_read_bytes (text, NULL, error);
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (SudokuCollection) collection = sudoku_collection_read_bytes (text, NULL, &refusal);
+  SudokuRecord record;
+  SudokuOddities oddities;
 
-  if (collection != NULL)
+  if (collection != NULL) {
     open_collection (self, collection);
-  return collection != NULL;
+  } else if (sudoku_read_mistyped (text, &record, &oddities)) {
+    tri_sudoku_model_replace (self,
+                              sudoku_edit_open_mistyped (&self->status.state, &record, &oddities));
+  } else {
+    g_propagate_error (error, g_steal_pointer (&refusal));
+    return FALSE;
+  }
+  return TRUE;
 }
 
 static void

@@ -41,6 +41,9 @@ paint_tints (const SudokuCanvas *canvas)
     } else if (sudoku_cells_has (scene->wrong, cell)) {
       colour = palette->removed;
       share = 0.15;
+    } else if (sudoku_cells_has (scene->suspects, cell)) {
+      colour = palette->reason;
+      share = 0.24;
     } else if (scene->rivals[0].cells[cell] != 0) {
       colour = palette->reason;
       share = 0.14;
@@ -177,6 +180,8 @@ paint_cell (SudokuCanvas *canvas, int cell)
     canvas->fade = canvas->palette->high_contrast ? 0.3 : 0.55;
   if (sudoku_cells_has (scene->wrong, cell))
     paint_corner_flag (canvas, cell, canvas->palette->removed);
+  else if (sudoku_cells_has (scene->suspects, cell))
+    paint_corner_flag (canvas, cell, canvas->palette->reason);
 
   if (scene->rivals[0].cells[cell] != 0)
     paint_rivals (canvas, cell);

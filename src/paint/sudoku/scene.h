@@ -15,6 +15,7 @@ typedef struct {
   SudokuCells lit, selected;
 
   SudokuCells wrong;     /* clashes, mistakes, givens that contradict each other */
+  SudokuCells suspects;  /* to be compared with the original */
   SudokuCells tentative; /* digits that stand on a guess */
   SudokuGrid rivals[2];  /* where two solutions differ, the digit of each; else 0 */
 

@@ -50,16 +50,12 @@ show_player_marks (const SudokuStatus *status, SudokuScene *scene)
   }
 }
 
+/* Amber, not red: nothing is known to be wrong, and one slip makes many good digits clash. */
 static void
-show_suspect (const SudokuRepair *repair, gboolean as_meant, SudokuScene *scene)
+show_suspects (SudokuCells suspects, SudokuScene *scene)
 {
-  SudokuCells suspects = sudoku_repair_suspects (repair);
-
-  if (as_meant)
-    sudoku_scene_init (scene, &repair->meant, &repair->meant);
-  scene->wrong = as_meant ? SUDOKU_NO_CELLS : suspects;
-  for (int cell; as_meant && sudoku_cells_next (&suspects, &cell);)
-    scene->marks.cells[cell] = SUDOKU_CELL_PATTERN;
+  scene->wrong = SUDOKU_NO_CELLS;
+  scene->suspects = suspects;
 }
 
 static void
@@ -118,7 +114,8 @@ SudokuScene
 sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
 {
   const SudokuGrid *solution = sudoku_status_solution (status);
-  const SudokuRepair *suspect = sudoku_status_suspect (status);
+  const SudokuRepair *preview = sudoku_status_preview (status);
+  SudokuDoubt doubt = sudoku_status_doubt (status);
   SudokuScene scene;
 
   if (sudoku_status_is_watching (status))
@@ -130,8 +127,12 @@ sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
   if (status->state.mode == SUDOKU_MODE_PLAY && mark_mistakes && solution != NULL)
     scene.wrong =
       sudoku_cells_or (scene.wrong, sudoku_game_find_mistakes (&status->state.game, solution));
-  if (suspect != NULL)
-    show_suspect (suspect, status->state.options.previews_repair, &scene);
+  if (preview != NULL) {
+    sudoku_scene_init (&scene, &preview->meant, &preview->meant);
+    show_suspects (sudoku_repair_suspects (preview), &scene);
+  } else if (sudoku_cells_any (doubt.suspects)) {
+    show_suspects (doubt.suspects, &scene);
+  }
   if (status->hint != NULL)
     show_hint (status, &scene);
   else if (status->state.mode == SUDOKU_MODE_PLAY)

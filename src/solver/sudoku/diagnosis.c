@@ -44,7 +44,8 @@ sudoku_diagnose (const SudokuGrid *givens, const SolverWatch *watch, SudokuDiagn
   else
     diagnosis->verdict = SUDOKU_VERDICT_NO_SOLUTION;
 
-  diagnosis->n_repairs = sudoku_find_repairs (givens, watch, diagnosis->repairs);
+  diagnosis->n_repairs =
+    sudoku_find_repairs (givens, watch, diagnosis->repairs, &diagnosis->shortlist);
   if (diagnosis->n_repairs < 0)
     return FALSE;
 
@@ -53,6 +54,7 @@ sudoku_diagnose (const SudokuGrid *givens, const SolverWatch *watch, SudokuDiagn
   if (row.slip != SUDOKU_SLIP_NONE) {
     diagnosis->repairs[0] = row;
     diagnosis->n_repairs = 1;
+    diagnosis->shortlist = (SudokuShortlist){ 1, sudoku_repair_suspects (&row) };
   }
   return mark_cells (givens, watch, diagnosis);
 }

@@ -26,6 +26,7 @@ typedef struct {
   /* The likeliest first. A slip of a whole row stands alone. */
   SudokuRepair repairs[SUDOKU_MAX_REPAIRS];
   int n_repairs;
+  SudokuShortlist shortlist;
 } SudokuDiagnosis;
 
 /* Can take some tenths of a second. FALSE only if the watch cancelled. */

@@ -11,6 +11,8 @@
 #define LAST_ROW_START (SUDOKU_CELLS - SUDOKU_SIZE)
 
 #define N_SYMMETRIES 5
+/* The weights are too rough to set a repair aside at shorter odds than these. */
+#define SHORTLIST_ODDS 20
 
 /* Estimates, for one particular slip: how often its kind is made, over the ways of making it. */
 enum {
@@ -177,6 +179,20 @@ try_exchange (Search *search, int first, int second)
             second - first > SUDOKU_SIZE ? WEIGHT_EXCHANGE / 20 : WEIGHT_EXCHANGE);
 }
 
+static SudokuShortlist
+make_shortlist (const GArray *sorted)
+{
+  const Finding *findings = (const Finding *) sorted->data;
+  SudokuShortlist list = { 0 };
+
+  for (; list.count < (int) sorted->len &&
+         findings[list.count].weight > findings[0].weight / SHORTLIST_ODDS;
+       list.count++)
+    list.suspects =
+      sudoku_cells_or (list.suspects, sudoku_repair_suspects (&findings[list.count].repair));
+  return list;
+}
+
 SudokuGrid
 sudoku_grid_slide (const SudokuGrid *grid, int from, int to, int width)
 {
@@ -192,11 +208,13 @@ sudoku_grid_slide (const SudokuGrid *grid, int from, int to, int width)
 
 int
 sudoku_find_repairs (const SudokuGrid *typed, const SolverWatch *watch,
-                     SudokuRepair repairs[SUDOKU_MAX_REPAIRS])
+                     SudokuRepair repairs[SUDOKU_MAX_REPAIRS], SudokuShortlist *shortlist)
 {
   g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (Finding));
   Search search = { typed, watch, findings };
 
+  if (shortlist != NULL)
+    *shortlist = (SudokuShortlist){ 0 };
   if (sudoku_grid_count_filled (typed) < SUDOKU_FEWEST_GIVENS - 1)
     return 0;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
@@ -225,6 +243,8 @@ sudoku_find_repairs (const SudokuGrid *typed, const SolverWatch *watch,
   g_array_sort (findings, compare_findings);
   for (int i = 0; i < n_repairs; i++)
     repairs[i] = g_array_index (findings, Finding, i).repair;
+  if (shortlist != NULL)
+    *shortlist = make_shortlist (findings);
   return solver_watch_is_cancelled (watch) ? -1 : n_repairs;
 }
 
@@ -284,5 +304,16 @@ sudoku_repair_suspects (const SudokuRepair *repair)
   if (repair->slip == SUDOKU_SLIP_SHIFTED_REST)
     return sudoku_cells_and (cells,
                              sudoku_geometry ()->house[sudoku_row_of (sudoku_cells_first (cells))]);
+  return cells;
+}
+
+SudokuCells
+sudoku_oddities_suspects (const SudokuOddities *oddities)
+{
+  SudokuCells cells = oddities->strays;
+
+  for (int row = 0; row < SUDOKU_SIZE; row++)
+    if (oddities->row_lengths[row] != 0)
+      cells = sudoku_cells_or (cells, sudoku_geometry ()->house[row]);
   return cells;
 }

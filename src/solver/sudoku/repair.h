@@ -27,15 +27,30 @@ typedef struct {
   SudokuGrid typed, meant;
 } SudokuRepair;
 
+/* What was odd in the way that a grid was written down. All zero for nothing. */
+typedef struct {
+  SudokuCells strays;              /* neither a digit nor a blank stood there */
+  guint8 row_lengths[SUDOKU_SIZE]; /* of the rows that did not have nine cells */
+  int length;                      /* of the whole, if it did not have 81 */
+} SudokuOddities;
+
+/* The repairs that are about as likely as the likeliest, so that only the original can decide. */
+typedef struct {
+  int count; /* may be more than SUDOKU_MAX_REPAIRS */
+  SudokuCells suspects;
+} SudokuShortlist;
+
 /* Takes out `width` cells at `from`, and slides the others over to leave as many blank at `to`. */
 SudokuGrid sudoku_grid_slide (const SudokuGrid *grid, int from, int to, int width);
 
 /* Stores the likeliest changes that leave exactly one solution, and returns their number; -1 if the
- * watch cancelled. */
+ * watch cancelled. `shortlist` may be NULL. */
 int sudoku_find_repairs (const SudokuGrid *typed, const SolverWatch *watch,
-                         SudokuRepair repairs[SUDOKU_MAX_REPAIRS]);
+                         SudokuRepair repairs[SUDOKU_MAX_REPAIRS], SudokuShortlist *shortlist);
 /* A row that was typed twice or left out; else SUDOKU_SLIP_NONE. With `is_last_resort`, less
  * evidence will do. */
 SudokuRepair sudoku_find_row_slip (const SudokuGrid *typed, gboolean is_last_resort);
 /* The cells to compare with the original. */
 SudokuCells sudoku_repair_suspects (const SudokuRepair *repair);
+/* The strays, and the rows of a wrong length. */
+SudokuCells sudoku_oddities_suspects (const SudokuOddities *oddities);

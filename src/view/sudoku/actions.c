@@ -29,6 +29,7 @@ static const struct {
   { "insert-row", sudoku_edit_insert_row, tri_sudoku_model_edit },
   { "delete-row", sudoku_edit_delete_row, tri_sudoku_model_edit },
   { "toggle-own", sudoku_edit_toggle_own, tri_sudoku_model_edit },
+  { "seek-slip", sudoku_edit_seek_slip, tri_sudoku_model_look },
   { "start-copying", sudoku_edit_start_copying, tri_sudoku_model_look },
   { "fill-notes", sudoku_edit_fill_notes, tri_sudoku_model_edit },
   { "clear-notes", sudoku_edit_clear_notes, tri_sudoku_model_edit },
@@ -80,12 +81,10 @@ type (GSimpleAction *action, GVariant *digit, gpointer page)
   gboolean as_note = g_str_equal (g_action_get_name (G_ACTION (action)), "note");
   const SudokuState *state = state_of (page);
 
-  if (sudoku_state_is_typed_out (state))
-    tri_notice (page, _ ("That was the last cell. Click a cell to change it."));
-  else if (state->mode == SUDOKU_MODE_PLAY && !state->options.paused && !state->options.copying &&
-           state->options.tool == SUDOKU_TOOL_DIGIT && !state->options.digit_first &&
-           !sudoku_cells_any (state->options.selection) &&
-           state->game.record.givens.cells[state->cursor] != 0)
+  if (state->mode == SUDOKU_MODE_PLAY && !state->options.paused && !state->options.copying &&
+      state->options.tool == SUDOKU_TOOL_DIGIT && !state->options.digit_first &&
+      !sudoku_cells_any (state->options.selection) &&
+      state->game.record.givens.cells[state->cursor] != 0)
     tri_notice (page, _ ("That digit is part of the puzzle. To correct it, choose Enter."));
   tri_sudoku_model_edit (model_of (page),
                          sudoku_edit_press (state_of (page),
@@ -175,27 +174,21 @@ enter (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
-show_repairs (GSimpleAction *action, GVariant *parameter, gpointer page)
+next_repair (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   SudokuOptions options = state_of (page)->options;
 
-  options.previews_repair = TRUE;
-  options.suspect = MAX (options.suspect, 1);
-  tri_sudoku_model_set_options (model_of (page), options);
-}
-
-static void
-next_suspect (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_sudoku_model_look (model_of (page), sudoku_status_next_suspect (status_of (page)));
-  tri_page_focus_board (page);
+  options.previewed =
+    options.previewed % MAX (sudoku_status_count_repairs (status_of (page)), 1) + 1;
+  if (state_of (page)->mode == SUDOKU_MODE_ENTER)
+    tri_sudoku_model_set_options (model_of (page), options);
 }
 
 static void
 repair (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   int index =
-    parameter != NULL ? g_variant_get_int32 (parameter) : state_of (page)->options.suspect - 1;
+    parameter != NULL ? g_variant_get_int32 (parameter) : state_of (page)->options.previewed - 1;
 
   if (index >= 0 && index < sudoku_status_count_repairs (status_of (page)))
     tri_sudoku_model_edit (
@@ -237,7 +230,9 @@ watch (GSimpleAction *action, GVariant *id, gpointer page)
 static void
 show_link (GSimpleAction *action, GVariant *link, gpointer page)
 {
-  tri_sudoku_model_show_link (model_of (page), g_variant_get_int32 (link));
+  tri_sudoku_model_show_link (model_of (page), link != NULL
+                                                 ? g_variant_get_int32 (link)
+                                                 : sudoku_status_chain (status_of (page)).link + 1);
 }
 
 static void
@@ -348,10 +343,9 @@ sudoku_actions_install (TriSudokuPage *page)
     { "switch-notes", switch_notes },
     { "hint", hint },
     { "back-before-mistake", go_back_before_mistake },
-    { "show-repairs", show_repairs },
+    { "next-repair", next_repair },
     { "repair", repair, "i" },
     { "take-repair", repair },
-    { "next-suspect", next_suspect },
     { "enter", enter },
     { "dismiss-hint", dismiss_hint },
     { "compare", compare },
@@ -359,6 +353,7 @@ sudoku_actions_install (TriSudokuPage *page)
     { "strategy", watch, "s", "''" },
     { "figure", watch, "s", "''" },
     { "show-link", show_link, "i" },
+    { "next-link", show_link },
     { "copy-chain", copy_chain },
     { "next-step", next_step },
     { "new", new_puzzle },
@@ -401,6 +396,8 @@ sudoku_actions_update (TriSudokuPage *page)
                             g_variant_new_string (sudoku_strategy_ids[watching->strategy]));
   tri_action_map_set_state (map, "figure",
                             g_variant_new_string (sudoku_figure_ids[watching->figure]));
+  tri_action_map_set_enabled (map, "copy-chain",
+                              sudoku_status_chain (status_of (page)).step != NULL);
   tri_action_map_set_enabled (map, "clear-notes", sudoku_game_has_notes (game));
   tri_action_map_set_enabled (map, "clear-colours", sudoku_game_has_colours (game));
   tri_action_map_set_enabled (map, "start-over", sudoku_game_has_pencil_work (game));

@@ -83,6 +83,8 @@ name_with_marks (const SudokuScene *scene, int cell)
       /* Translators: a digit, and the number of its colour. */
       add_remark (&name, g_strdup_printf (_ ("note %1$d in colour %2$d"), digit,
                                           scene->colours[digit].cells[cell]));
+  if (sudoku_cells_has (scene->suspects, cell))
+    add_remark (&name, g_strdup (C_ ("Sudoku cell", "to be checked")));
   if (sudoku_cells_has (scene->lit, cell))
     add_remark (&name, g_strdup (C_ ("Sudoku cell", "lit")));
   if (sudoku_cells_has (scene->selected, cell))

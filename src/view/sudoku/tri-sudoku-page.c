@@ -84,7 +84,9 @@ tri_sudoku_page_refresh (TriPage *page)
                               sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
   tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page),
                        g_settings_get_boolean (self->settings, "more-marks"));
-  gtk_widget_set_visible (GTK_WIDGET (self->chain), detail == SUDOKU_DETAIL_LINKS);
+  /* A narrow window has no room for the list, and its guide tells the links one by one. */
+  gtk_widget_set_visible (GTK_WIDGET (self->chain),
+                          detail == SUDOKU_DETAIL_LINKS && !tri_page_get_narrow (page));
   if (detail == SUDOKU_DETAIL_LINKS)
     tri_sudoku_chain_show (self->chain, &proof);
   gtk_widget_set_visible (GTK_WIDGET (self->timer),

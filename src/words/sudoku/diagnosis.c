@@ -69,6 +69,43 @@ sudoku_words_diagnosis (const SudokuDiagnosis *diagnosis)
 }
 
 char *
+sudoku_words_oddities (const SudokuOddities *oddities)
+{
+  g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
+  const char *text = NULL;
+
+  if (oddities->length != 0)
+    text = sudoku_say (pool,
+                       ngettext ("The puzzle came with %d cell, not 81.",
+                                 "The puzzle came with %d cells, not 81.", oddities->length),
+                       oddities->length);
+  for (int row = 0; row < SUDOKU_SIZE; row++) {
+    int length = oddities->row_lengths[row];
+
+    if (length == 0)
+      continue;
+
+    const char *sentence =
+      sudoku_say (pool,
+                  /* Translators: a row's number, and how many cells were typed or pasted for it. */
+                  ngettext ("Row %1$d came with %2$d cell, not 9.",
+                            "Row %1$d came with %2$d cells, not 9.", length),
+                  row + 1, length);
+
+    text = text != NULL ? sudoku_say_both (pool, text, sentence) : sentence;
+  }
+  if (sudoku_cells_any (oddities->strays)) {
+    const char *sentence =
+      /* Translators: %s is a list of cells. */
+      sudoku_say (pool, _ ("What stood in %s was no digit, and was left out."),
+                  sudoku_say_cells (pool, oddities->strays));
+
+    text = text != NULL ? sudoku_say_both (pool, text, sentence) : sentence;
+  }
+  return g_strdup (text);
+}
+
+char *
 sudoku_words_suspicion (const SudokuRepair *repair)
 {
   int row = sudoku_row_of (sudoku_cells_first (sudoku_repair_suspects (repair))) + 1;

@@ -9,3 +9,5 @@ char *sudoku_words_diagnosis (const SudokuDiagnosis *diagnosis);
 char *sudoku_words_suspicion (const SudokuRepair *repair);
 /* The change: "Change 5 to 6 in row 3, column 4." */
 char *sudoku_words_repair (const SudokuRepair *repair);
+/* NULL if nothing was odd. */
+char *sudoku_words_oddities (const SudokuOddities *oddities);

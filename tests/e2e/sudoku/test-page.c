@@ -23,7 +23,7 @@ test_type_solve_explain (void)
   e2e_expect (app, "row 1, column 3, given 5, marked as wrong");
   e2e_keys (app, "BackSpace BackSpace BackSpace");
   e2e_type (app, TEST_CHAINS);
-  e2e_expect (app, "Extreme: its hardest step *");
+  e2e_expect (app, "Extreme: level 5 of 5.");
   e2e_keys (app, "ctrl+Return");
   e2e_expect_copy (app, TEST_SOLUTION);
 
@@ -78,7 +78,7 @@ test_from_stuck_to_next_digit (void)
   e2e_click (app, "Hint");
   e2e_click (app, "Show Where");
   e2e_expect (app, "The 1 in row 1, column 7 is wrong.");
-  e2e_click (app, "Put It Right");
+  e2e_click (app, "Erase It");
   e2e_expect (app, "45 cells to go");
   e2e_click (app, "Hint");
   e2e_click (app, "Tell Me More");
@@ -152,6 +152,25 @@ test_marks_are_spoken (void)
 }
 
 static void
+test_click_without_moving (void)
+{
+  g_autoptr (E2eApp) app = launch ();
+
+  e2e_paste (app, TEST_MISTYPED);
+  e2e_click (app, "Preview a Fix");
+  e2e_expect (app, "Use This Fix");
+  /* The button goes from under the pointer, and comes back. */
+  e2e_paste (app, TEST_EASY "1");
+  e2e_expect (app, "Nothing Differs");
+  e2e_paste (app, TEST_MISTYPED);
+  e2e_expect (app, "Preview a Fix");
+  e2e_ping (app);
+  g_usleep (G_USEC_PER_SEC / 2); /* a frame is not to be seen from outside */
+  g_free (e2e_xdotool ("click 1"));
+  e2e_expect (app, "Use This Fix");
+}
+
+static void
 test_mouse_and_files (void)
 {
   g_autoptr (E2eApp) app = launch ();
@@ -167,7 +186,7 @@ test_mouse_and_files (void)
   e2e_expect_copy (app, TEST_EASY);
 
   e2e_paste (app, TEST_EASY "1");
-  e2e_expect (app, "*82*");
+  e2e_expect (app, "*82 cells*");
   e2e_expect_copy (app, TEST_EASY);
 
   e2e_paste (app, TEST_EASY " # First\n" TEST_HARD " # <b>Second & last\n");
@@ -208,9 +227,11 @@ test_every_sample_file (void)
     e2e_paste (app, TEST_HARD);
     e2e_expect_copy (app, TEST_HARD);
     e2e_launch_again (app, argument);
-    if (g_str_has_prefix (fields[1], "ERROR:")) {
+    if (g_str_equal (fields[0], "bad-empty.txt") || g_str_equal (fields[0], "bad-16x16.txt")) {
       e2e_expect (app, refusal);
       e2e_expect_copy (app, TEST_HARD);
+    } else if (g_str_has_prefix (fields[1], "ERROR:")) {
+      e2e_expect (app, "*with the original*");
     } else {
       /* Some files have entries besides. */
       e2e_expect_copy (app, g_strdelimit (shown, ".", '?'));
@@ -227,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/page/from-stuck-to-next-digit", test_from_stuck_to_next_digit);
   g_test_add_func ("/sudoku/page/whole-game-by-keyboard", test_whole_game_by_keyboard);
   g_test_add_func ("/sudoku/page/marks-are-spoken", test_marks_are_spoken);
+  g_test_add_func ("/sudoku/page/click-without-moving", test_click_without_moving);
   g_test_add_func ("/sudoku/page/mouse-and-files", test_mouse_and_files);
   if (g_test_slow ())
     g_test_add_func ("/sudoku/page/every-sample-file", test_every_sample_file);

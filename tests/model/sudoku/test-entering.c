@@ -16,13 +16,14 @@ test_typing (void)
 
   type_line (model, TEST_EASY);
   test_sudoku_assert_shows (model, TEST_EASY);
-  test_sudoku_assert_says (model, "With 34 givens*one solution*compare it with the original.");
+  test_sudoku_assert_says (model, "It has 34 givens*one solution*compare it with the original.");
   TEST_WAIT_UNTIL (status->rating != NULL);
   g_assert_cmpint (status->rating->level, ==, SUDOKU_LEVEL_EASY);
 
   /* Typing stops at the last cell. */
   type_line (model, "123");
   test_sudoku_assert_shows (model, TEST_EASY);
+  test_sudoku_assert_says (model, "*84 cells, not 81*");
   tri_sudoku_model_set_cursor (model, 0);
   type_line (model, TEST_HARD);
   test_sudoku_assert_shows (model, TEST_HARD);
@@ -114,6 +115,111 @@ test_repair (void)
   test_sudoku_assert_shows (model, TEST_MISTYPED);
 }
 
+#define NEWSPAPER_TOP "827..1..4.....4..3...98...141....3....3.9.1....8....623...19...1..8....."
+#define NEWSPAPER NEWSPAPER_TOP "7..2..915"
+
+static const TriNarration *
+narration_of (TriSudokuModel *model)
+{
+  return tri_puzzle_model_get_narration (TRI_PUZZLE_MODEL (model));
+}
+
+static SudokuDoubt
+wait_for_doubt (TriSudokuModel *model)
+{
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
+
+  TEST_WAIT_UNTIL (status->diagnosis != NULL || status->rating != NULL);
+  return sudoku_status_doubt (status);
+}
+
+static void
+test_equally_likely_fixes (void)
+{
+  g_autoptr (TriSudokuModel) model = test_sudoku_new (NEWSPAPER_TOP "7..2..945", SUDOKU_MODE_ENTER);
+  SudokuDoubt doubt = wait_for_doubt (model);
+  SudokuOptions options = tri_sudoku_model_get_state (model)->options;
+
+  g_assert_true (sudoku_cells_has (doubt.suspects, sudoku_cell_at (8, 7)));
+  g_assert_true (sudoku_cells_has (doubt.suspects, sudoku_cell_at (6, 4)));
+  test_sudoku_assert_says (model, "*about equally likely*");
+  g_assert_null (narration_of (model)->next.label);
+
+  options.previewed = 1;
+  tri_sudoku_model_set_options (model, options);
+  g_assert_true (g_str_has_prefix (narration_of (model)->heading, "Fix 1 of "));
+  g_assert_cmpstr (narration_of (model)->next.label, ==, "Next Fix");
+}
+
+static void
+type_rows (TriSudokuModel *model, const char *text)
+{
+  g_auto (GStrv) rows = g_strsplit (text, " ", -1);
+
+  for (char **row = rows; *row != NULL; row++) {
+    type_line (model, *row);
+    test_sudoku_edit (model, sudoku_edit_next_row);
+  }
+}
+
+static void
+test_row_ended_short (void)
+{
+  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+
+  type_rows (
+    model,
+    "827..1..4 ....4..3 ...98...1 41....3.. ..3.9.1.. ..8....52 3...19... 1..8..... 7..2..915");
+  g_assert_true (
+    sudoku_cells_equal (wait_for_doubt (model).suspects, sudoku_geometry ()->house[1]));
+  test_sudoku_assert_says (model, "Row 2 came with 8 cells*");
+
+  tri_sudoku_model_set_cursor (model, SUDOKU_SIZE);
+  type_line (model, ".....4..3");
+  g_assert_true (sudoku_cells_has (wait_for_doubt (model).suspects, sudoku_cell_at (5, 7)));
+
+  /* Whoever spares the last blanks of every row has made no slip by that. */
+  tri_puzzle_model_clear (TRI_PUZZLE_MODEL (model));
+  type_rows (model,
+             "827..1..4 .....4..3 ...98...1 41....3 ..3.9.1 ..8....62 3...19 1..8 7..2..945");
+  g_assert_false (wait_for_doubt (model).has_oddity);
+}
+
+static void
+test_mistyped_paste (void)
+{
+  static const struct {
+    const char *text, *said;
+  } pastes[] = {
+    { "827..1..4\n.....4..3\n...98...1\n4l....3..\n..3.9.1..\n..8....62\n3...19...\n1..8.....\n7..2..915",
+      "*r4c2 was no digit*" },
+    { "827..1..4\n....4..3\n...98...1\n41....3..\n..3.9.1..\n..8....62\n3...19...\n1..8.....\n7..2..915",
+      "*Row 2 came with 8 cells*" },
+    { NEWSPAPER_TOP "7..2.915", "*80 cells, not 81*" },
+    { NEWSPAPER "5", "*82 cells, not 81*" },
+    { NEWSPAPER_TOP "7..2..917", "*No solution fits*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pastes); i++) {
+    g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
+
+    g_assert_true (test_sudoku_paste (model, pastes[i].text, NULL));
+    g_assert_cmpint (wait_for_doubt (model).kind, !=, SUDOKU_DOUBT_NONE);
+
+    g_autofree char *told =
+      g_strconcat (narration_of (model)->sentence, narration_of (model)->aside, NULL);
+
+    g_assert_true (g_pattern_match_simple (pastes[i].said, told));
+    tri_puzzle_model_undo (TRI_PUZZLE_MODEL (model));
+    test_sudoku_assert_shows (model, TEST_EASY);
+  }
+
+  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+
+  g_assert_false (test_sudoku_paste (model, NEWSPAPER_TOP, NULL));
+  g_assert_false (test_sudoku_paste (model, NEWSPAPER "5\n" NEWSPAPER "5", NULL));
+}
+
 static void
 test_solve_and_undo (void)
 {
@@ -199,6 +305,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/entering/rows-and-shifts", test_rows_and_shifts);
   g_test_add_func ("/sudoku/entering/clash", test_clash);
   g_test_add_func ("/sudoku/entering/repair", test_repair);
+  g_test_add_func ("/sudoku/entering/equally-likely-fixes", test_equally_likely_fixes);
+  g_test_add_func ("/sudoku/entering/row-ended-short", test_row_ended_short);
+  g_test_add_func ("/sudoku/entering/mistyped-paste", test_mistyped_paste);
   g_test_add_func ("/sudoku/entering/solve-and-undo", test_solve_and_undo);
   g_test_add_func ("/sudoku/entering/many-solutions", test_many_solutions);
   g_test_add_func ("/sudoku/entering/late-result", test_late_result);

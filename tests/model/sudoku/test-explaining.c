@@ -185,8 +185,14 @@ test_choosing_a_link (void)
   }
 
   guint step = status->state.place.step;
+  TriPuzzleModel *base = TRI_PUZZLE_MODEL (model);
 
+  /* The blue button leads along the links, and then on. */
+  g_assert_cmpstr (tri_puzzle_model_get_narration (base)->next.label, ==, "Follow the Chain");
+  tri_sudoku_model_show_link (model, sudoku_status_chain (status).step->n_links);
+  g_assert_cmpstr (tri_puzzle_model_get_narration (base)->next.label, ==, "Next Step");
   tri_sudoku_model_show_link (model, 1);
+  g_assert_cmpstr (tri_puzzle_model_get_narration (base)->next.label, ==, "Next Link");
   test_sudoku_assert_says (model, "Suppose *");
   g_assert_cmpint (sudoku_status_chain (status).link, ==, 1);
   g_object_set (model, "lists-links", FALSE, NULL);

@@ -62,6 +62,21 @@ test_digit_first (void)
 }
 
 static void
+test_new_puzzle_takes_digits (void)
+{
+  for (SudokuTool tool = SUDOKU_TOOL_DIGIT; tool <= SUDOKU_TOOL_LIGHT; tool++) {
+    g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_HARD, SUDOKU_MODE_PLAY);
+
+    g_object_set (model, "notes-mode", TRUE, "tool", tool, NULL);
+    press (model, 4, FALSE);
+    g_assert_true (test_sudoku_paste (model, TEST_EASY, NULL));
+    tri_sudoku_model_set_cursor (model, FIRST);
+    press (model, 3, FALSE);
+    g_assert_cmpint (tri_sudoku_model_get_state (model)->game.record.digits.cells[FIRST], ==, 3);
+  }
+}
+
+static void
 test_marks_are_saved (void)
 {
   g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
@@ -99,6 +114,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/marking/several-cells-at-once", test_several_cells_at_once);
   g_test_add_func ("/sudoku/marking/digit-first", test_digit_first);
+  g_test_add_func ("/sudoku/marking/new-puzzle-takes-digits", test_new_puzzle_takes_digits);
   g_test_add_func ("/sudoku/marking/marks-are-saved", test_marks_are_saved);
 
   int status = g_test_run ();

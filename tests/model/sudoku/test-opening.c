@@ -38,7 +38,14 @@ check_sample (const char *name, const char *expected)
     return;
   }
   g_assert_cmpint (tri_puzzle_model_claim (TRI_PUZZLE_MODEL (model), bytes), ==, TRI_CLAIM_SURE);
-  g_assert_false (g_str_has_prefix (expected, "ERROR:"));
+  if (g_str_has_prefix (expected, "ERROR:")) {
+    const SudokuStatus *status = tri_sudoku_model_get_status (model);
+
+    /* It is open for repair. */
+    g_assert_true (sudoku_status_doubt (status).has_oddity ||
+                   status->verdict == SUDOKU_VERDICT_CLASH);
+    return;
+  }
   assert_givens (model, puzzles[0]);
   for (guint i = 1; puzzles[i] != NULL; i++) {
     test_sudoku_take (model, i);
