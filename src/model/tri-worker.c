@@ -106,7 +106,7 @@ let_go_of_job (TriWorker *self)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
 }
 
-static void
+static gboolean
 deliver_parcel (gpointer data)
 {
   g_autofree Parcel *parcel = data;
@@ -124,6 +124,7 @@ deliver_parcel (gpointer data)
     job->kind->free_result (parcel->result);
   }
   job_release (job);
+  return G_SOURCE_REMOVE;
 }
 
 /* The last result takes the same road as the interim ones, so that it cannot overtake them. */
@@ -133,7 +134,8 @@ send_parcel (TriJob *job, gpointer result, gboolean last)
   Parcel *parcel = g_new (Parcel, 1);
 
   *parcel = (Parcel){ g_atomic_rc_box_acquire (job), result, last };
-  g_idle_add_once (deliver_parcel, parcel);
+  /* Ahead of drawing: on a busy machine, a pulsing progress bar leaves no idle moment. */
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, deliver_parcel, parcel, NULL);
 }
 
 static void
