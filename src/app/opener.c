@@ -20,12 +20,21 @@ is_open (TriWindow *window)
 }
 
 static gboolean
+load_lesson (TriWindow *window, GBytes *contents, GError **error)
+{
+  g_auto (LessonFile) file = { 0 };
+
+  if (!lesson_file_parse (contents, &file, error))
+    return FALSE;
+  tri_use_lesson (window, contents, NULL, TRI_LESSON_EDIT);
+  return TRUE;
+}
+
+static gboolean
 load_document (TriWindow *window, GBytes *contents, GError **error)
 {
-  if (lesson_file_is_recognised (contents)) {
-    tri_use_lesson (window, contents, NULL, TRI_LESSON_EDIT);
-    return TRUE;
-  }
+  if (lesson_file_is_recognised (contents))
+    return load_lesson (window, contents, error);
 
   g_autoptr (GKeyFile) document = document_parse (contents, error);
   if (document == NULL)

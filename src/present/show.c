@@ -11,9 +11,9 @@ slide_of (const LessonShow *show)
 }
 
 static gpointer
-place_of (const LessonShow *show)
+place_of (const LessonShow *show, guint click)
 {
-  return GUINT_TO_POINTER (show->slide * SLIDE_MAX_CLICKS + show->click);
+  return GUINT_TO_POINTER (show->slide * SLIDE_MAX_CLICKS + click);
 }
 
 static gboolean
@@ -38,7 +38,7 @@ answer (LessonShow *show, SlideReply reply, guint chosen)
 {
   if (reply == SLIDE_REPLY_NONE)
     return;
-  if (!g_hash_table_contains (show->passed, place_of (show))) {
+  if (!g_hash_table_contains (show->revealed, place_of (show, show->click))) {
     show->n_answered++;
     show->n_right += reply == SLIDE_REPLY_RIGHT;
   }
@@ -55,7 +55,7 @@ lesson_show_new (const Lesson *lesson)
   LessonShow *show = g_new0 (LessonShow, 1);
 
   show->lesson = lesson_ref (lesson);
-  show->passed = g_hash_table_new (NULL, NULL);
+  show->revealed = g_hash_table_new (NULL, NULL);
   return show;
 }
 
@@ -63,7 +63,7 @@ void
 lesson_show_free (LessonShow *show)
 {
   lesson_unref (show->lesson);
-  g_hash_table_unref (show->passed);
+  g_hash_table_unref (show->revealed);
   g_free (show);
 }
 
@@ -72,6 +72,8 @@ lesson_show_go_to (LessonShow *show, guint slide, guint click)
 {
   show->slide = MIN (slide, show->lesson->slides->len - 1);
   show->click = MIN (click, slide_of (show)->n_clicks - 1);
+  if (show->click > 0)
+    g_hash_table_add (show->revealed, place_of (show, show->click - 1));
   show->reply = SLIDE_REPLY_NONE;
   show->chosen = 0;
 }
@@ -86,7 +88,6 @@ lesson_show_is_at_end (const LessonShow *show)
 void
 lesson_show_forward (LessonShow *show)
 {
-  g_hash_table_add (show->passed, place_of (show));
   if (show->click + 1 < slide_of (show)->n_clicks)
     lesson_show_go_to (show, show->slide, show->click + 1);
   else if (!lesson_show_is_at_end (show))

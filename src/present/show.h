@@ -8,9 +8,9 @@ typedef struct {
   Lesson *lesson; /* has a slide */
   guint slide, click;
   guint n_right, n_answered;
-  SlideReply reply;   /* to the question that was just answered */
-  guint chosen;       /* the choice that gave it, from 1 */
-  GHashTable *passed; /* the places that have been left forwards */
+  SlideReply reply;     /* to the question that was just answered */
+  guint chosen;         /* the choice that gave it, from 1 */
+  GHashTable *revealed; /* the places whose next click has been seen */
 } LessonShow;
 
 LessonShow *lesson_show_new (const Lesson *lesson);

@@ -57,11 +57,13 @@ spawn (E2eApp *app, const char *arguments)
   g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
   g_autofree char *state = e2e_path (app, "state");
   g_autofree char *config = e2e_path (app, "config");
+  g_autofree char *data = e2e_path (app, "data");
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) argv = NULL;
 
   g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", state, TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", config, TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", data, TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", cache, TRUE);
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
   g_subprocess_launcher_setenv (launcher, "G_DEBUG", "fatal-warnings", TRUE);

@@ -30,6 +30,7 @@ struct _TriLessonEditor {
   TriHistory *history; /* of lessons, each wrapped as bytes */
   const char *typing;  /* the key whose changes make one step of undo; interned */
   TriWorker *worker;
+  guint click; /* of the chosen slide, in the preview */
   guint save_source;
   gboolean is_refreshing;
 };
@@ -72,12 +73,15 @@ save_soon (TriLessonEditor *self)
 }
 
 static void
-show_slide (TriLessonEditor *self, TriFigureView *view, guint index)
+show_slide (TriLessonEditor *self, TriFigureView *view, guint index, guint click)
 {
   const Slide *slide = lesson_get_slide (self->lesson, index);
+  SlideScene *scene = slide_make_scene (slide, click);
 
-  tri_figure_view_set_figure (view, slide_figure_new (lesson_make_scene (self->lesson, index, 0),
-                                                      SLIDE_ASPECT, slide->title));
+  if (view == self->preview && slide->n_clicks > 1)
+    /* Translators: which of a slide's presses of the clicker is shown. */
+    scene->footer = g_strdup_printf (_ ("Click %1$u of %2$u"), click + 1, slide->n_clicks);
+  tri_figure_view_set_figure (view, slide_figure_new (scene, SLIDE_ASPECT, slide->title));
   /* The figure borrows from it. */
   g_object_set_data_full (G_OBJECT (view), "slide", slide_ref (slide),
                           (GDestroyNotify) slide_unref);
@@ -93,7 +97,21 @@ static void
 on_thumbnail_bind (TriLessonEditor *self, GtkListItem *item)
 {
   show_slide (self, TRI_FIGURE_VIEW (gtk_list_item_get_child (item)),
-              gtk_list_item_get_position (item));
+              gtk_list_item_get_position (item), 0);
+}
+
+static void
+preview_click (TriLessonEditor *self, guint click)
+{
+  self->click = MIN (click, lesson_get_slide (self->lesson, get_chosen (self))->n_clicks - 1);
+  show_slide (self, self->preview, get_chosen (self), self->click);
+}
+
+static void
+on_preview_clicked (TriLessonEditor *self)
+{
+  preview_click (self,
+                 (self->click + 1) % lesson_get_slide (self->lesson, get_chosen (self))->n_clicks);
 }
 
 static void
@@ -117,7 +135,7 @@ on_chosen (TriLessonEditor *self)
   gtk_widget_action_set_enabled (widget, "editor.later", chosen < count && chosen + 1 < count);
   if (chosen >= count)
     return;
-  show_slide (self, self->preview, chosen);
+  preview_click (self, 0);
   tri_slide_form_fill (self->form, lesson_get_slide (self->lesson, chosen));
   gtk_widget_activate_action (GTK_WIDGET (self->strip), "list.scroll-to-item", "u", chosen);
 }
@@ -209,7 +227,11 @@ on_slide_edited (TriLessonEditor *self, const char *key, const char *value)
 
   edit (self, lesson_splice (self->lesson, chosen, 1, slide), key);
   replace_thumbnails (self, chosen, 1, 1, chosen);
-  show_slide (self, self->preview, chosen);
+  /* The picture follows what is being written. */
+  preview_click (self, g_str_equal (key, "caption")
+                         ? tri_slide_form_get_caption_line (self->form) + (slide->question != NULL)
+                       : g_str_equal (key, "question") ? 0
+                                                       : self->click);
 }
 
 static void
@@ -359,6 +381,7 @@ tri_lesson_editor_class_init (TriLessonEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriLessonEditor, stack);
   gtk_widget_class_bind_template_callback (widget_class, save_now);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_preview_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_thumbnail_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_thumbnail_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_title_changed);

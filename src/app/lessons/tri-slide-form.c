@@ -2,13 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#define CAPTION_FIELD 1
 #define N_USUAL_FIELDS 2 /* the rest are folded away */
 
 static const struct {
   const char *key, *label;
 } fields[] = {
   { "title", N_ ("Title") },
-  { "caption", N_ ("Caption: a line for each click, or empty for the page’s own words") },
+  [CAPTION_FIELD] = { "caption",
+                      N_ ("Caption: a line for each click, or empty for the page’s own words") },
   { "clicks", N_ ("Steps to click through, such as 0-5;end") },
   { "text", N_ ("Text to show as a figure") },
   { "question", N_ ("Question to ask first") },
@@ -150,4 +152,16 @@ tri_slide_form_fill (TriSlideForm *self, const Slide *slide)
       offer_figure (self, slide, i, &slide->source->figures[i]);
   offer_figure (self, slide, SLIDE_TEXT_FIGURE, &(SlideFigureName){ "text", N_ ("Text") });
   g_free (review_figures (self));
+}
+
+guint
+tri_slide_form_get_caption_line (TriSlideForm *self)
+{
+  g_return_val_if_fail (TRI_IS_SLIDE_FORM (self), 0);
+
+  GtkTextBuffer *buffer = self->buffers[CAPTION_FIELD];
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  return (guint) gtk_text_iter_get_line (&cursor);
 }

@@ -13,5 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TriSlideForm, tri_slide_form, TRI, SLIDE_FORM, AdwBin)
 
 void tri_slide_form_fill (TriSlideForm *self, const Slide *slide);
+/* Where the cursor is, from 0. */
+guint tri_slide_form_get_caption_line (TriSlideForm *self);
 
 G_END_DECLS

@@ -1,0 +1,98 @@
+#include "e2e/driver.h"
+
+#define MORE_THAN_ITS_CLICKS 60
+
+static void
+test_giving (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--lesson divide-and-conquer");
+
+  e2e_expect (app, "Cover the board\nOne cell of this board*1 / 16");
+  e2e_keys (app, "Next space Right Down Next Next");
+  e2e_expect (app, "Just start somewhere?*1: Yes*2: No*3 / 16");
+  e2e_keys (app, "2");
+  e2e_expect (app, "*Right! No tile fits*Your score is 1 of 1.");
+
+  /* The key that ends a blank screen takes no step, and no key reaches the page behind. */
+  e2e_keys (app, "b Next alt+2 ctrl+Return bracketleft Next");
+  e2e_expect (app, "The smallest board*Take one cell*");
+  e2e_keys (app, "Escape");
+  e2e_expect (app, "This 8×8 board has one hole*");
+
+  e2e_keys (app, "ctrl+l");
+  e2e_wait_for_dialog (app);
+  e2e_keys (app, "Return");
+  e2e_expect (app, "The smallest board*Take one cell*");
+  for (int click = 0; click < MORE_THAN_ITS_CLICKS; click++)
+    e2e_keys (app, "Next");
+  e2e_expect (app, "Divide and conquer*16 / 16*Your score is 1 of 1.");
+  e2e_keys (app, "Home");
+  e2e_expect (app, "Cover the board\n*1 / 16*");
+}
+
+static void
+edit_own_lesson (E2eApp *app)
+{
+  e2e_keys (app, "ctrl+l");
+  e2e_wait_for_dialog (app);
+  e2e_click (app, "2 slides");
+  e2e_expect (app, "Move Later");
+  e2e_expect_gone (app, "Ready to Give");
+  e2e_wait_for_dialog (app);
+}
+
+static void
+test_making_ones_own (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page tromino");
+
+  e2e_keys (app, "ctrl+shift+l");
+  e2e_expect (app, "Added as slide 1 *");
+  e2e_keys (app, "Next ctrl+shift+l");
+  e2e_expect (app, "Added as slide 2 *");
+
+  edit_own_lesson (app);
+  e2e_click (app, "Remove the Slide");
+  e2e_expect_gone (app, "Cover the board");
+  e2e_click (app, "Undo");
+  e2e_expect (app, "Cover the board");
+  e2e_click (app, "Move Later");
+  e2e_keys (app, "Tab Tab Tab");
+  e2e_type (app, "<b>Mine</b> & co");
+  e2e_close_dialog (app);
+
+  e2e_close (app);
+  e2e_start (app, "");
+  edit_own_lesson (app);
+  e2e_keys (app, "F5");
+  e2e_expect (app, "Divide 8×8 into four\n*1 / 2");
+  e2e_keys (app, "Next");
+  e2e_expect (app, "Cover the board\n<b>Mine</b> & co\n2 / 2");
+}
+
+static void
+test_a_damaged_file (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("");
+  g_autofree char *path = e2e_path (app, "damaged.triptych");
+
+  g_file_set_contents (path,
+                       "[Triptych]\nversion=1\npage=lesson\n[lesson]\n[slide]\ntitle=Whole\n"
+                       "[slide]\ntitle=Broken\npage=tromino\n[End]\n",
+                       -1, NULL);
+  g_assert_cmpint (e2e_launch_again (app, path), ==, 0);
+  e2e_expect (app, "Slide 2, “Broken”, cannot be shown.*“rows”*");
+  e2e_expect (app, "Whole");
+  e2e_close_dialog (app);
+  g_assert_cmpint (e2e_launch_again (app, "--lesson maze"), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lessons/giving", test_giving);
+  g_test_add_func ("/lessons/making-ones-own", test_making_ones_own);
+  g_test_add_func ("/lessons/a-damaged-file", test_a_damaged_file);
+  return g_test_run ();
+}
