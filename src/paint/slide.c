@@ -19,7 +19,7 @@
 #define SHRINKING 0.92
 /* A text figure is at least so many text sizes wide and high. */
 #define TEXT_SIZES_WIDE 15.0
-#define TEXT_SIZES_HIGH 12.5
+#define TEXT_SIZES_HIGH 14.0
 #define TEXT_SPACING 0.7 /* between its lines, in text sizes */
 
 typedef struct {

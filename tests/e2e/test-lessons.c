@@ -57,7 +57,7 @@ test_making_ones_own (void)
   e2e_click (app, "Undo");
   e2e_expect (app, "Cover the board");
   e2e_click (app, "Move Later");
-  e2e_keys (app, "Tab Tab Tab");
+  e2e_click_at (app, "Caption: *", 0.5, 2); /* the field under its label */
   e2e_type (app, "<b>Mine</b> & co");
   e2e_close_dialog (app);
 
