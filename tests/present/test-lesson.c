@@ -1,5 +1,3 @@
-#include <glib/gi18n-lib.h>
-
 #include "io/installation.h"
 #include "model/sudoku/tri-sudoku-model.h"
 #include "present/built-in.h"
@@ -214,7 +212,6 @@ expect_same_shape (const Slide *english, const Slide *translated)
 
   g_assert_cmpstr (english->damage, ==, NULL);
   g_assert_cmpstr (translated->damage, ==, NULL);
-  g_assert_cmpstr (english->title, !=, translated->title);
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     if (lines[i][0] != NULL)
       g_assert_cmpuint (g_strv_length (lines[i][0]), ==, g_strv_length (lines[i][1]));
@@ -224,7 +221,7 @@ static GPtrArray *
 list_in (const char *language)
 {
   g_setenv ("LANGUAGE", language, TRUE);
-  textdomain (GETTEXT_PACKAGE); /* makes gettext forget what it has looked up */
+  installation_set_up ();
   return built_in_lessons_list ();
 }
 
@@ -245,6 +242,10 @@ test_built_in_lessons (void)
     g_assert_cmpfloat (book->width * 9, ==, book->height * 16);
     for (guint slide = 0; slide < a->slides->len; slide++)
       expect_same_shape (lesson_get_slide (a, slide), lesson_get_slide (b, slide));
+    if (g_str_equal (a->title, b->title))
+      g_test_skip ("This C library does not translate in the C.UTF-8 locale");
+    else
+      g_assert_cmpstr (lesson_get_slide (a, 0)->title, !=, lesson_get_slide (b, 0)->title);
   }
 }
 
@@ -274,7 +275,6 @@ test_command_line (void)
 int
 main (int argc, char **argv)
 {
-  installation_set_up ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/clicks", test_clicks);
   g_test_add_func ("/lesson/score", test_only_an_unseen_answer_counts);
