@@ -3,18 +3,21 @@
 #include <glib/gi18n-lib.h>
 
 #define CAPTION_FIELD 1
+#define LINES_HEIGHT 88
 #define N_USUAL_FIELDS 2 /* the rest are folded away */
 
 static const struct {
   const char *key, *label;
+  gboolean has_lines;
 } fields[] = {
   { "title", N_ ("Title") },
   [CAPTION_FIELD] = { "caption",
-                      N_ ("Caption: a line for each click, or empty for the page’s own words") },
+                      N_ ("Caption: a line for each click, or empty for the page’s own words"),
+                      TRUE },
   { "clicks", N_ ("Steps to click through, such as 0-5;end") },
-  { "text", N_ ("Text to show as a figure") },
+  { "text", N_ ("Text to show as a figure"), TRUE },
   { "question", N_ ("Question to ask first") },
-  { "choices", N_ ("Answers to choose from, a line each") },
+  { "choices", N_ ("Answers to choose from, a line each"), TRUE },
   { "answer", N_ ("Number of the right answer") },
 };
 
@@ -104,9 +107,11 @@ add_field (TriSlideForm *self, GtkBox *box, gsize index)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "wrap", TRUE,
                                      "css-classes", (const char *[]){ "field-name", NULL }, NULL));
   /* By itself, a text view that wraps keeps the height of its last text. */
-  gtk_box_append (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
-                                     "name", fields[index].key, NULL));
+  gtk_box_append (
+    box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "vscrollbar-policy",
+                       fields[index].has_lines ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL,
+                       "min-content-height", fields[index].has_lines ? LINES_HEIGHT : -1, NULL));
 }
 
 static void
@@ -125,7 +130,8 @@ tri_slide_form_init (TriSlideForm *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     add_field (self, i < N_USUAL_FIELDS ? usual : more, i);
-  self->figures = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  self->figures = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                "min-children-per-line", 2, "max-children-per-line", 3, NULL);
   gtk_box_prepend (more, GTK_WIDGET (self->figures));
   gtk_box_append (usual, g_object_new (GTK_TYPE_EXPANDER, "label",
                                        _ ("Figures, Steps and Question"), "child", more, NULL));
