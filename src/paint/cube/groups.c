@@ -96,6 +96,16 @@ cube_paint_bad_edges (cairo_t *cr, double width, double height, const Palette *p
       scene.marks.wrong |= cube_sticker_piece (cube_edge_stickers[place][0]);
   }
   cube_net_paint (cr, net, palette, &scene);
+  for (CubeFace side = CUBE_FACE_U; side <= CUBE_FACE_B; side++) {
+    PaintRect centre = cube_net_sticker_rect (net, cube_face_centre (side));
+    const char letter[] = { cube_face_letter (side), '\0' };
+
+    paint_set_colour (
+      cr, cube_look_ink (cube_look_fill (&scene.look, cube.colour[cube_face_centre (side)])));
+    paint_text (cr, letter,
+                (PaintPoint){ centre.x + centre.width / 2, centre.y + centre.height / 2 },
+                (PaintTextStyle){ 0.7 * centre.height, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER });
+  }
 
   /* In the corner that the net leaves empty. */
   g_autofree char *count = g_strdup_printf (ngettext ("%d bad edge", "%d bad edges", n_bad), n_bad);

@@ -36,6 +36,7 @@ sudoku_scene_init_search (SudokuScene *scene, const SudokuGrid *givens,
     scene->marks.cells[choice->cell] = SUDOKU_CELL_BROKEN;
     return;
   } else if (search->event == SUDOKU_BACKTRACK_BACK_UP) {
+    scene->erased = sudoku_cells_only (choice->cell);
     scene->notes[choice->cell] = sudoku_digit_bit (choice->digit);
     scene->marks.candidates[choice->cell][choice->digit - 1] = SUDOKU_MARK_REMOVED;
   } else if (search->event == SUDOKU_BACKTRACK_CHOOSE && search->strategy != SUDOKU_FIRST_EMPTY) {

@@ -125,6 +125,19 @@ paint_rivals (SudokuCanvas *canvas, int cell)
 }
 
 static void
+paint_erased (SudokuCanvas *canvas, int cell)
+{
+  PaintPoint centre = sudoku_layout_centre (&canvas->layout, cell);
+  double reach = 0.3 * canvas->layout.cell;
+
+  sudoku_canvas_digit (canvas, sudoku_digits_first (canvas->scene->notes[cell]), SUDOKU_TYPE_ENTRY,
+                       centre, canvas->palette->removed);
+  sudoku_canvas_line (canvas, (PaintPoint){ centre.x - reach, centre.y + reach },
+                      (PaintPoint){ centre.x + reach, centre.y - reach }, 0.04,
+                      canvas->palette->removed);
+}
+
+static void
 paint_corner_flag (const SudokuCanvas *canvas, int cell, PaintColour colour)
 {
   PaintRect rect = sudoku_layout_cell (&canvas->layout, cell);
@@ -185,6 +198,8 @@ paint_cell (SudokuCanvas *canvas, int cell)
 
   if (scene->rivals[0].cells[cell] != 0)
     paint_rivals (canvas, cell);
+  else if (sudoku_cells_has (scene->erased, cell))
+    paint_erased (canvas, cell);
   else if (written != 0 && tentative)
     sudoku_paint_tentative_digit (canvas, written, SUDOKU_TYPE_ENTRY, centre);
   else if (written != 0)

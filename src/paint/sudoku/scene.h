@@ -17,6 +17,7 @@ typedef struct {
   SudokuCells wrong;     /* clashes, mistakes, givens that contradict each other */
   SudokuCells suspects;  /* to be compared with the original */
   SudokuCells tentative; /* digits that stand on a guess */
+  SudokuCells erased;    /* the one note there is a guess just taken back, and is drawn large */
   SudokuGrid rivals[2];  /* where two solutions differ, the digit of each; else 0 */
 
   gboolean coordinates;  /* row and column numbers along the edge */

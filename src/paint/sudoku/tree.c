@@ -8,7 +8,7 @@
 #include "words/sudoku/phrases.h"
 
 #define FEWEST_ROWS 3
-#define MOST_ROWS 5
+#define MOST_ROWS 4
 #define LEAST_ROW_HEIGHT 60
 /* In text sizes: */
 #define ROW_PITCH 3.5

@@ -79,7 +79,7 @@ sudoku_words_backtrack_code (const SudokuBacktrack *search)
                   event == SUDOKU_BACKTRACK_SOLVED);
   words_code_add (&code, 1,
                   search->strategy == SUDOKU_FIRST_EMPTY ? _ ("take the first empty cell")
-                                                         : _ ("take a cell with fewest options"),
+                                                         : _ ("take a cell with fewest candidates"),
                   event == SUDOKU_BACKTRACK_CHOOSE);
   words_code_add (&code, 1, _ ("for each digit from 1 to 9:"), FALSE);
   words_code_add (&code, 2, _ ("if it clashes: skip it"), event == SUDOKU_BACKTRACK_CLASH);
