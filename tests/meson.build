@@ -105,6 +105,7 @@ tests = [
   'solver/tromino/test-recursion',
   'view/cube/test-compare-dialog',
   'vision/cube/test-finder',
+  'vision/cube/test-light',
   'vision/sudoku/test-rule',
   'vision/sudoku/test-scan',
   'words/cube/test-diagnosis',

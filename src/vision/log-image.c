@@ -29,17 +29,20 @@ log_image_new (const Photo *photo, int longest)
 
   for (int level = 0; level < 256; level++)
     colour_of[level] = log1pf ((float) level / floor_level);
-  *image =
-    (LogImage){ small->width, small->height, g_new (LogColour, small->width * small->height) };
-  for (int i = 0; i < small->width * small->height; i++)
-    for (int c = 0; c < 3; c++)
-      image->colour[i].channel[c] = colour_of[small->rgb[3 * i + c]];
+  *image = (LogImage){ small->width, small->height,
+                       g_aligned_alloc ((gsize) small->width * small->height, sizeof (LogColour),
+                                        sizeof (LogColour)) };
+  for (int i = 0; i < small->width * small->height; i++) {
+    const guint8 *pixel = small->rgb + 3 * i;
+
+    image->colour[i] = (LogColour){ colour_of[pixel[0]], colour_of[pixel[1]], colour_of[pixel[2]] };
+  }
   return image;
 }
 
 void
 log_image_free (LogImage *image)
 {
-  g_free (image->colour);
+  g_aligned_free (image->colour);
   g_free (image);
 }

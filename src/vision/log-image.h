@@ -6,9 +6,8 @@
 
 #include "vision/grid.h"
 
-typedef struct {
-  float channel[3];
-} LogColour;
+/* Red, green, blue and a zero, so that one instruction works on a whole colour. */
+typedef float LogColour __attribute__ ((vector_size (4 * sizeof (float))));
 
 typedef struct {
   int width, height;
@@ -19,35 +18,51 @@ LogImage *log_image_new (const Photo *photo, int longest);
 void log_image_free (LogImage *image);
 
 static inline float
-log_colour_distance (LogColour a, LogColour b)
+log_colour_squared_distance (LogColour a, LogColour b)
 {
-  const float red = a.channel[0] - b.channel[0];
-  const float green = a.channel[1] - b.channel[1];
-  const float blue = a.channel[2] - b.channel[2];
+  const LogColour squares = (a - b) * (a - b);
 
-  return sqrtf (red * red + green * green + blue * blue);
+  return squares[0] + squares[1] + squares[2];
 }
 
-/* Interpolates between pixels. FALSE outside the photo. */
-static inline gboolean
-log_image_read (const LogImage *image, PhotoPoint at, LogColour *colour)
+static inline float
+log_colour_distance (LogColour a, LogColour b)
 {
-  const float x = (float) at.x - 0.5F, y = (float) at.y - 0.5F;
+  return sqrtf (log_colour_squared_distance (a, b));
+}
 
-  if (!(x >= 0 && y >= 0 && x < (float) (image->width - 1) && y < (float) (image->height - 1)))
-    return FALSE;
+static inline float
+log_colour_highest (LogColour colour)
+{
+  return MAX (MAX (colour[0], colour[1]), colour[2]);
+}
 
-  const int column = (int) x, row = (int) y;
-  const float right = x - (float) column, down = y - (float) row;
+static inline float
+log_colour_lowest (LogColour colour)
+{
+  return MIN (MIN (colour[0], colour[1]), colour[2]);
+}
+
+/* Whether there are pixels on all sides of a point. */
+static inline gboolean
+log_image_surrounds (const LogImage *image, float x, float y)
+{
+  return x >= 0.51F && y >= 0.51F && x < (float) image->width - 0.51F &&
+         y < (float) image->height - 0.51F;
+}
+
+/* Interpolates between the pixels that surround a point. */
+static inline LogColour
+log_image_read (const LogImage *image, float x, float y)
+{
+  const int column = (int) (x - 0.5F), row = (int) (y - 0.5F);
+  const float right = x - 0.5F - (float) column, down = y - 0.5F - (float) row;
   const LogColour *above = &image->colour[row * image->width + column],
                   *below = above + image->width;
-  for (int c = 0; c < 3; c++) {
-    const float top = above[0].channel[c] + right * (above[1].channel[c] - above[0].channel[c]);
-    const float bottom = below[0].channel[c] + right * (below[1].channel[c] - below[0].channel[c]);
+  const LogColour top = above[0] + right * (above[1] - above[0]);
+  const LogColour bottom = below[0] + right * (below[1] - below[0]);
 
-    colour->channel[c] = top + down * (bottom - top);
-  }
-  return TRUE;
+  return top + down * (bottom - top);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LogImage, log_image_free)

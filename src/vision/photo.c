@@ -1,5 +1,7 @@
 #include "vision/photo.h"
 
+#include <string.h>
+
 Photo *
 photo_new (int width, int height)
 {
@@ -28,26 +30,18 @@ photo_unref (Photo *photo)
   g_atomic_rc_box_release_full (photo, photo_clear);
 }
 
-/* The mean over a rectangle whose sides may cut through pixels. */
+/* Adds up the rows between two heights, which may cut through pixels. */
 static void
-average (const Photo *photo, double left, double top, double right, double bottom, guint8 *mean)
+sum_rows (const Photo *photo, double top, double bottom, float *sums)
 {
-  double sum[3] = { 0 }, area = 0;
-
+  memset (sums, 0, 3 * sizeof (float) * photo->width);
   for (int y = (int) top; y < bottom && y < photo->height; y++) {
-    const double tall = MIN (y + 1, bottom) - MAX (y, top);
+    const float share = (float) (MIN (y + 1, bottom) - MAX (y, top));
+    const guint8 *levels = photo_pixel (photo, 0, y);
 
-    for (int x = (int) left; x < right && x < photo->width; x++) {
-      const double share = tall * (MIN (x + 1, right) - MAX (x, left));
-      const guint8 *pixel = photo_pixel (photo, x, y);
-
-      for (int c = 0; c < 3; c++)
-        sum[c] += share * pixel[c];
-      area += share;
-    }
+    for (int i = 0; i < 3 * photo->width; i++)
+      sums[i] += share * (float) levels[i];
   }
-  for (int c = 0; c < 3; c++)
-    mean[c] = (guint8) (0.5 + sum[c] / area);
 }
 
 Photo *
@@ -58,10 +52,27 @@ photo_shrink (const Photo *photo, int longest)
                             MAX (1, (int) (photo->height * scale + 1e-6)));
   const double across = (double) photo->width / small->width;
   const double down = (double) photo->height / small->height;
+  const float per_area = (float) (1 / (across * down));
+  g_autofree float *sums = g_new (float, 3 * photo->width);
   guint8 *pixel = small->rgb;
 
-  for (int y = 0; y < small->height; y++)
-    for (int x = 0; x < small->width; x++, pixel += 3)
-      average (photo, x * across, y * down, (x + 1) * across, (y + 1) * down, pixel);
+  for (int y = 0; y < small->height; y++) {
+    sum_rows (photo, y * down, (y + 1) * down, sums);
+    for (int x = 0; x < small->width; x++) {
+      const double left = x * across, right = MIN (left + across, photo->width);
+      float red = 0.5F, green = 0.5F, blue = 0.5F;
+
+      for (int from = (int) left; from < right; from++) {
+        const float share = per_area * (float) (MIN (from + 1, right) - MAX (from, left));
+
+        red += share * sums[3 * from];
+        green += share * sums[3 * from + 1];
+        blue += share * sums[3 * from + 2];
+      }
+      *pixel++ = (guint8) red;
+      *pixel++ = (guint8) green;
+      *pixel++ = (guint8) blue;
+    }
+  }
   return small;
 }

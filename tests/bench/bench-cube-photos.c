@@ -1,11 +1,20 @@
-/* Six photos of 12 megapixels, from files to a cube. They are made in one process and read in
- * another, so that making them counts for neither time nor memory. An argument such as "png" picks
- * another format than JPEG. */
+/* How well the public photos are read, and what six of 12 megapixels and a camera's frame cost. The
+ * large photos are made in another process, so that making them counts for neither time nor memory.
+ * An argument such as "png" picks another format than JPEG. */
+#include <math.h>
+
 #include "io/cube/scan-files.h"
+#include "solver/cube/entry/holding.h"
 #include "support/cube/camera.h"
 #include "support/cube/scrambled.h"
+#include "support/data.h"
 #include "support/measure.h"
 #include "support/scratch.h"
+#include "vision/cube/finder.h"
+
+enum {
+  FRAMES = 24,
+};
 
 static char *
 photo_path (const char *folder, int face)
@@ -39,6 +48,83 @@ make_photos (const char *folder, const char *type)
   return 0;
 }
 
+static void
+measure_frames (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  const CubeStickers cube = the_cube ();
+  double slowest = 0;
+
+  for (int i = 0; i < FRAMES; i++) {
+    TestShoot shoot = test_shoot_new (random, &cube, i % TEST_N_BUILDS);
+    PhotoGrid grid;
+
+    shoot.width = 640;
+    shoot.height = 480;
+
+    g_autoptr (Photo) frame = i % 5 == 4
+                                ? test_shoot_desk (&shoot, random)
+                                : test_shoot_face (&shoot, random, i % CUBE_N_FACES, 0, NULL);
+    const double began = measure_cpu_seconds ();
+    photo_find_face (frame, &grid);
+    slowest = fmax (slowest, measure_cpu_seconds () - began);
+  }
+  measure_at_most ("The slowest VGA frame, with a face or none", 1000 * slowest, 60, "ms");
+}
+
+static gboolean
+is_held_some_way (CubeStickers cube, const char *letters)
+{
+  for (int top = 0; top < CUBE_N_COLOURS; top++)
+    for (int front = 0; front < CUBE_N_COLOURS; front++) {
+      cube_hold (&cube, top, front);
+
+      const TestCube held = test_cube_by_centres (&cube);
+      if (g_str_equal (held.letters, letters))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+scan_folder (const char *folder, CubeScan *scan)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const char *face = "URFDLB"; *face != '\0'; face++) {
+    g_autofree char *png = g_strdup_printf ("%s/%c.png", folder, *face);
+    g_autofree char *jpeg = g_strdup_printf ("%s/%c.jpg", folder, *face);
+
+    g_ptr_array_add (files,
+                     g_file_new_for_path (g_file_test (png, G_FILE_TEST_EXISTS) ? png : jpeg));
+  }
+  return photo_scan_files ((GFile **) files->pdata, scan, NULL);
+}
+
+static void
+measure_public_photos (void)
+{
+  g_auto (GStrv) lines = test_public_lines ("cube/real-photos/truth.tsv");
+  g_autofree char *root = test_public_path ("cube/real-photos");
+  int right = 0, sure = 0;
+
+  if (lines == NULL)
+    return;
+  for (char **line = lines; *line != NULL; line++) {
+    g_auto (GStrv) truth = g_strsplit (*line, "\t", 3);
+    g_autofree char *folder = g_build_filename (root, truth[0], NULL);
+    CubeScan scan;
+
+    if (scan_folder (folder, &scan) && scan.verdict == CUBE_SCAN_READ &&
+        is_held_some_way (scan.stickers, truth[1])) {
+      right++;
+      sure += scan.doubtful == 0;
+    }
+  }
+  measure_at_least ("Real cubes read right", right, g_strv_length (lines), "cubes");
+  measure_at_least ("Right with no doubt", 100.0 * sure / g_strv_length (lines), 80, "%");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -67,5 +153,8 @@ main (int argc, char **argv)
 
   g_assert_no_error (error);
   g_assert_true (cube_stickers_equal (&scan.stickers, &cube));
+
+  measure_frames ();
+  measure_public_photos ();
   return measure_exit_status ();
 }

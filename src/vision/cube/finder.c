@@ -47,9 +47,8 @@ liveliness (const GridFit *fit)
   double lit = 0, vivid = 0;
 
   for (int i = 0; i < GRID_FIT_CELLS; i++) {
-    const float *channel = fit->cell[i].colour.channel;
-    const double high = MAX (MAX (channel[0], channel[1]), channel[2]);
-    const double low = MIN (MIN (channel[0], channel[1]), channel[2]);
+    const double high = log_colour_highest (fit->cell[i].colour);
+    const double low = log_colour_lowest (fit->cell[i].colour);
 
     lit += CLAMP ((high - 0.45) / 0.5, 0, 1) / GRID_FIT_CELLS;
     vivid += CLAMP ((high - low - 0.15) / 0.3, 0, 1) / 3;
@@ -123,6 +122,29 @@ slid (const PhotoGrid *grid, int across, int down)
   return moved;
 }
 
+static gboolean
+are_alike (const PhotoGrid *grid, const PhotoGrid *other)
+{
+  const PhotoGrid a = photo_grid_upright (grid), b = photo_grid_upright (other);
+  const double near = 0.08 * sqrt (photo_grid_area (grid));
+
+  return distance (a.corner[0], b.corner[0]) < near && distance (a.corner[2], b.corner[2]) < near;
+}
+
+/* Most guesses lie on the same face, and one that would slide to where the leader is gives up. */
+static gboolean
+slides_onto (const Guess *guess, const Guess *leader)
+{
+  for (int step = 0; step < GRID_FIT_CELLS && guess->score > 0 && guess->score < leader->score;
+       step++) {
+    const PhotoGrid moved = slid (&guess->grid, step % 3 - 1, step / 3 - 1);
+
+    if (are_alike (&leader->grid, &moved))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static Guess
 slide_to_best (const LogImage *image, Guess guess)
 {
@@ -191,21 +213,54 @@ prominence (const LogImage *image, const PhotoGrid *grid)
   return pow (MIN (size / 0.4, 1), 0.35) * (1 - 0.35 * MIN (aside * aside, 1));
 }
 
+/* Whether the patch is one of the cells of a grid. */
+static gboolean
+is_cell_of (const Patch *patch, const PhotoGrid *grid)
+{
+  const PhotoMap map = photo_grid_map (grid);
+  const double cell_area = photo_grid_area (grid) / GRID_FIT_CELLS;
+
+  for (int cell = 0;
+       cell < GRID_FIT_CELLS && patch->area < 1.5 * cell_area && patch->area > cell_area / 3;
+       cell++) {
+    const int across = cell % 3 - 1, down = cell / 3 - 1;
+
+    if (distance (patch->middle, photo_map_point (&map, across, down)) < 0.2 * sqrt (cell_area))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_explained (const Patch *patch, const GArray *good_grids)
+{
+  for (guint i = 0; i < good_grids->len; i++)
+    if (is_cell_of (patch, &g_array_index (good_grids, PhotoGrid, i)))
+      return TRUE;
+  return FALSE;
+}
+
 static GArray *
 first_guesses (const LogImage *image)
 {
-  static const double pitches[] = { 1.05, 1.28, 1 / 3.0 };
+  static const double pitches[] = { 1.28, 1.05, 1 / 3.0 };
   const Patch whole = { { image->width / 2.0, image->height / 2.0 },
                         { image->width, 0 },
                         { 0, image->height } };
   g_autoptr (GArray) patches = patches_find (image);
+  g_autoptr (GArray) good_grids = g_array_new (FALSE, FALSE, sizeof (PhotoGrid));
   GArray *guesses = g_array_new (FALSE, FALSE, sizeof (Guess));
 
   g_array_append_val (patches, whole);
-  for (guint i = 0; i < patches->len; i++)
-    for (gsize k = 0; k < G_N_ELEMENTS (pitches); k++) {
-      Guess guess = settle (image, grid_round (&g_array_index (patches, Patch, i), pitches[k]), 2);
+  for (guint i = 0; i < patches->len; i++) {
+    const Patch *patch = &g_array_index (patches, Patch, i);
 
+    /* The other cells of a good grid would give the same one, slid. */
+    for (gsize k = 0; k < G_N_ELEMENTS (pitches) && !is_explained (patch, good_grids); k++) {
+      Guess guess = settle (image, grid_round (patch, pitches[k]), 2);
+
+      if (guess.score > LEAST_SCORE)
+        g_array_append_val (good_grids, guess.grid);
       if (guess.score > 0) {
         guess.score *= prominence (image, &guess.grid);
         /* Or the keys of one keyboard would take every place in the final. */
@@ -214,6 +269,7 @@ first_guesses (const LogImage *image)
         g_array_append_val (guesses, guess);
       }
     }
+  }
   g_array_sort (guesses, better_first);
   return guesses;
 }
@@ -221,16 +277,10 @@ first_guesses (const LogImage *image)
 static gboolean
 repeats_earlier (const GArray *guesses, guint index)
 {
-  const PhotoGrid grid = photo_grid_upright (&g_array_index (guesses, Guess, index).grid);
-  const double near = 0.08 * sqrt (photo_grid_area (&grid));
-
-  for (guint i = 0; i < index; i++) {
-    const PhotoGrid earlier = photo_grid_upright (&g_array_index (guesses, Guess, i).grid);
-
-    if (distance (grid.corner[0], earlier.corner[0]) < near &&
-        distance (grid.corner[2], earlier.corner[2]) < near)
+  for (guint i = 0; i < index; i++)
+    if (are_alike (&g_array_index (guesses, Guess, index).grid,
+                   &g_array_index (guesses, Guess, i).grid))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -250,7 +300,10 @@ find_at_size (const Photo *photo, int longest, PhotoGrid *grid)
       break;
     tried++;
 
-    Guess guess = slide_to_best (image, settle (image, g_array_index (guesses, Guess, i).grid, 2));
+    Guess guess = settle (image, g_array_index (guesses, Guess, i).grid, 2);
+    if (slides_onto (&guess, &best))
+      continue;
+    guess = slide_to_best (image, guess);
     guess.score *= prominence (image, &guess.grid) * isolation (image, &guess.grid);
     if (guess.score > best.score)
       best = guess;

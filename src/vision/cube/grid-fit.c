@@ -25,7 +25,7 @@ cell_middle (int cell)
   return (PhotoPoint){ cell % 3 - 1, row - 1 };
 }
 
-static PhotoPoint
+static inline PhotoPoint
 ray_point (int cell, int side, int ray, double depth)
 {
   const PhotoPoint middle = cell_middle (cell), out = outwards[side];
@@ -48,65 +48,67 @@ static float
 measure_inside (GridFitCell *cell, const LogImage *image, const PhotoMap *map, PhotoPoint middle)
 {
   LogColour samples[9];
-  float least = INFINITY, noise = INFINITY;
-  int n = 0;
+  float unlike[9] = { 0 }, noise = 0;
+  int n = 0, best = 0;
 
   for (int i = 0; i < 9; i++) {
     const PhotoPoint offset = cell_middle (i);
+    const PhotoPoint at =
+      photo_map_point (map, middle.x + 0.26 * offset.x, middle.y + 0.26 * offset.y);
 
-    n += log_image_read (
-      image, photo_map_point (map, middle.x + 0.26 * offset.x, middle.y + 0.26 * offset.y),
-      &samples[n]);
+    if (log_image_surrounds (image, (float) at.x, (float) at.y))
+      samples[n++] = log_image_read (image, (float) at.x, (float) at.y);
   }
   if (n < 4)
-    return noise;
+    return INFINITY;
 
-  for (int i = 0; i < n; i++) {
-    float unlike = 0, total = 0;
+  for (int i = 0; i < n; i++)
+    for (int k = 0; k < i; k++) {
+      const float squared = log_colour_squared_distance (samples[i], samples[k]);
+      const float share = squared / (squared + 0.09F);
 
-    for (int k = 0; k < n; k++) {
-      const float distance = log_colour_distance (samples[i], samples[k]);
-
-      unlike += distance * distance / (distance * distance + 0.09F);
-      total += MIN (distance, 0.06F);
+      unlike[i] += share;
+      unlike[k] += share;
     }
-    if (unlike < least) {
-      least = unlike;
-      noise = total / (float) n;
-      cell->colour = samples[i];
-    }
-  }
-  cell->flatness = MAX (0, 1 - 1.5F * least / (float) n);
+  for (int i = 1; i < n; i++)
+    best = unlike[i] < unlike[best] ? i : best;
+  for (int i = 0; i < n; i++)
+    noise += MIN (log_colour_distance (samples[best], samples[i]), 0.06F) / (float) n;
+  cell->colour = samples[best];
+  cell->flatness = MAX (0, 1 - 1.5F * unlike[best] / (float) n);
   return noise;
 }
 
 static GridFitRay
 walk (const LogImage *image, PhotoPoint from, PhotoPoint to, float noise)
 {
-  const PhotoPoint step = { (to.x - from.x) / (N_STEPS - 1), (to.y - from.y) / (N_STEPS - 1) };
+  const float across = (float) (to.x - from.x) / (N_STEPS - 1),
+              down = (float) (to.y - from.y) / (N_STEPS - 1);
+  float x = (float) from.x, y = (float) from.y;
   LogColour colour[N_STEPS];
-  float change[N_STEPS] = { 0 }, most = 0;
+  float squared[N_STEPS] = { 0 }, greatest = 0;
   int n = 0;
 
   /* Each colour is compared with one a few steps back, so that slow shading is no change. */
-  for (;
-       n < N_STEPS &&
-       log_image_read (image, (PhotoPoint){ from.x + n * step.x, from.y + n * step.y }, &colour[n]);
-       n++) {
-    change[n] = log_colour_distance (colour[n], colour[MAX (n - 4, 0)]);
-    most = MAX (most, change[n]);
+  for (; n < N_STEPS && log_image_surrounds (image, x, y); n++) {
+    colour[n] = log_image_read (image, x, y);
+    squared[n] = log_colour_squared_distance (colour[n], colour[MAX (n - 4, 0)]);
+    greatest = MAX (greatest, squared[n]);
+    x += across;
+    y += down;
   }
 
-  const float faint = FAINT + noise;
+  const float faint = FAINT + noise, most = sqrtf (greatest);
   if (most <= faint)
     return (GridFitRay){ .left_photo = n < N_STEPS * 2 / 3 };
 
   const float limit = MAX (faint, 0.3F * most);
   int at = 1;
-  while (at < n - 1 && change[at] < limit)
+  while (at < n - 1 && squared[at] < limit * limit)
     at++;
 
-  const float past = (change[at] - limit) / MAX (change[at] - change[at - 1], 1e-6F);
+  const float before = sqrtf (squared[at - 1]), after = sqrtf (squared[at]);
+  const float past = (after - limit) / MAX (after - before, 1e-6F);
   return (GridFitRay){ .depth = (float) (FIRST_DEPTH + STEP * (at - (double) past)),
                        .strength = MIN (1, (most - faint) / (CLEAR - FAINT)) };
 }
@@ -164,20 +166,44 @@ closeness (double miss, double tolerance)
   return 1 / (1 + ratio * ratio);
 }
 
+static gboolean
+is_white (LogColour colour)
+{
+  const float low = log_colour_lowest (colour);
+
+  return low > 1.2F && log_colour_highest (colour) - low < 0.35F;
+}
+
 /* How clearly a side is seen in its place, and how plainly there is nothing there at all. */
 static void
 judge_side (const GridFit *fit, int cell, int side, double *seen, double *blank)
 {
+  const GridFitRay *rays = fit->cell[cell].ray[side];
+  const gboolean is_inner = !is_outer_side (cell, side);
+  const int neighbour = is_inner ? cell + (int) (outwards[side].x + 3 * outwards[side].y) : cell;
+  const gboolean between_likes =
+    is_inner && log_colour_distance (fit->cell[cell].colour, fit->cell[neighbour].colour) < 0.3F;
+  /* A white sticker may merge with a white body, and end only where its neighbour begins. */
+  const gboolean may_merge = is_inner && is_white (fit->cell[cell].colour);
+
   *seen = *blank = 0;
   for (int i = 0; i < GRID_FIT_RAYS; i++) {
-    const GridFitRay ray = fit->cell[cell].ray[side][i];
+    const GridFitRay ray = rays[i];
 
     if (ray.left_photo) {
-      *seen += is_outer_side (cell, side) ? 0.7 / GRID_FIT_RAYS : 0;
-    } else {
-      *seen += ray.strength * closeness (ray.depth - fit->depth, 0.075) / GRID_FIT_RAYS;
-      *blank += (1.0 - ray.strength) / GRID_FIT_RAYS;
+      *seen += is_inner ? 0 : 0.7 / GRID_FIT_RAYS;
+      continue;
     }
+
+    const double in_place =
+      fmax (closeness (ray.depth - fit->depth, 0.075),
+            may_merge ? 0.7 * closeness (ray.depth + fit->depth - 1, 0.05) : 0);
+    /* A seam is a line, so another ray meets it as deep. The grain of a table is not. */
+    const double astray = fminf (fabsf (ray.depth - rays[(i + 1) % GRID_FIT_RAYS].depth),
+                                 fabsf (ray.depth - rays[(i + 2) % GRID_FIT_RAYS].depth));
+    *seen +=
+      ray.strength * in_place * (between_likes ? closeness (astray, 0.04) : 1) / GRID_FIT_RAYS;
+    *blank += (1.0 - ray.strength) / GRID_FIT_RAYS;
   }
 }
 
@@ -198,7 +224,7 @@ grid_fit_cell_outline (const GridFit *fit, int cell)
 double
 grid_fit_score (const GridFit *fit, double lenience)
 {
-  double outline[GRID_FIT_SIDES] = { 0 }, seams = 0, seamless = 0;
+  double outline[GRID_FIT_SIDES] = { 0 }, open[GRID_FIT_SIDES] = { 0 }, seams = 0, seamless = 0;
 
   for (int cell = 0; cell < GRID_FIT_CELLS; cell++)
     for (int side = 0; side < GRID_FIT_SIDES && cell != MIDDLE_CELL; side++) {
@@ -208,6 +234,7 @@ grid_fit_score (const GridFit *fit, double lenience)
       judge_side (fit, cell, side, &seen, &blank);
       if (is_outer_side (cell, side)) {
         outline[side] += flatness * seen / 3;
+        open[side] += flatness * blank / 3;
       } else {
         seams += flatness * seen / 20;
         seamless += flatness * blank / 20;
@@ -218,7 +245,10 @@ grid_fit_score (const GridFit *fit, double lenience)
    * whole outline. */
   const double mean = (outline[0] + outline[1] + outline[2] + outline[3]) / GRID_FIT_SIDES;
   const double weakest = MIN (MIN (outline[0], outline[1]), MIN (outline[2], outline[3]));
-  return (0.4 * mean + 0.6 * (seams + 0.6 * lenience * weakest * seamless)) *
+  /* A row that runs on into what lies beyond it is the table. */
+  const double most_open = MAX (MAX (open[0], open[1]), MAX (open[2], open[3]));
+  return (1 - 0.25 * most_open * most_open) *
+         (0.4 * mean + 0.6 * (seams + 0.6 * lenience * weakest * seamless)) *
          (0.85 + 0.15 * fit->cell[MIDDLE_CELL].flatness);
 }
 
@@ -286,9 +316,12 @@ fit_motion (const GridFit *fit, double tolerance, double unknowns[N_UNKNOWNS])
 
         const double weight = ray.strength * fit->cell[cell].flatness *
                               closeness (terms[N_UNKNOWNS] - dot (terms, unknowns), tolerance);
-        for (int row = 0; row < N_UNKNOWNS; row++)
-          for (int column = 0; column <= N_UNKNOWNS && terms[row] != 0; column++)
+        for (int row = 0; row < N_UNKNOWNS; row++) {
+          if (terms[row] == 0)
+            continue;
+          for (int column = 0; column <= N_UNKNOWNS; column++)
             equations[row][column] += weight * terms[row] * terms[column];
+        }
       }
   solve (equations, unknowns);
 }

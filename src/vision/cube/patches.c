@@ -21,18 +21,22 @@ static void
 measure_slopes (const LogImage *image, float *slope)
 {
   const int width = image->width;
+  g_autofree float *from_above = g_new0 (float, width);
 
-  for (int y = 0, i = 0; y < image->height; y++)
+  for (int y = 0, i = 0; y < image->height; y++) {
+    float from_left = INFINITY;
+
     for (int x = 0; x < width; x++, i++) {
       const LogColour *at = &image->colour[i];
+      const float to_right = x < width - 1 ? log_colour_distance (at[0], at[1]) : INFINITY;
+      const float to_below =
+        y < image->height - 1 ? log_colour_distance (at[0], at[width]) : INFINITY;
 
-      if (x == 0 || y == 0 || x == width - 1 || y == image->height - 1)
-        slope[i] = INFINITY;
-      else
-        slope[i] =
-          MAX (log_colour_distance (at[-1], at[0]) + log_colour_distance (at[0], at[1]),
-               log_colour_distance (at[-width], at[0]) + log_colour_distance (at[0], at[width]));
+      slope[i] = y == 0 ? INFINITY : MAX (from_left + to_right, from_above[x] + to_below);
+      from_left = to_right;
+      from_above[x] = to_below;
     }
+  }
 }
 
 /* The border's slope is infinite, so a region never reaches it. */

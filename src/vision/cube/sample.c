@@ -119,13 +119,12 @@ photo_sample_face (const Photo *photo, const PhotoGrid *grid,
     Point points[N_POINTS];
     int n = gather (photo, &map, cell, points);
 
-    /* The darkest may be seam. A logo is less white than its white centre, so that keeps all. */
+    /* The darkest may be seam. A logo is less white than its white centre, so more of a centre
+     * is kept: enough to outnumber what print reaches the ring. */
     qsort (points, n, sizeof points[0], brighter_first);
     n -= n / 8;
-    if (cell != CUBE_FACE_STICKERS / 2) {
-      qsort (points, n, sizeof points[0], less_white_first);
-      n -= n * 3 / 5;
-    }
+    qsort (points, n, sizeof points[0], less_white_first);
+    n -= cell == CUBE_FACE_STICKERS / 2 ? n / 2 : n * 3 / 5;
     samples[cell] = commonest (points, n);
   }
 }

@@ -1,7 +1,7 @@
 /* The colour of each sticker under a grid.
  *
  * Glare only ever adds white, so of a sticker's many points we keep those with the least of it. A
- * centre is read on a ring, outside any logo. */
+ * centre is read on a ring, outside most of any logo. */
 #pragma once
 
 #include "solver/cube/entry/scan.h"

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "solver/cube/entry/check.h"
 #include "solver/cube/entry/holding.h"
 #include "solver/cube/entry/scan.h"
@@ -147,6 +149,70 @@ test_a_real_fault_is_not_hidden (void)
   }
 }
 
+/* A window's reflection pales a whole sticker, which may be a centre. */
+static void
+test_glare_raises_no_doubt (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+
+  for (int i = 0; i < 3; i++) {
+    const CubeStickers truth = test_scrambled (random);
+    CubeScanInput input = measured (random, &truth);
+
+    for (int sample = 2 + i; sample < CUBE_N_STICKERS; sample += 2 * CUBE_FACE_STICKERS)
+      for (int c = 0; c < 3; c++)
+        input.sample[sample].channel[c] =
+          fminf (hypotf (input.sample[sample].channel[c], 130), 255);
+
+    const CubeScan scan = cube_scan (&input);
+    assert_reads (&scan, &truth);
+    g_assert_cmpuint (scan.doubtful, ==, 0);
+  }
+}
+
+/* A row of one photo shows the table. */
+static void
+test_what_is_no_sticker_is_doubted (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+
+  for (int i = 0; i < (g_test_slow () ? 100 : 2); i++) {
+    const CubeStickers truth = test_scrambled (random);
+    const CubeSample table =
+      i % 2 == 0 ? (CubeSample){ { 50, 50, 48 } } : (CubeSample){ { 75, 55, 30 } };
+    const int first = CUBE_FACE_STICKERS * (i % CUBE_N_FACES);
+    CubeScanInput input = measured (random, &truth);
+
+    for (int cell = 0; cell < 3; cell++)
+      input.sample[first + cell] = table;
+
+    const CubeScan scan = cube_scan (&input);
+    for (int sample = 0; sample < CUBE_N_STICKERS; sample++) {
+      const int sticker = scan.sticker_of[sample];
+
+      if ((sample >= first && sample < first + 3) ||
+          scan.stickers.colour[sticker] != truth.colour[sample])
+        g_assert_true (scan.doubtful & CUBE_STICKER_BIT (sticker));
+    }
+  }
+}
+
+/* That solved cubes are common must not hide the last moves of one that is not. */
+static void
+test_nearly_solved (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (10);
+  CubeStickers truth = cube_stickers_solved ();
+
+  /* Red and orange change places on two pairs of edges. */
+  test_exchange_stickers (&truth, 10, 37);
+  test_exchange_stickers (&truth, 16, 43);
+
+  const CubeScanInput input = measured (random, &truth);
+  const CubeScan scan = cube_scan (&input);
+  assert_reads (&scan, &truth);
+}
+
 static void
 test_own_colours (void)
 {
@@ -239,6 +305,9 @@ main (int argc, char **argv)
   g_test_add_func ("/scan/any-order-and-turn", test_any_order_and_turn);
   g_test_add_func ("/scan/mirrored", test_mirrored_photos_are_noticed);
   g_test_add_func ("/scan/forced-is-doubtful", test_forced_is_doubtful_until_corrected);
+  g_test_add_func ("/scan/glare-raises-no-doubt", test_glare_raises_no_doubt);
+  g_test_add_func ("/scan/no-sticker-is-doubted", test_what_is_no_sticker_is_doubted);
+  g_test_add_func ("/scan/nearly-solved", test_nearly_solved);
   g_test_add_func ("/scan/own-colours", test_own_colours);
   g_test_add_func ("/scan/measured-colours", test_measured_colours);
   g_test_add_func ("/scan/real-fault-is-not-hidden", test_a_real_fault_is_not_hidden);

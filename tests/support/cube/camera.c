@@ -26,7 +26,7 @@ typedef struct {
   Vector right, up, back; /* the camera's axes */
   double distance, focal;
   PhotoPoint offset, slope, glare;
-  double glare_size, glare_power, shadow_edge, shadow_depth;
+  double glare_size, glare_power, shadow_edge, shadow_depth, haze;
   double light[3];
   Thing things[N_THINGS];
   int sticker[3][2][3][3]; /* by axis, side, and the cell along the two axes that follow */
@@ -133,6 +133,14 @@ aim (Scene *scene, GRand *random, CubeFace face, int quarters)
   scene->glare.y = scene->offset.y + size * between (random, -0.6, 0.6);
   scene->glare_size = size * between (random, 0.03, 0.1);
   scene->glare_power = between (random, 0, 1.2);
+  if (scene->shoot->flash > 0) {
+    scene->glare.x = scene->offset.x + size * between (random, -0.15, 0.15);
+    scene->glare.y = scene->offset.y + size * between (random, -0.15, 0.15);
+    scene->glare_size = size * between (random, 0.15, 0.4);
+    scene->glare_power = scene->shoot->flash * between (random, 0.3, 1);
+  }
+  if (scene->shoot->haze > 0)
+    scene->haze = scene->shoot->haze * between (random, 0.2, 1);
 
   for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++) {
     const int axis = cube_face_axis (cube_sticker_face (sticker));
@@ -234,7 +242,7 @@ trace (const Scene *scene, PhotoPoint at, double colour[3])
     paint_desk (scene, at, colour);
   }
   for (int c = 0; c < 3; c++)
-    colour[c] = (colour[c] * light + glare) * scene->light[c];
+    colour[c] = (colour[c] * light + glare + scene->haze) * scene->light[c];
 }
 
 static Photo *

@@ -19,6 +19,8 @@ typedef struct {
   int width, height;
   double plastic[CUBE_N_COLOURS][3]; /* linear */
   double desk[3], cast[3];
+  double flash; /* a broad reflection on or near the centre, as a share of white */
+  double haze;  /* the most that a smeared lens adds all over a photo, likewise */
 } TestShoot;
 
 TestShoot test_shoot_new (GRand *random, const CubeStickers *stickers, TestBuild build);

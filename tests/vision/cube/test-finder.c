@@ -152,6 +152,75 @@ test_glare_and_logo (void)
   g_assert_cmpfloat_with_epsilon (samples[4].channel[0], white[0], 1);
 }
 
+/* The glare is of one colour, and covers more of the ring than the sticker's many shades do. */
+static void
+test_glare_on_a_centre (void)
+{
+  const PhotoGrid grid = { { { 0, 0 }, { 300, 0 }, { 300, 300 }, { 0, 300 } } };
+  g_autoptr (Photo) photo = photo_new (300, 300);
+  CubeSample samples[CUBE_FACE_STICKERS];
+
+  for (int y = 0; y < 300; y++)
+    for (int x = 0; x < 300; x++) {
+      const guint8 green[] = { 20, 130 + y / 10, 70 }, white[] = { 240, 240, 240 };
+
+      memcpy (photo->rgb + 3 * (300 * y + x), x > 145 ? white : green, 3);
+    }
+  photo_sample_face (photo, &grid, samples);
+  g_assert_cmpfloat_with_epsilon (samples[4].channel[0], 20, 1);
+}
+
+/* A white cube from above, whose white stickers do not show on its body. The grained table ends one
+ * cell below it, and a shadow runs down beside both, so that the strip looks like another row. */
+static Photo *
+draw_near_table_edge (GRand *random, const PhotoGrid *grid)
+{
+  static const guint8 colours[][3] = {
+    { 225, 225, 220 }, { 250, 130, 10 }, { 50, 200, 40 }, { 220, 240, 20 }, { 240, 50, 20 },
+  };
+  static const guint8 wood[] = { 110, 80, 45 }, cloth[] = { 70, 75, 130 }, dark[] = { 15, 12, 10 };
+  const double pitch = (grid->corner[1].x - grid->corner[0].x) / 3;
+  Photo *photo = photo_new (360, 360);
+  double grain[360];
+  int sticker[CUBE_FACE_STICKERS];
+
+  for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++)
+    sticker[cell] = cell < 3 && cell != 1 ? 0 : g_rand_int_range (random, 1, 5);
+  for (int x = 0; x < photo->width; x++)
+    grain[x] = x % 3 > 0 ? grain[x - 1] : g_rand_double_range (random, 0.9, 1.1);
+  for (int y = 0; y < photo->height; y++)
+    for (int x = 0; x < photo->width; x++) {
+      const double u = (x - grid->corner[0].x) / pitch, v = (y - grid->corner[0].y) / pitch;
+      const guint8 *colour = v > 3.9 ? cloth : u < 0.1 ? dark : wood;
+      double light = grain[(x + y / 2) % photo->width];
+
+      if (u >= 0 && u < 3 && v >= 0 && v < 3) {
+        const double aside = MAX (fabs (u - floor (u) - 0.5), fabs (v - floor (v) - 0.5));
+
+        colour = colours[aside < 0.4 ? sticker[3 * (int) v + (int) u] : 0];
+        light = 1;
+      }
+      for (int c = 0; c < 3; c++)
+        photo->rgb[3 * (y * photo->width + x) + c] = (guint8) (light * colour[c]);
+    }
+  return photo;
+}
+
+static void
+test_no_slip_onto_the_table (void)
+{
+  const PhotoGrid truth = { { { 90, 50 }, { 270, 50 }, { 270, 230 }, { 90, 230 } } };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 4; i++) {
+    g_autoptr (Photo) photo = draw_near_table_edge (random, &truth);
+    PhotoGrid grid;
+
+    g_assert_true (photo_find_face (photo, &grid));
+    g_assert_cmpfloat (grid_error (&grid, &truth), <, 0.25);
+  }
+}
+
 static void
 test_public_photos (void)
 {
@@ -196,6 +265,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/finder/face-fills-the-picture", test_face_fills_the_picture);
   g_test_add_func ("/finder/glare-and-logo", test_glare_and_logo);
+  g_test_add_func ("/finder/glare-on-a-centre", test_glare_on_a_centre);
+  g_test_add_func ("/finder/no-slip-onto-the-table", test_no_slip_onto_the_table);
   g_test_add_func ("/finder/grainy", test_grainy);
   g_test_add_func ("/finder/public-photos", test_public_photos);
   for (int build = 0; build < TEST_N_BUILDS; build++)

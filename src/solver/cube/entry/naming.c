@@ -12,15 +12,23 @@ static const guint32 usual_look[CUBE_N_COLOURS] = {
 
 /* Enough to settle red against orange in poor light, and too little to rename a clear colour. */
 static const double UNUSUAL_SCHEME = 0.04;
+static const double PALED = 0.05; /* the cost of a veil as bright as white */
 static const double OVERRULED = 100;
+
+CubeSample
+cube_sample_of_look (const guint32 *look, CubeColour colour)
+{
+  const guint32 packed = (look != NULL ? look : usual_look)[colour];
+
+  return (CubeSample){ { (float) (packed >> 16 & 0xff), (float) (packed >> 8 & 0xff),
+                         (float) (packed & 0xff) } };
+}
 
 static void
 look_of (const guint32 *look, CubeColour colour, double rgb[3])
 {
-  const guint32 packed = (look != NULL ? look : usual_look)[colour];
-
   for (int c = 0; c < 3; c++)
-    rgb[c] = packed >> (16 - 8 * c) & 0xff;
+    rgb[c] = cube_sample_of_look (look, colour).channel[c];
 }
 
 /* Mostly by hue and saturation, since the light is unknown. */
@@ -54,6 +62,23 @@ cube_sample_guess (CubeSample sample, const guint32 *look)
   return best;
 }
 
+/* Haze or a flash may have paled every sticker of a colour. */
+static double
+unlikeness_when_paled (const double seen[3], const double look[3])
+{
+  double least = INFINITY;
+
+  for (int step = 0; step <= 4; step++) {
+    const double veil = 0.2 * step;
+    double paled[3];
+
+    for (int c = 0; c < 3; c++)
+      paled[c] = hypot (look[c], 255 * veil);
+    least = fmin (least, unlikeness (seen, paled) + PALED * veil);
+  }
+  return least;
+}
+
 /* The six clusters together should be as bright in each channel as the six colours: that takes out
  * the cast of the light. */
 static void
@@ -76,7 +101,7 @@ tabulate (const CubeColourModel *model, const CubeScanInput *input,
     for (int c = 0; c < 3; c++)
       balanced[c] = model->cluster[photo][c] * wanted[c] / seen[c];
     for (int colour = 0; colour < CUBE_N_COLOURS; colour++) {
-      cost[photo][colour] = unlikeness (balanced, rgb[colour]);
+      cost[photo][colour] = unlikeness_when_paled (balanced, rgb[colour]);
       if ((input->corrected & CUBE_STICKER_BIT (centre)) && input->correction[centre] != colour)
         cost[photo][colour] += OVERRULED;
     }

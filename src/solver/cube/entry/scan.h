@@ -3,8 +3,9 @@
  * No fixed threshold tells red from orange in every light, so the six colours are learnt from the
  * photos themselves (colour-model.h). The faces are then put in the order and turned the way that
  * lets real pieces fit best (layout.h), whole pieces are seated (nearest.h), and the colours are
- * learnt again from that. This always yields a cube, even a wrong one, so whatever another reading
- * would explain nearly as well, or does not look like its colour, is marked as doubtful. */
+ * learnt again from that. If doubts remain, the learning starts again from other first guesses, and
+ * the likeliest outcome is kept. This always yields a cube, even a wrong one, so whatever another
+ * reading would explain nearly as well, or does not look like its colour, is marked as doubtful. */
 #pragma once
 
 #include "solver/cube/stickers.h"
@@ -40,8 +41,10 @@ typedef struct {
   int repeated[2];                    /* the two photos, for REPEATED_FACE */
 } CubeScan;
 
-/* Takes some tens of milliseconds. */
+/* Takes some tens of milliseconds, and a few times that when there are doubts. */
 CubeScan cube_scan (const CubeScanInput *input);
 
+/* A colour of `look` as a camera would measure it in daylight. */
+CubeSample cube_sample_of_look (const guint32 *look, CubeColour colour);
 /* The nearest colour of `look` to one sample alone: a stopgap until there are six photos. */
 CubeColour cube_sample_guess (CubeSample sample, const guint32 *look);
