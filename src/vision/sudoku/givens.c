@@ -7,7 +7,7 @@
 #include "solver/sudoku/solve.h"
 #include "vision/sudoku/shades.h"
 
-static const float certain = 8;     /* log odds */
+static const float certain = 8, unsure = 1; /* log odds */
 static const float other_look = 42; /* the least difference between two looks, in colour levels */
 
 /* Typed digits that look alike. */
@@ -181,10 +181,29 @@ weigh_looks (SudokuGrid typed, const CellInk *ink, float *entered)
         if (givens->digits.cells[given] != 0)
           gap = MIN (gap, look_difference (&ink[cell], &ink[given]));
       /* One odd digit is more easily a blot or a shadow than several are. */
-      entered[cell] =
-        recoloured ? -1 : MIN ((gap - other_look) / 8 + MIN (group->size, 6) - 2.5F, certain / 2);
+      entered[cell] = recoloured
+                        ? -unsure
+                        : MIN ((gap - other_look) / 8 + MIN (group->size, 6) - 2.5F, certain / 2);
     }
   }
+}
+
+/* The highlight of a clash or of the selected digit brings its own ink, for givens too. A shade
+ * that many different entries share is no highlight. */
+static void
+doubt_highlighted (const SudokuGrid *digits, const CellInk *ink, const SudokuGrid *givens,
+                   float *entered)
+{
+  SudokuGrid highlighted = { { 0 } };
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (entered[cell] > 0 && shades_is_highlighted (givens, ink, cell))
+      highlighted.cells[cell] = digits->cells[cell];
+  if (sudoku_digits_count (digits_in (&highlighted)) > 2)
+    return;
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (highlighted.cells[cell] != 0)
+      entered[cell] = MIN (entered[cell], unsure);
 }
 
 void
@@ -205,9 +224,16 @@ givens_weigh (const SudokuGrid *digits, const CellInk ink[SUDOKU_CELLS],
     typed.cells[cell] = entered[cell] < 0 ? digits->cells[cell] : 0;
     n_entries += entered[cell] > 0;
   }
+  doubt_highlighted (digits, ink, &typed, entered);
   /* A few entries of another colour may be only the wrong ones. */
-  if (n_entries < 5 && shades_split (digits, ink, &typed))
-    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-      if (typed.cells[cell] == 0)
-        entered[cell] = MAX (entered[cell], 1);
+  if (n_entries >= 5)
+    return;
+  shades_split (digits, ink, &typed);
+
+  const SudokuGrid unshaded = shades_find_unshaded (digits, ink, &typed);
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (typed.cells[cell] == 0)
+      entered[cell] = MAX (entered[cell], unsure);
+    else if (unshaded.cells[cell] != 0)
+      entered[cell] = MAX (entered[cell], -unsure);
 }

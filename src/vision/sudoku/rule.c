@@ -12,7 +12,7 @@ enum {
 
 static const float close_odds = 0.01F;
 static const float surely_given = -3; /* log odds of being an entry */
-static const float beyond_doubt = 0.995F;
+static const float beyond_doubt = 0.995F, likely = 0.7F, unlikely = 0.02F;
 
 /* Another reading of a cell. */
 typedef struct {
@@ -106,13 +106,46 @@ review_givens (SudokuScan *scan, const DigitGuess *guess, const float *entered)
     scan->doubtful[cell] |= clashing[cell];
 }
 
+/* Whether another digit that it might be would make a puzzle too. */
+static gboolean
+has_rival_puzzle (SudokuGrid givens, int cell, const float *chance)
+{
+  const int taken = givens.cells[cell];
+
+  for (int digit = 1; digit <= SUDOKU_SIZE; digit++) {
+    givens.cells[cell] = digit;
+    if (digit != taken && chance[digit] > close_odds / 10 && sudoku_solve_unique (&givens, NULL))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* That the givens make a puzzle as they were read bears out blurred ones. Where nobody has played,
+ * it also shows smudges for what they are. */
+static void
+confirm_givens (SudokuScan *scan, const DigitGuess *guess, const float *entered)
+{
+  const gboolean is_unplayed = sudoku_grid_equal (&scan->givens, &scan->digits);
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    const float *chance = guess[cell].chance;
+
+    if (scan->digits.cells[cell] == 0)
+      scan->doubtful[cell] &= !is_unplayed || chance[0] < likely;
+    else if (scan->doubtful[cell] && entered[cell] < surely_given && chance[0] < unlikely)
+      scan->doubtful[cell] = has_rival_puzzle (scan->givens, cell, chance);
+  }
+}
+
 void
 rule_review (SudokuScan *scan, const DigitGuess guess[SUDOKU_CELLS],
              const float entered[SUDOKU_CELLS])
 {
   SudokuGrid solution;
 
-  if (!sudoku_solve_unique (&scan->givens, NULL))
+  if (sudoku_solve_unique (&scan->givens, NULL))
+    confirm_givens (scan, guess, entered);
+  else
     review_givens (scan, guess, entered);
   if (!sudoku_solve_unique (&scan->givens, &solution))
     return;
@@ -128,6 +161,6 @@ rule_review (SudokuScan *scan, const DigitGuess guess[SUDOKU_CELLS],
     else if (digit == 0)
       scan->doubtful[cell] |= scan->marks[cell] == 0 && chance[solution.cells[cell]] > 0.03F;
     else if (digit != scan->givens.cells[cell] && entered[cell] > -surely_given)
-      scan->doubtful[cell] &= chance[digit] < 0.7F || chance[0] > 0.02F;
+      scan->doubtful[cell] &= chance[digit] < likely || chance[0] > unlikely;
   }
 }

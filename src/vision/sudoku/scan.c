@@ -7,15 +7,19 @@
 #include "vision/sudoku/givens.h"
 #include "vision/sudoku/marks.h"
 #include "vision/sudoku/rule.h"
+#include "vision/sudoku/shades.h"
 
 enum {
   SURE_DIGITS = 12,  /* so many of the cells with the strongest ink hold digits */
+  SURE_HAND = 5,     /* so many clearly written digits show a hand */
   TURN_MARGIN = 20,  /* the lead, in log odds, that settles which way is up */
   LEAST_MERIT = 5,   /* of a Sudoku */
   ENOUGH_MERIT = 12, /* to look no further */
 };
 
 static const float sure = 0.9F, sure_log_odds = 2;
+static const float faint =
+  0.25F; /* of the usual contrast: fainter ink is not darkened for the network */
 
 typedef struct {
   CellInk ink[SUDOKU_CELLS];
@@ -64,7 +68,7 @@ read_cell (const DigitNetwork *network, const Cells *cells, int cell, int turns)
   if (cells->ink[cell].contrast < 0.06F * cells->usual_contrast)
     return (DigitGuess){ .chance = { 1 } };
 
-  const DigitImage image = cell_image (&cells->ink[cell], 0.25F * cells->usual_contrast, turns);
+  const DigitImage image = cell_image (&cells->ink[cell], faint * cells->usual_contrast, turns);
   return digit_network_read (network, &image);
 }
 
@@ -129,11 +133,46 @@ read_digits (const DigitNetwork *network, Cells *cells, SudokuScan *scan)
     const gboolean is_thin = cells->zoomed && ink->stroke < 0.75F * stroke;
     const float least = is_thin ? 0.95F : guess->written > 0 ? 0.5F : 0.68F;
     const float size = (float) ink->height / height;
-    const gboolean is_mark = size < least && (is_thin || ink->height < DIGIT_SIDE / 3);
+    /* Blur turns thin strokes into pale ones. */
+    const gboolean is_pale =
+      cells->zoomed && ink->contrast < 0.35F * cells->usual_contrast && guess->chance[0] > 0.01F;
+    const gboolean is_small = size < least && (is_thin || ink->height < DIGIT_SIDE / 3);
 
-    scan->digits.cells[cell] = is_mark ? 0 : digit;
-    scan->doubtful[cell] = guess->chance[digit] < sure ||
+    scan->digits.cells[cell] = is_small || is_pale ? 0 : digit;
+    scan->doubtful[cell] = guess->chance[digit] < sure || (digit != 0 && is_pale && !is_small) ||
                            (digit != 0 && size > least - 0.1F && size < MAX (least, 0.72F));
+  }
+}
+
+/* The clearly written digits show how this hand writes. An unclear one that is much shorter is a
+ * pair of notes, and a cell as faint as the faintest may hold one more. */
+static void
+review_handwriting (const Cells *cells, SudokuScan *scan)
+{
+  float heights[SUDOKU_CELLS], faintest = INFINITY;
+  int n_written = 0;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (scan->digits.cells[cell] != 0 && !scan->doubtful[cell] &&
+        cells->guess[cell].written > sure_log_odds) {
+      heights[n_written++] = (float) cells->ink[cell].height;
+      faintest = MIN (faintest, cells->ink[cell].contrast);
+    }
+  if (n_written < SURE_HAND)
+    return;
+
+  const float height = median_of (heights, n_written);
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    const DigitGuess *guess = &cells->guess[cell];
+    const CellInk *ink = &cells->ink[cell];
+
+    if (guess->written < sure_log_odds)
+      continue;
+    if (guess->chance[scan->digits.cells[cell]] < sure && (float) ink->height < 0.75F * height)
+      scan->digits.cells[cell] = 0;
+    if (scan->digits.cells[cell] == 0 && ink->contrast > 0.75F * faintest &&
+        ink->contrast < faint * cells->usual_contrast)
+      scan->doubtful[cell] = TRUE;
   }
 }
 
@@ -180,13 +219,16 @@ straighten (const DigitNetwork *network, const Photo *photo, SudokuMesh mesh, Su
 
 /* Where nobody has clearly written, a stray scrawl is a crease or the page behind. */
 static void
-drop_scrawls (SudokuScan *scan, const DigitGuess *guess)
+drop_scrawls (SudokuScan *scan, const Cells *cells)
 {
+  const DigitGuess *guess = cells->guess;
+
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     if (scan->digits.cells[cell] != scan->givens.cells[cell] && !scan->doubtful[cell])
       return;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    if (guess[cell].written > 0 && guess[cell].chance[scan->digits.cells[cell]] < sure)
+    if (guess[cell].written > 0 && guess[cell].chance[scan->digits.cells[cell]] < sure &&
+        !shades_is_highlighted (&scan->givens, cells->ink, cell))
       scan->digits.cells[cell] = scan->givens.cells[cell];
 }
 
@@ -200,6 +242,7 @@ read_grid (const DigitNetwork *network, const Photo *photo, const Pyramid *pyram
 
   straighten (network, photo, lines_trace (pyramid, corners), scan, cells);
   read_digits (network, cells, scan);
+  review_handwriting (cells, scan);
   *merit = merit_of (scan);
 
   givens_weigh (&scan->digits, cells->ink, cells->guess, entered);
@@ -211,7 +254,7 @@ read_grid (const DigitNetwork *network, const Photo *photo, const Pyramid *pyram
     if (digit == 0)
       scan->marks[cell] = marks_read (network, scan->straight, cell, 0.15F * cells->usual_contrast);
   }
-  drop_scrawls (scan, cells->guess);
+  drop_scrawls (scan, cells);
   rule_review (scan, cells->guess, entered);
   return scan;
 }

@@ -13,7 +13,8 @@ typedef enum {
   N_TRAITS,
 } Trait;
 
-static const float least_sharpness = 4.5F; /* standard deviations between the two parts */
+static const float least_sharpness = 4.5F;           /* standard deviations between the two parts */
+static const float other_shade = 12, highlight = 40; /* in colour levels */
 
 static float
 distance (const float a[3], const float b[3])
@@ -35,12 +36,23 @@ is_even (const CellInk *ink)
   return FALSE;
 }
 
+/* How far a colour is from the nearest paper of an empty cell. */
+static float
+distance_to_empty (const float colour[3], const SudokuGrid *digits, const CellInk *ink)
+{
+  float nearest = INFINITY;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (digits->cells[cell] == 0)
+      nearest = fminf (nearest, distance (colour, ink[cell].paper));
+  return nearest;
+}
+
 static float
 trait_of (Trait trait, const SudokuGrid *digits, const CellInk *ink, int cell)
 {
   const float *colour = ink[cell].colour, *paper = ink[cell].paper;
   const float lighter = colour[0] + colour[1] + colour[2];
-  float nearest = 12;
 
   if (trait == TRAIT_BOLD)
     return logf (ink[cell].stroke) / 0.15F;
@@ -50,10 +62,7 @@ trait_of (Trait trait, const SudokuGrid *digits, const CellInk *ink, int cell)
     return -distance (colour, (float[]){ lighter / 3, lighter / 3, lighter / 3 }) / 15;
 
   /* A highlight falls on empty cells too, and the givens' own shade does not. */
-  for (int other = 0; other < SUDOKU_CELLS; other++)
-    if (digits->cells[other] == 0)
-      nearest = MIN (nearest, distance (paper, ink[other].paper));
-  return nearest / 8;
+  return fminf (distance_to_empty (paper, digits, ink), other_shade) / 8;
 }
 
 /* Stores the digits whose value is `least` or more, and returns how sharply they stand apart. */
@@ -83,14 +92,14 @@ split_at (const SudokuGrid *digits, const float *value, float least, SudokuGrid 
   return high - low < 1 ? 0 : (high - low) / sqrtf (MAX (variance, 0.01F));
 }
 
-gboolean
+void
 shades_split (const SudokuGrid *digits, const CellInk ink[SUDOKU_CELLS], SudokuGrid *givens)
 {
   const SudokuGrid all = *givens;
   float sharpest = least_sharpness;
 
   if (!is_even (ink))
-    return FALSE;
+    return;
   for (Trait trait = 0; trait < N_TRAITS; trait++) {
     float value[SUDOKU_CELLS];
 
@@ -106,5 +115,60 @@ shades_split (const SudokuGrid *digits, const CellInk ink[SUDOKU_CELLS], SudokuG
       }
     }
   }
-  return sharpest > least_sharpness;
+}
+
+/* The paper of the digit that is most like all the others'. */
+static const float *
+usual_paper (const SudokuGrid *digits, const CellInk *ink)
+{
+  const float *usual = ink[0].paper;
+  float least = INFINITY;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    float total = 0;
+
+    for (int other = 0; other < SUDOKU_CELLS; other++)
+      total += digits->cells[other] != 0 ? distance (ink[cell].paper, ink[other].paper) : 0;
+    if (digits->cells[cell] != 0 && total < least) {
+      least = total;
+      usual = ink[cell].paper;
+    }
+  }
+  return usual;
+}
+
+SudokuGrid
+shades_find_unshaded (const SudokuGrid *digits, const CellInk ink[SUDOKU_CELLS],
+                      const SudokuGrid *givens)
+{
+  const float *usual = usual_paper (givens, ink);
+  SudokuGrid unshaded = { { 0 } };
+  int majority = 0;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    const float to_empty = distance_to_empty (ink[cell].paper, digits, ink);
+
+    if (givens->cells[cell] != 0)
+      majority += to_empty > other_shade ? 1 : -1;
+    if (to_empty < distance (ink[cell].paper, usual))
+      unshaded.cells[cell] = givens->cells[cell];
+  }
+  return majority > 0 ? unshaded : (SudokuGrid){ { 0 } };
+}
+
+gboolean
+shades_is_highlighted (const SudokuGrid *givens, const CellInk ink[SUDOKU_CELLS], int cell)
+{
+  const float *own = ink[cell].paper;
+
+  for (int given = 0; given < SUDOKU_CELLS; given++) {
+    const float *paper = ink[given].paper;
+    const float ratio = (own[0] + own[1] + own[2]) / (1 + paper[0] + paper[1] + paper[2]);
+    const float light = CLAMP (ratio, 0.5F, 2);
+
+    if (givens->cells[given] != 0 && distance (own, (float[]){ light * paper[0], light * paper[1],
+                                                               light * paper[2] }) < highlight)
+      return FALSE;
+  }
+  return TRUE;
 }

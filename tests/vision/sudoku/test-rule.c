@@ -1,3 +1,4 @@
+#include "solver/sudoku/solve.h"
 #include "support/sudoku/grids.h"
 #include "vision/sudoku/rule.h"
 
@@ -33,6 +34,7 @@ reviewed (int cell, int digit, float entered, int rival, float odds)
     set_cell (&reading, i, puzzle.cells[i], -9);
   set_cell (&reading, cell, digit, entered);
   reading.guess[cell].chance[rival] = odds;
+  reading.scan.doubtful[cell] = odds >= 0.5F;
   rule_review (&reading.scan, reading.guess, reading.entered);
   return reading.scan;
 }
@@ -57,9 +59,39 @@ test_clear_given_is_only_doubted (void)
 }
 
 static void
+test_blurred_given_that_fits_is_sure (void)
+{
+  const SudokuScan scan = reviewed (GIVEN_5, 5, -9, 3, 0.5F);
+
+  g_assert_false (scan.doubtful[GIVEN_5]);
+}
+
+/* Either digit would make a puzzle with one solution. */
+static void
+test_blurred_given_with_a_rival_is_doubted (void)
+{
+  SudokuGrid puzzle = test_grid_parse (TEST_SUDOKU_ONE);
+  int n_rivals = 0;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    const int given = puzzle.cells[cell];
+
+    for (int rival = 1; rival <= SUDOKU_SIZE && given != 0; rival++) {
+      puzzle.cells[cell] = rival;
+      if (rival != given && sudoku_solve_unique (&puzzle, NULL)) {
+        g_assert_true (reviewed (cell, rival, -9, given, 0.5F).doubtful[cell]);
+        n_rivals++;
+      }
+    }
+    puzzle.cells[cell] = given;
+  }
+  g_assert_cmpint (n_rivals, >, 0);
+}
+
+static void
 test_entry_is_never_mended (void)
 {
-  const SudokuScan scan = reviewed (EMPTY_8, 3, 9, 8, 0.9F);
+  const SudokuScan scan = reviewed (EMPTY_8, 3, 9, 8, 0.4F);
 
   g_assert_cmpint (scan.digits.cells[EMPTY_8], ==, 3);
   g_assert_true (scan.doubtful[EMPTY_8]);
@@ -68,7 +100,7 @@ test_entry_is_never_mended (void)
 static void
 test_entry_taken_for_a_given_keeps_its_digit (void)
 {
-  const SudokuScan scan = reviewed (EMPTY_8, 7, -2, 8, 0.9F);
+  const SudokuScan scan = reviewed (EMPTY_8, 7, -2, 8, 0.4F);
 
   g_assert_cmpint (scan.givens.cells[EMPTY_8], ==, 0);
   g_assert_cmpint (scan.digits.cells[EMPTY_8], ==, 7);
@@ -81,6 +113,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/rule/close-given", test_close_given_is_mended);
   g_test_add_func ("/sudoku/rule/clear-given", test_clear_given_is_only_doubted);
+  g_test_add_func ("/sudoku/rule/blurred-given", test_blurred_given_that_fits_is_sure);
+  g_test_add_func ("/sudoku/rule/rival-puzzle", test_blurred_given_with_a_rival_is_doubted);
   g_test_add_func ("/sudoku/rule/entry", test_entry_is_never_mended);
   g_test_add_func ("/sudoku/rule/entry-as-given", test_entry_taken_for_a_given_keeps_its_digit);
   return g_test_run ();

@@ -112,6 +112,50 @@ test_entries_of_like_colour (void)
   assert_reads (&sheet, &screen);
 }
 
+/* Every digit is right, and so is every given that is not doubted. Returns the number of doubts. */
+static int
+assert_doubts_what_is_wrong (const TestSheet *sheet, const TestView *view)
+{
+  g_autoptr (SudokuScan) scan = scan_sheet (sheet, view);
+  int doubts = 0;
+
+  g_assert_nonnull (scan);
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    g_assert_cmpint (scan->digits.cells[cell], ==,
+                     sheet->givens.cells[cell] + sheet->entries.cells[cell]);
+    g_assert_true (scan->doubtful[cell] || scan->givens.cells[cell] == sheet->givens.cells[cell]);
+    doubts += scan->doubtful[cell];
+  }
+  return doubts;
+}
+
+static void
+test_shade_under_a_gradient (void)
+{
+  TestSheet sheet = test_sheet_plain ();
+  TestView view = screen;
+
+  test_sheet_play (&sheet, 9);
+  sheet.entry = sheet.given;
+  sheet.given_paper = 0xf0d890;
+  view.shade = 0.35;
+  g_assert_cmpint (assert_doubts_what_is_wrong (&sheet, &view), <=, 7);
+}
+
+/* The puzzle has one solution even without the highlighted givens. */
+static void
+test_highlighted_givens (void)
+{
+  TestSheet sheet = test_sheet_plain ();
+
+  test_sheet_play (&sheet, 2);
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    sheet.givens.cells[cell] += sheet.entries.cells[cell];
+  sheet.entries = (SudokuGrid){ { 0 } };
+  sheet.selected = 8;
+  g_assert_cmpint (assert_doubts_what_is_wrong (&sheet, &screen), <=, SUDOKU_SIZE);
+}
+
 static void
 test_handwriting (void)
 {
@@ -204,6 +248,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/scan/photos", test_photos);
   g_test_add_func ("/sudoku/scan/typed-entries", test_typed_entries);
   g_test_add_func ("/sudoku/scan/entries-of-like-colour", test_entries_of_like_colour);
+  g_test_add_func ("/sudoku/scan/shade-under-a-gradient", test_shade_under_a_gradient);
+  g_test_add_func ("/sudoku/scan/highlighted-givens", test_highlighted_givens);
   g_test_add_func ("/sudoku/scan/handwriting", test_handwriting);
   g_test_add_func ("/sudoku/scan/wrong-entries-stay", test_wrong_entries_stay);
   g_test_add_func ("/sudoku/scan/marks", test_marks);
