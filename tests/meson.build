@@ -57,6 +57,7 @@ tests = [
   'model/cube/test-draft',
   'model/cube/test-model',
   'model/cube/test-photos',
+  'model/cube/test-practice',
   'model/cube/test-proving',
   'model/sudoku/test-documents',
   'model/sudoku/test-entering',

@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">cube/move-list.ui</file>
     <file preprocess="xml-stripblanks">cube/notation-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/page.ui</file>
+    <file preprocess="xml-stripblanks">cube/pattern-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/photo-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/repair-list.ui</file>
     <file preprocess="xml-stripblanks">cube/slip-dialog.ui</file>

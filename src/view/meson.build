@@ -17,6 +17,7 @@ view_sources = files(
   'cube/tri-cube-legend.c',
   'cube/tri-cube-move-list.c',
   'cube/tri-cube-page.c',
+  'cube/tri-cube-pattern-dialog.c',
   'cube/tri-cube-photo-dialog.c',
   'cube/tri-cube-reading-view.c',
   'cube/tri-cube-repair-list.c',

@@ -224,12 +224,12 @@ export_cube_solution_new (const CubeSolution *solution, const CubeColourNames *n
 }
 
 static void
-add_lesson (Sheets *sheets, guint lesson)
+add_lesson (Sheets *sheets, guint lesson, const CubeColourNames *names, const CubeLook *look)
 {
   const CubeStage stage = cube_lesson_get (lesson)->stage;
-  const CubeDiagram goal = cube_diagram_of_goal (stage, NULL);
-  g_autoptr (GArray) cases = cube_lesson_cases (lesson);
-  char *words = g_strdup (cube_lesson_words (lesson));
+  const CubeDiagram goal = cube_diagram_of_goal (stage, look);
+  g_autoptr (GArray) cases = cube_lesson_cases (lesson, names);
+  char *words = cube_lesson_words (lesson, names);
 
   /* Piece by piece, the end is plain; with patterns it has to be said. */
   if (stage >= CUBE_STAGE_TOP_CROSS)
@@ -241,7 +241,7 @@ add_lesson (Sheets *sheets, guint lesson)
                words, TRUE });
   for (guint i = 0; i < cases->len; i++) {
     const CubeLessonCase *entry = &g_array_index (cases, CubeLessonCase, i);
-    const CubeDiagram diagram = cube_diagram_of_case (&entry->cube, stage, entry->pieces, NULL);
+    const CubeDiagram diagram = cube_diagram_of_case (&entry->cube, stage, entry->pieces, look);
 
     add (sheets, (Cell){ cube_figure_new_diagram (&diagram, NULL), g_strdup (entry->moves),
                          g_strdup (entry->words) });
@@ -249,11 +249,11 @@ add_lesson (Sheets *sheets, guint lesson)
 }
 
 ExportBook *
-export_cube_method_new (void)
+export_cube_method_new (const CubeColourNames *names, const CubeLook *look)
 {
   Sheets *sheets = sheets_new (cube_method_name (CUBE_METHOD_LAYERS));
   const CubeStickers solved = cube_solved_by ("");
-  const CubeScene scene = cube_scene_of_stickers (&solved, NULL);
+  const CubeScene scene = cube_scene_of_stickers (&solved, look);
 
   add (sheets, (Cell){ cube_figure_new_solid (&scene, NULL), g_strdup (_ ("Three Kinds of Piece")),
                        g_strdup (cube_pieces_words ()), TRUE });
@@ -262,10 +262,10 @@ export_cube_method_new (void)
   for (int face = 0; face < CUBE_N_FACES; face++) {
     const CubeMove move = cube_move_make (CUBE_MOVE_FACE, face, 1);
 
-    add (sheets, (Cell){ cube_figure_new_move (move, NULL, NULL), g_strdup (cube_move_name (move)),
+    add (sheets, (Cell){ cube_figure_new_move (move, look, NULL), g_strdup (cube_move_name (move)),
                          cube_move_words (NULL, &solved, move) });
   }
   for (guint lesson = 1; lesson <= CUBE_N_LAYERS_LESSONS; lesson++)
-    add_lesson (sheets, lesson);
+    add_lesson (sheets, lesson, names, look);
   return bind (sheets);
 }

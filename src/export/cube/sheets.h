@@ -9,4 +9,4 @@
 ExportBook *export_cube_solution_new (const CubeSolution *solution, const CubeColourNames *names,
                                       const CubeLook *look);
 /* The whole layer method, as the course teaches it. */
-ExportBook *export_cube_method_new (void);
+ExportBook *export_cube_method_new (const CubeColourNames *names, const CubeLook *look);

@@ -33,6 +33,14 @@ write_set (GKeyFile *document, const char *group, const char *key, CubeStickerSe
 }
 
 static void
+write_stickers (GKeyFile *document, const char *group, const char *key, const CubeStickers *cube)
+{
+  g_autofree char *text = cube_write_colours (cube);
+
+  g_key_file_set_string (document, group, key, text);
+}
+
+static void
 write_solution (const CubeSolution *solution, GKeyFile *document, const char *group)
 {
   g_autofree char *moves = cube_solution_to_string (solution);
@@ -51,9 +59,8 @@ write_solution (const CubeSolution *solution, GKeyFile *document, const char *gr
                               steps->len);
   if (!cube_solution_solves (solution)) {
     const CubeStickers end = cube_solution_state (solution, solution->moves->len);
-    g_autofree char *goal = cube_write_colours (&end);
 
-    g_key_file_set_string (document, group, "goal", goal);
+    write_stickers (document, group, "goal", &end);
   }
   g_key_file_set_string (document, group, "axis", axis_ids[solution->axis]);
   g_key_file_set_boolean (document, group, "shortest", solution->shortest);
@@ -62,14 +69,17 @@ write_solution (const CubeSolution *solution, GKeyFile *document, const char *gr
 void
 cube_document_write (const CubeState *state, GKeyFile *document, const char *group)
 {
-  g_autofree char *stickers = cube_write_colours (&state->draft.stickers);
-
-  g_key_file_set_string (document, group, "stickers", stickers);
+  write_stickers (document, group, "stickers", &state->draft.stickers);
   g_key_file_set_string (document, group, "mode", mode_ids[state->mode]);
   g_key_file_set_string (document, group, "method", cube_method_get (state->method)->id);
   g_key_file_set_integer (document, group, "cursor", state->cursor + 1);
-  if (state->lesson != 0)
+  if (state->lesson != 0) {
     g_key_file_set_string (document, group, "lesson", cube_lesson_get (state->lesson)->id);
+    write_stickers (document, group, "plan-start", &state->plan_start);
+    g_key_file_set_uint64 (document, group, "plan-position", state->plan_position);
+  }
+  if (state->has_goal)
+    write_stickers (document, group, "goal", &state->goal);
   write_set (document, group, "chosen-centres", state->draft.chosen_centres);
   write_set (document, group, "doubtful", state->draft.doubtful);
   if (state->solution != NULL) {
@@ -96,17 +106,31 @@ read_set (KeyReader *keys, const char *key)
 }
 
 static void
-read_stickers (KeyReader *keys, CubeStickers *stickers)
+read_stickers (KeyReader *keys, const char *key, CubeStickers *stickers)
 {
-  g_autofree char *text = key_reader_text (keys, "stickers");
+  g_autofree char *text = key_reader_text (keys, key);
 
   if (text == NULL || strlen (text) != CUBE_N_STICKERS ||
       strspn (text, colour_letters) != CUBE_N_STICKERS) {
-    key_reader_refuse (keys, "stickers");
+    key_reader_refuse (keys, key);
     return;
   }
   for (int i = 0; i < CUBE_N_STICKERS; i++)
     stickers->colour[i] = (CubeColour) (strchr (colour_letters, text[i]) - colour_letters);
+}
+
+/* FALSE if the key is missing. */
+static gboolean
+read_solvable (KeyReader *keys, const char *key, CubeStickers *cube)
+{
+  g_autofree char *text = key_reader_text (keys, key);
+
+  if (text == NULL)
+    return FALSE;
+  read_stickers (keys, key, cube);
+  if (!cube_is_solvable (cube))
+    key_reader_refuse (keys, key);
+  return TRUE;
 }
 
 /* FALSE unless the moves lead to the goal, or with none solve the cube. */
@@ -196,7 +220,7 @@ cube_document_read (KeyReader *keys)
   g_autofree char *method = key_reader_text (keys, "method");
   g_autofree char *lesson = key_reader_text (keys, "lesson");
 
-  read_stickers (keys, &state.draft.stickers);
+  read_stickers (keys, "stickers", &state.draft.stickers);
   state.mode =
     key_reader_choice (keys, "mode", mode_ids, moves != NULL ? CUBE_MODE_FOLLOW : CUBE_MODE_PAINT);
   if (method != NULL && !cube_method_from_id (method, &state.method))
@@ -207,6 +231,10 @@ cube_document_read (KeyReader *keys)
   state.lesson = lesson != NULL ? cube_lesson_from_id (lesson) : 0;
   if (lesson != NULL && (state.lesson == 0 || !cube_is_solvable (&state.draft.stickers)))
     key_reader_refuse (keys, "lesson");
+  if (!read_solvable (keys, "plan-start", &state.plan_start))
+    state.plan_start = state.draft.stickers;
+  state.plan_position = (guint) key_reader_number (keys, "plan-position", 0, MAX_MOVES, 0);
+  state.has_goal = moves == NULL && read_solvable (keys, "goal", &state.goal);
   if (moves != NULL)
     read_solution (keys, moves, &state);
   else if (state.mode == CUBE_MODE_FOLLOW)

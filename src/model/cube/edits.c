@@ -91,20 +91,39 @@ cube_edit_follow (const CubeState *state, CubeSolution *solution)
     return next;
   }
   next.solution = solution;
+  next.has_goal = FALSE;
   next.method = solution->method;
   next.mode = CUBE_MODE_FOLLOW;
   next.pausing = TRUE;
   return next;
 }
 
+static CubeState
+in_lesson (CubeState state, guint lesson)
+{
+  state.lesson = lesson;
+  state.plan_start = state.draft.stickers;
+  state.plan_position = 0;
+  state.has_goal = FALSE;
+  return state;
+}
+
+CubeState
+cube_edit_follow_in_lesson (const CubeState *state, guint lesson, CubeSolution *solution)
+{
+  CubeState next = in_lesson (cube_edit_follow (state, solution), lesson);
+
+  next.pausing &= !cube_state_shows_example (&next);
+  return next;
+}
+
 CubeState
 cube_edit_practise (const CubeState *state, guint lesson, const CubeStickers *cube)
 {
-  CubeState next = cube_edit_set_cube (state, cube, 0);
+  CubeState next = in_lesson (cube_edit_set_cube (state, cube, 0), lesson);
 
   next.mode = CUBE_MODE_TURN;
   next.method = cube_lesson_get (lesson)->method;
-  next.lesson = lesson;
   return next;
 }
 
@@ -118,6 +137,10 @@ cube_edit_enter_again (const CubeState *state, const CubeStickers *known)
          known->colour[cube_entry_sticker (place)] != CUBE_COLOUR_UNPAINTED)
     place++;
   next.cursor = cube_entry_sticker (place);
+  if (state->solution != NULL && !cube_state_shows_example (state)) {
+    next.goal = cube_solution_state (state->solution, state->solution->moves->len);
+    next.has_goal = !cube_stickers_are_solved (&next.goal);
+  }
   return next;
 }
 
@@ -139,6 +162,7 @@ cube_edit_from_solved (const CubeState *state, const CubeMove *moves, guint n_mo
 
   next.draft = (CubeDraft){ .stickers = cube_draft_solved (&next.draft) };
   next.lesson = 0;
+  next.has_goal = FALSE;
   cube_hold_white_up (&next.draft.stickers, &next.draft.doubtful);
   cube_moves_apply (moves, n_moves, &next.draft.stickers);
   next.mode = CUBE_MODE_TURN;

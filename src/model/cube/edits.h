@@ -16,8 +16,9 @@ CubeState cube_edit_clear (const CubeState *state);
 
 /* Takes the solution, and follows it from its start; one without moves leaves just its cube. */
 CubeState cube_edit_follow (const CubeState *state, CubeSolution *solution);
+CubeState cube_edit_follow_in_lesson (const CubeState *state, guint lesson, CubeSolution *solution);
 CubeState cube_edit_practise (const CubeState *state, guint lesson, const CubeStickers *cube);
-/* Goes back to painting, from the stickers that are known. */
+/* Goes back to painting, from the stickers that are known, and keeps the solution's goal. */
 CubeState cube_edit_enter_again (const CubeState *state, const CubeStickers *known);
 
 /* Both keep the person's colour scheme, held white up and green in front. The second makes its

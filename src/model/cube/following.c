@@ -3,9 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/cube/proving.h"
+#include "solver/cube/human/course.h"
 #include "words/cube/methods.h"
 #include "words/cube/moves.h"
 #include "words/cube/steps.h"
+#include "words/list.h"
 
 static char *
 length_words (const CubeStatus *status)
@@ -40,14 +42,26 @@ length_words (const CubeStatus *status)
   return g_strdup_printf (ngettext ("It takes %u move.", "It takes %u moves.", length), length);
 }
 
+static const char *
+pattern_made (const CubeSolution *solution)
+{
+  const CubeStickers end = cube_solution_state (solution, solution->moves->len);
+
+  return cube_goal_name (&end);
+}
+
 static TriNarration
 narrate_start (const CubeStatus *status)
 {
   const gboolean resumed = status->state.resumed;
-  TriNarration told =
-    tri_narration_make (resumed ? _ ("Carry on from here") : _ ("Pick up your cube"),
-                        cube_hold_words (&status->names, &status->cube));
+  const char *pattern = pattern_made (status->state.solution);
+  TriNarration told = tri_narration_make (resumed           ? _ ("Carry on from here")
+                                          : pattern != NULL ? pattern
+                                                            : _ ("Pick up your cube"),
+                                          cube_hold_words (&status->names, &status->cube));
 
+  if (cube_stickers_are_solved (&status->cube))
+    told.sentence = words_then (g_strdup (_ ("Begin with a solved cube.")), told.sentence);
   told.aside = length_words (status);
   told.next = (TriOffer){ resumed ? _ ("Carry On") : _ ("First Move"), "cube.next-move" };
   if (!resumed && cube_solution_solves (status->state.solution))
@@ -80,24 +94,48 @@ finish_words (const CubeSolution *solution)
 }
 
 static TriNarration
-narrate_finish (const CubeSolution *solution, guint lesson)
+narrate_example_end (guint number)
 {
-  TriNarration told = tri_narration_make (_ ("Finished"), g_strdup (finish_words (solution)));
+  const CubeLesson *lesson = cube_lesson_get (number);
 
-  if (lesson != 0)
+  return (TriNarration){
+    .heading = g_strdup_printf (_ ("Done: %s"), cube_stage_name (lesson->method, lesson->stage)),
+    .sentence = g_strdup (cube_stage_goal (lesson->stage)),
+    .next = { _ ("Practise"), "cube.practise" },
+    .links = { { _ ("Show the Cases"), "cube.lesson(0)" } },
+  };
+}
+
+static TriNarration
+narrate_finish (const CubeState *state)
+{
+  const TriOffer learn = { _ ("Learn to Solve It…"), "cube.course" };
+  const TriOffer patterns = { _ ("Make a Pattern…"), "cube.patterns" };
+  const char *pattern = pattern_made (state->solution);
+  TriNarration told = {
+    .heading =
+      pattern != NULL ? g_strdup_printf (_ ("Done: %s"), pattern) : g_strdup (_ ("Finished")),
+    .sentence = g_strdup (finish_words (state->solution)),
+    .links = { { _ ("My Cube Looks Different"), "cube.slip" } },
+  };
+
+  if (cube_state_sets_up_practice (state))
     told.next = (TriOffer){ _ ("Practise"), "cube.practise" };
-  else if (solution->method == CUBE_METHOD_LAYERS)
-    told.next = (TriOffer){ _ ("Learn to Solve It…"), "cube.course" };
-  told.links[0] = (TriOffer){ _ ("My Cube Looks Different"), "cube.slip" };
+  else if (!cube_solution_solves (state->solution))
+    told.next = (TriOffer){ _ ("Solve It Again"), "cube.to-solved" };
+  else
+    told.next = state->method == CUBE_METHOD_LAYERS ? learn : patterns;
   return told;
 }
 
 static char *
 move_title (const CubeSolution *solution, const CubeStep *step, guint position)
 {
+  const guint n_left = solution->moves->len - position;
+
+  /* The playback bar counts the moves made, so this counts the others. */
   if (cube_solution_is_plain (solution))
-    /* Translators: the number of this move, and of all. */
-    return g_strdup_printf (_ ("Move %1$u of %2$u"), position + 1, solution->moves->len);
+    return g_strdup_printf (ngettext ("%u move to go", "%u moves to go", n_left), n_left);
 
   char *formula = cube_step_formula_label (step);
 
@@ -133,6 +171,8 @@ narrate_move (const CubeStatus *status)
   const CubeSolution *solution = status->state.solution;
   const guint position = status->state.position;
   const guint index = cube_solution_step_of_move (solution, position);
+  const TriOffer differs = { _ ("My Cube Looks Different"), "cube.slip" };
+  const TriOffer cases = { _ ("Show the Cases"), "cube.lesson(0)" };
 
   return (TriNarration){
     .heading = move_title (solution, cube_solution_step (solution, index), position),
@@ -140,7 +180,8 @@ narrate_move (const CubeStatus *status)
       cube_move_words (&status->names, &status->cube, cube_solution_moves (solution)[position]),
     .aside = move_aside (status, index),
     .next = { _ ("Done, Next"), "cube.next-move" },
-    .links = { { _ ("My Cube Looks Different"), "cube.slip" }, { _ ("Show Me"), "cube.replay" } },
+    .links = { cube_state_shows_example (&status->state) ? cases : differs,
+               { _ ("Show Me"), "cube.replay" } },
   };
 }
 
@@ -151,7 +192,8 @@ cube_narrate_following (const CubeStatus *status)
   TriNarration told;
 
   if (state->position == state->solution->moves->len)
-    told = narrate_finish (state->solution, state->lesson);
+    told = cube_state_shows_example (state) ? narrate_example_end (state->lesson)
+                                            : narrate_finish (state);
   else if (cube_state_is_at_checkpoint (state))
     told = narrate_checkpoint (state->solution, state->position);
   else

@@ -1,6 +1,9 @@
 #include "model/cube/jobs.h"
 
 #include "io/cube/large-table.h"
+#include "solver/cube/entry/repair.h"
+#include "solver/cube/goal.h"
+#include "solver/cube/human/course.h"
 #include "words/cube/too-far.h"
 
 /* How long two-phase goes on shortening an answer that nobody has begun to follow. */
@@ -105,7 +108,27 @@ cube_job_find_scramble (TriJob *job, gpointer cube)
 
     g_array_prepend_val (moves, undone);
   }
-  return cube_moves_to_string ((const CubeMove *) moves->data, moves->len);
+
+  const CubeStickers solved = cube_solution_state (outcome.solution, moves->len);
+  return cube_solution_of_moves (&solved, moves);
+}
+
+gpointer
+cube_job_plan_lesson (TriJob *job, gpointer request)
+{
+  const CubeLessonRequest *asked = request;
+  const CubeStickers cube =
+    asked->deals ? cube_lesson_deal (asked->lesson, asked->seed) : asked->cube;
+
+  return cube_lesson_solve (asked->lesson, &cube);
+}
+
+gpointer
+cube_job_find_repairs (TriJob *job, gpointer cube)
+{
+  const CubeRepairs repairs = cube_repairs (cube);
+
+  return g_memdup2 (&repairs, sizeof repairs);
 }
 
 gpointer

@@ -4,6 +4,7 @@
 
 #include "model/cube/following.h"
 #include "words/cube/diagnosis.h"
+#include "words/cube/methods.h"
 #include "words/cube/moves.h"
 
 static char *
@@ -45,21 +46,19 @@ narrate_unfinished (const CubeStatus *status)
   gboolean is_blank = cube_draft_is_blank (&state->draft);
   TriNarration told = { .sentence = entry_prompt (status) };
 
-  if (status->check.fault != CUBE_FAULT_UNPAINTED) {
-    told.heading = g_strdup (_ ("Check the crossed stickers"));
-    told.aside = g_steal_pointer (&told.sentence);
-    told.sentence = fault_sentence (status);
-  } else {
-    told.heading = status->guided && state->mode == CUBE_MODE_PAINT
-                     ? g_strdup_printf (_ ("Face %d of 6"), face + 1)
-                     : g_strdup (_ ("Paint your cube"));
+  told.heading = status->guided && state->mode == CUBE_MODE_PAINT
+                   ? g_strdup_printf (_ ("Face %d of 6"), face + 1)
+                   : g_strdup (_ ("Paint your cube"));
+  if (status->check.fault != CUBE_FAULT_UNPAINTED)
+    told.aside = fault_sentence (status);
+  else if (status->suggested != 0)
+    told.aside = g_strdup (_ ("A dot is a colour that follows from the others."));
+  else if (is_blank)
     told.aside =
-      status->suggested != 0 ? g_strdup (_ ("A dot is a colour that follows from the others."))
-      : is_blank
-        ? g_strdup (_ ("Pick a colour and click the stickers, or type W, Y, G, B, R and O."))
-        : g_strdup_printf (ngettext ("%u sticker to go.", "%u stickers to go.", n_missing),
-                           n_missing);
-  }
+      g_strdup (_ ("Pick a colour and click the stickers, or type W, Y, G, B, R and O."));
+  else
+    told.aside =
+      g_strdup_printf (ngettext ("%u sticker to go.", "%u stickers to go.", n_missing), n_missing);
   if (state->mode != CUBE_MODE_PAINT) {
     told.next = (TriOffer){ C_ ("cube mode", "Paint"), "cube.mode::paint" };
   } else if (status->guided) {
@@ -121,7 +120,8 @@ narrate_impossible (const CubeStatus *status)
   TriNarration told =
     tri_narration_make (_ ("No real cube looks like this"), fault_sentence (status));
 
-  told.next = check;
+  if (!status->wants_repairs)
+    told.next = check;
   if (status->repairs.n > 0) {
     told.next = (TriOffer){ _ ("Preview a Repair"), "cube.preview-likeliest" };
     told.links[0] = check;
@@ -147,12 +147,28 @@ narrate_checking (const CubeStatus *status)
   return told;
 }
 
+static TriNarration
+narrate_goal (const CubeStatus *status)
+{
+  const char *name = cube_goal_name (&status->state.goal);
+  TriNarration told = tell (name != NULL ? name : _ ("Carry on from here"),
+                            _ ("Every sticker is there. Go on to the cube that you were making."));
+
+  told.next = (TriOffer){ _ ("Carry On"), "cube.to-goal" };
+  told.links[0] = (TriOffer){ _ ("Just Solve It"), "cube.solve-by::two-phase" };
+  return told;
+}
+
 TriNarration
 cube_narrate (const CubeStatus *status)
 {
+  const CubeSituation situation = cube_status_situation (status);
   TriNarration told;
 
-  switch (cube_status_situation (status)) {
+  if (status->state.has_goal &&
+      (situation == CUBE_SITUATION_READY || situation == CUBE_SITUATION_SOLVED))
+    return narrate_goal (status);
+  switch (situation) {
   case CUBE_SITUATION_BLANK:
     told = tell (_ ("Get a cube solved"),
                  _ ("Give the colours of your cube, and follow the moves one by one."));
@@ -182,7 +198,7 @@ cube_narrate (const CubeStatus *status)
     told.next = (TriOffer){ _ ("Solve Another Way"), "cube.solve-by-two-phase" };
     break;
   case CUBE_SITUATION_PRACTISING:
-    return cube_narrate_practice (&status->practice, &status->names, status->remark);
+    return cube_narrate_practice (&status->practice, &status->state, &status->names);
   case CUBE_SITUATION_FOLLOWING:
     return cube_narrate_following (status);
   default:

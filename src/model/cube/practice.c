@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "solver/cube/human/recognition.h"
 #include "words/cube/methods.h"
 #include "words/cube/moves.h"
 #include "words/cube/steps.h"
+#include "words/list.h"
 
 void
 cube_practice_clear (CubePractice *practice)
@@ -13,72 +15,137 @@ cube_practice_clear (CubePractice *practice)
   *practice = (CubePractice){ 0 };
 }
 
+static const CubeStep *
+step_at (const CubePractice *practice, guint position)
+{
+  return cube_solution_step (practice->plan, cube_solution_step_of_move (practice->plan, position));
+}
+
 /* A hint stays up until the step that it was given for is made. */
 static gboolean
-find_on_plan (CubePractice *practice, const CubeStickers *cube)
+find_on_plan (CubePractice *practice, CubeState *state)
 {
-  const CubeSolution *plan = practice->plan;
+  for (guint position = practice->plan->moves->len; position-- > 0;) {
+    const CubeStickers planned = cube_solution_state (practice->plan, position);
 
-  for (guint position = plan != NULL ? plan->moves->len : 0; position-- > 0;) {
-    const CubeStickers planned = cube_solution_state (plan, position);
-
-    if (cube_stickers_equal (&planned, cube)) {
-      if (cube_solution_step_of_move (plan, position) !=
-          cube_solution_step_of_move (plan, practice->position))
+    if (cube_stickers_equal (&planned, &practice->cube)) {
+      if (step_at (practice, position) != step_at (practice, state->plan_position))
         practice->hint = CUBE_HINT_NONE;
-      practice->position = position;
+      state->plan_position = position;
       return TRUE;
     }
   }
   return FALSE;
 }
 
-void
-cube_practice_review (CubePractice *practice, guint lesson, const CubeStickers *cube)
-{
-  if (lesson != practice->lesson)
-    cube_practice_clear (practice);
-  practice->lesson = lesson;
-  if (cube_lesson_is_done (lesson, cube)) {
-    practice->verdict = CUBE_PRACTICE_DONE;
-  } else if (find_on_plan (practice, cube)) {
-    practice->verdict = CUBE_PRACTICE_ON_THE_WAY;
-  } else if (cube_lesson_keeps_earlier_work (lesson, cube)) {
-    cube_solution_free (practice->plan);
-    *practice =
-      (CubePractice){ lesson, CUBE_PRACTICE_ON_THE_WAY, cube_lesson_solve (lesson, cube) };
-    /* Only a document in other colours can leave the method with nothing to do. */
-    if (practice->plan->moves->len == 0)
-      practice->verdict = CUBE_PRACTICE_DONE;
-  } else {
-    practice->verdict = CUBE_PRACTICE_ASTRAY;
-  }
-}
-
-static TriNarration
-narrate_hint (const CubePractice *practice, const CubeColourNames *names)
+static CubePracticeVerdict
+judge (CubePractice *practice, CubeState *state)
 {
   const CubeSolution *plan = practice->plan;
-  const guint position = practice->position, index = cube_solution_step_of_move (plan, position);
-  const CubeStep *step = cube_solution_step (plan, index);
-  const CubeMove *next = cube_solution_moves (plan) + position;
-  const CubeStickers cube = cube_solution_state (plan, position);
 
-  if (practice->hint == CUBE_HINT_CASE && position == step->first_move)
-    return (TriNarration){ g_strdup (_ ("What to look for")), cube_step_words (names, plan, index),
-                           .next = { _ ("Show the Moves"), "cube.hint" } };
-  if (practice->hint == CUBE_HINT_CASE)
-    return (TriNarration){ g_strdup (_ ("What to look for")),
-                           g_strdup (_ ("You have begun the right moves. Keep going.")),
-                           .next = { _ ("Show the Moves"), "cube.hint" } };
-  return (TriNarration){ cube_moves_to_string (next, step->first_move + step->n_moves - position),
-                         cube_move_words (names, &cube, *next),
-                         .next = { _ ("Make This Move"), "cube.hint" } };
+  if (cube_lesson_is_done (state->lesson, &practice->cube))
+    return CUBE_PRACTICE_DONE;
+  if (plan == NULL || !cube_stickers_equal (&plan->start, &state->plan_start))
+    return CUBE_PRACTICE_PLANNING;
+  if (plan->moves->len > 0) {
+    state->plan_position = MIN (state->plan_position, plan->moves->len - 1);
+    if (find_on_plan (practice, state))
+      return CUBE_PRACTICE_ON_THE_WAY;
+    if (!cube_lesson_keeps_earlier_work (state->lesson, &practice->cube))
+      return CUBE_PRACTICE_ASTRAY;
+  } else if (cube_stickers_equal (&plan->start, &practice->cube)) {
+    /* Only a document in other colours can leave the method with nothing to do. */
+    return CUBE_PRACTICE_DONE;
+  }
+  state->plan_start = practice->cube;
+  state->plan_position = 0;
+  practice->hint = CUBE_HINT_NONE;
+  return CUBE_PRACTICE_PLANNING;
+}
+
+void
+cube_practice_review (CubePractice *practice, CubeState *state)
+{
+  const CubeStickers cube = cube_state_cube (state);
+  const CubeStickerSet placed = cube_lesson_placed (state->lesson, &cube);
+
+  if (state->lesson != practice->lesson) {
+    cube_practice_clear (practice);
+    *practice = (CubePractice){ .lesson = state->lesson, .placed = placed };
+  }
+  if (!cube_stickers_equal (&cube, &practice->cube))
+    practice->placed_before = practice->placed;
+  practice->placed = placed;
+  practice->cube = cube;
+  practice->verdict = judge (practice, state);
+}
+
+CubeStickers
+cube_practice_last_sound_cube (const CubePractice *practice, const CubeState *state)
+{
+  return cube_solution_state (practice->plan, step_at (practice, state->plan_position)->first_move);
+}
+
+static void
+narrate_hint (TriNarration *told, const CubePractice *practice, guint position,
+              const CubeColourNames *names)
+{
+  const CubeSolution *plan = practice->plan;
+  const CubeStep *step = step_at (practice, position);
+  const CubeMove *next = cube_solution_moves (plan) + position;
+
+  if (practice->hint == CUBE_HINT_CASE) {
+    told->sentence = position == step->first_move
+                       ? cube_step_words (names, plan, cube_solution_step_of_move (plan, position))
+                       : g_strdup (_ ("You have begun the right moves. Keep going."));
+    told->next.label = _ ("Show the Moves");
+    return;
+  }
+
+  g_autofree char *moves = cube_moves_to_string (next, step->first_move + step->n_moves - position);
+
+  told->sentence = cube_move_words (names, &practice->cube, *next);
+  /* Translators: %s is a row of moves. */
+  told->aside = g_strdup_printf (_ ("The rest of this step, in letters: %s"), moves);
+  told->next.label = _ ("Make This Move");
+}
+
+/* What the last turn did to the lesson's pieces, or NULL for nothing. */
+static char *
+news_words (const CubePractice *practice, const CubeColourNames *names)
+{
+  const CubeStickerSet lost = practice->placed_before & ~practice->placed;
+  const CubeStickerSet changed = lost != 0 ? lost : practice->placed & ~practice->placed_before;
+  const CubeStickers solved = cube_solved_by ("");
+
+  if (changed == 0)
+    return NULL;
+
+  g_autofree char *piece = cube_piece_name (
+    names, &solved, cube_sticker_piece (__builtin_ctzll (changed)), CUBE_COLOUR_WHITE);
+  /* Translators: %s is a piece, such as "the white and green edge". */
+  return g_strdup_printf (
+    lost != 0 ? _ ("That turn took %s out of its place.") : _ ("Good: %s is in its place."), piece);
+}
+
+static void
+narrate_progress (TriNarration *told, const CubePractice *practice, const CubeColourNames *names)
+{
+  const CubeStage stage = cube_lesson_get (practice->lesson)->stage;
+  const int n_placed =
+    cube_set_size (practice->placed) / (stage == CUBE_STAGE_FIRST_CORNERS ? 3 : 2);
+
+  told->sentence = news_words (practice, names);
+  if (told->sentence == NULL)
+    told->sentence = g_strdup_printf (_ ("Your goal: %s"), cube_stage_goal (stage));
+  told->aside = g_strdup (_ ("Drag a layer of the cube to turn it."));
+  if (stage <= CUBE_STAGE_MIDDLE_EDGES)
+    told->aside = words_then (g_strdup_printf (_ ("%d of 4 in place."), n_placed), told->aside);
 }
 
 TriNarration
-cube_narrate_practice (const CubePractice *practice, const CubeColourNames *names,
-                       const char *set_up)
+cube_narrate_practice (const CubePractice *practice, const CubeState *state,
+                       const CubeColourNames *names)
 {
   const CubeLesson *lesson = cube_lesson_get (practice->lesson);
   const char *stage = cube_stage_name (lesson->method, lesson->stage);
@@ -88,26 +155,23 @@ cube_narrate_practice (const CubePractice *practice, const CubeColourNames *name
   if (practice->verdict == CUBE_PRACTICE_DONE) {
     told = (TriNarration){ g_strdup_printf (_ ("Done: %s"), stage),
                            g_strdup (cube_stage_goal (lesson->stage)), .next = another };
-    if (practice->lesson < CUBE_N_LESSONS)
-      told.links[0] = (TriOffer){ _ ("Next Lesson"), "cube.lesson(1)" };
+    told.links[0] = practice->lesson < CUBE_N_LESSONS
+                      ? (TriOffer){ _ ("Next Lesson"), "cube.lesson(1)" }
+                      : (TriOffer){ _ ("Lessons"), "cube.course" };
     return told;
   }
-  if (practice->verdict == CUBE_PRACTICE_ASTRAY)
-    told = (TriNarration){
-      g_strdup (_ ("Earlier work is out of place")),
-      g_strdup (
-        _ ("In the middle of a formula that is as it should be. Otherwise, undo your last turns.")),
-      .next = { _ ("Undo"), "win.undo" }
-    };
-  else if (practice->hint != CUBE_HINT_NONE)
-    told = narrate_hint (practice, names);
-  else
-    /* Translators: %s is a stage, such as "Bottom cross". */
-    told = (TriNarration){ g_strdup_printf (_ ("Your turn: %s"), stage),
-                           g_strdup_printf (_ ("Your goal: %s"), cube_stage_goal (lesson->stage)),
-                           g_strdup (set_up),
-                           { _ ("Hint"), "cube.hint" } };
-  told.links[0] = (TriOffer){ _ ("Show the Cases"), "cube.lesson(0)" };
-  told.links[1] = another;
+
+  told = (TriNarration){ g_strdup (stage), .next = { _ ("Hint"), "cube.hint" },
+                         .links = { { _ ("Show the Cases"), "cube.lesson(0)" }, another } };
+  if (practice->verdict == CUBE_PRACTICE_ASTRAY) {
+    told.sentence = g_strdup (_ (
+      "Pieces from an earlier stage have moved. If you are part way through a formula, finish it. If not, go back."));
+    told.next.label = _ ("Go Back");
+  } else if (practice->verdict == CUBE_PRACTICE_ON_THE_WAY && practice->hint != CUBE_HINT_NONE) {
+    narrate_hint (&told, practice, state->plan_position, names);
+  } else {
+    narrate_progress (&told, practice, names);
+    told.links[1] = (TriOffer){ _ ("Set Up My Cube"), "cube.set-up" };
+  }
   return told;
 }

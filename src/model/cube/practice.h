@@ -1,6 +1,7 @@
 /* Watches a learner turn the cube of a lesson, and has the hints for where they are. */
 #pragma once
 
+#include "model/cube/state.h"
 #include "model/narration.h"
 #include "solver/cube/human/course.h"
 #include "words/cube/names.h"
@@ -12,6 +13,7 @@ typedef enum {
 } CubeHint;
 
 typedef enum {
+  CUBE_PRACTICE_PLANNING, /* the plan from the state's plan_start is wanted */
   CUBE_PRACTICE_ON_THE_WAY,
   CUBE_PRACTICE_ASTRAY, /* earlier work is undone, and not by a move of the plan */
   CUBE_PRACTICE_DONE,
@@ -20,14 +22,17 @@ typedef enum {
 typedef struct {
   guint lesson;
   CubePracticeVerdict verdict;
-  CubeSolution *plan; /* owned; the method's way on. With `position`, valid while on the way */
-  guint position;
+  CubeSolution *plan; /* owned; the lesson's way on. It has moves when on the way or astray */
   CubeHint hint;
+
+  CubeStickers cube;
+  CubeStickerSet placed, placed_before; /* by cube_lesson_placed(), now and a turn ago */
 } CubePractice;
 
 void cube_practice_clear (CubePractice *practice);
-/* Looks at the solvable cube anew. */
-void cube_practice_review (CubePractice *practice, guint lesson, const CubeStickers *cube);
-/* `set_up` says how to make a real cube look like this one, or is NULL. */
-TriNarration cube_narrate_practice (const CubePractice *practice, const CubeColourNames *names,
-                                    const char *set_up);
+/* Looks at the solvable cube of a state with a lesson, and keeps the state's place on the plan. */
+void cube_practice_review (CubePractice *practice, CubeState *state);
+/* For a learner who is astray: the cube before the step at which they left the plan. */
+CubeStickers cube_practice_last_sound_cube (const CubePractice *practice, const CubeState *state);
+TriNarration cube_narrate_practice (const CubePractice *practice, const CubeState *state,
+                                    const CubeColourNames *names);

@@ -25,3 +25,16 @@ cube_state_is_at_checkpoint (const CubeState *state)
 {
   return state->pausing && state->position > 0 && !state->resumed;
 }
+
+gboolean
+cube_state_shows_example (const CubeState *state)
+{
+  return state->lesson != 0 && state->solution != NULL && !cube_solution_is_plain (state->solution);
+}
+
+gboolean
+cube_state_sets_up_practice (const CubeState *state)
+{
+  return state->lesson != 0 && state->solution != NULL &&
+         cube_solution_is_plain (state->solution) && !cube_solution_solves (state->solution);
+}

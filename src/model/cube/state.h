@@ -18,7 +18,12 @@ typedef struct {
   CubeSolution *solution; /* owned; NULL for none, and never without moves */
   guint position;         /* how many of its moves have been made */
 
-  guint lesson; /* the one that this cube is for, or 0 */
+  gboolean has_goal; /* the cube is entered again on the way to `goal`; never with a solution */
+  CubeStickers goal;
+
+  guint lesson;            /* the one that this cube is for, or 0 */
+  CubeStickers plan_start; /* with a lesson: the cube from which the hints are planned */
+  guint plan_position;     /* how far along that plan the learner last was */
 
   /* Neither undo nor a document keeps these. */
   gboolean started; /* a way in was chosen, though the cube may be blank */
@@ -38,3 +43,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CubeState, cube_state_clear)
 CubeStickers cube_state_cube (const CubeState *state);
 /* Whether the pause is for looking at a finished stage, and not for taking hold of the cube. */
 gboolean cube_state_is_at_checkpoint (const CubeState *state);
+/* Whether the solution that is followed is a lesson's example, and so not the person's own cube. */
+gboolean cube_state_shows_example (const CubeState *state);
+/* Whether it is instead the moves that set up a real cube for practice. */
+gboolean cube_state_sets_up_practice (const CubeState *state);

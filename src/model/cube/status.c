@@ -2,9 +2,7 @@
 
 #include "io/cube/writer.h"
 #include "solver/cube/entry/suggest.h"
-
-/* More crosses than this on a complete cube point at nothing. */
-#define MOST_CROSSES 12
+#include "solver/cube/human/recognition.h"
 
 void
 cube_status_review (CubeStatus *status)
@@ -12,7 +10,7 @@ cube_status_review (CubeStatus *status)
   CubeStickers cube = cube_state_cube (&status->state);
 
   if (status->state.lesson != 0 && cube_status_followed (status) == NULL)
-    cube_practice_review (&status->practice, status->state.lesson, &cube);
+    cube_practice_review (&status->practice, &status->state);
   if (cube_stickers_equal (&cube, &status->cube))
     return;
   status->cube = status->with_suggestions = cube;
@@ -22,12 +20,10 @@ cube_status_review (CubeStatus *status)
   status->state.previewed = -1;
   if (status->check.fault == CUBE_FAULT_NONE)
     status->state.checked_faces = 0;
-  if (status->check.count[CUBE_COLOUR_UNPAINTED] > 0) {
-    if (!cube_draft_is_blank (&status->state.draft))
-      status->suggested = cube_suggest (&cube, &status->with_suggestions);
-  } else if (status->check.fault != CUBE_FAULT_NONE) {
-    status->repairs = cube_repairs (&cube);
-  }
+  status->wants_repairs =
+    status->check.count[CUBE_COLOUR_UNPAINTED] == 0 && status->check.fault != CUBE_FAULT_NONE;
+  if (status->check.count[CUBE_COLOUR_UNPAINTED] > 0 && !cube_draft_is_blank (&status->state.draft))
+    status->suggested = cube_suggest (&cube, &status->with_suggestions);
 }
 
 const CubeSolution *
@@ -64,9 +60,10 @@ cube_status_situation (const CubeStatus *status)
 CubeStickerSet
 cube_status_wrong (const CubeStatus *status)
 {
-  if (status->check.count[CUBE_COLOUR_UNPAINTED] == 0 &&
-      __builtin_popcountll (status->check.marked) > MOST_CROSSES)
-    return 0;
+  const int misfit = cube_misfit_face (&status->cube, &status->check);
+
+  if (misfit >= 0)
+    return (status->check.impossible | status->check.duplicate) & cube_all_on_face (misfit);
   return status->check.fault > CUBE_FAULT_UNPAINTED ? status->check.marked : 0;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
   CubeCheck check;
   CubeStickerSet suggested;
   CubeStickers with_suggestions;
+  gboolean wants_repairs; /* they take too long to find here, and have not arrived yet */
   CubeRepairs repairs;
   CubePractice practice;
 

@@ -33,6 +33,8 @@ struct _TriCubeModel {
   gboolean solving;  /* the worker's job, if it has one, is a search for a solution */
   gboolean has_goal; /* that search is for the way to another cube */
   Demand demand;
+  guint dealt_lesson;  /* the one for which the worker deals a cube */
+  TriWorker *reviewer; /* works out the slow parts of the status */
 };
 
 G_DEFINE_ENUM_TYPE (TriCubeMode, tri_cube_mode, G_DEFINE_ENUM_VALUE (CUBE_MODE_PAINT, "paint"),
@@ -60,13 +62,58 @@ worker_of (TriCubeModel *self)
   return tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self));
 }
 
+static void review_status (TriCubeModel *self);
+
+static void
+receive_repairs (gpointer receiver, gpointer result, gboolean last)
+{
+  CubeStatus *status = &TRI_CUBE_MODEL (receiver)->status;
+  g_autofree CubeRepairs *repairs = result;
+
+  status->repairs = *repairs;
+  status->wants_repairs = FALSE;
+  tri_puzzle_model_changed (receiver);
+}
+
+static void
+receive_plan (gpointer receiver, gpointer plan, gboolean last)
+{
+  CubePractice *practice = &TRI_CUBE_MODEL (receiver)->status.practice;
+
+  cube_solution_free (practice->plan);
+  practice->plan = plan;
+  review_status (receiver);
+  tri_puzzle_model_changed (receiver);
+}
+
+static void
+review_status (TriCubeModel *self)
+{
+  static const TriJobKind repairing = { cube_job_find_repairs, receive_repairs, g_free, g_free };
+  static const TriJobKind planning = { cube_job_plan_lesson, receive_plan, g_free,
+                                       (GDestroyNotify) cube_solution_free };
+  CubeStatus *status = &self->status;
+
+  tri_worker_cancel (self->reviewer);
+  cube_status_review (status);
+  if (status->wants_repairs) {
+    tri_worker_start (self->reviewer, &repairing, g_memdup2 (&status->cube, sizeof status->cube),
+                      self, NULL);
+  } else if (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
+             status->practice.verdict == CUBE_PRACTICE_PLANNING) {
+    const CubeLessonRequest request = { status->state.lesson, status->state.plan_start };
+
+    tri_worker_start (self->reviewer, &planning, g_memdup2 (&request, sizeof request), self, NULL);
+  }
+}
+
 /* Brings the status and the playback into line with the state. */
 static void
 review (TriCubeModel *self)
 {
   const CubeState *state = &self->status.state;
 
-  cube_status_review (&self->status);
+  review_status (self);
   tri_playback_reset (playback_of (self), state->solution != NULL ? state->solution->moves->len : 0,
                       state->position);
 }
@@ -120,19 +167,20 @@ tri_cube_model_move_to (TriPuzzleModel *model, guint64 position)
   state->resumed = FALSE;
   state->pausing = is_step && cube_method_get (state->method)->is_human &&
                    cube_solution_ends_stage (state->solution, state->position);
-  cube_status_review (&self->status);
+  review_status (self);
 }
 
-/* Takes the moves, which may be NULL. */
+/* Takes the solution, which may be NULL. */
 static void
-receive_scramble (gpointer receiver, gpointer moves, gboolean last)
+receive_scramble (gpointer receiver, gpointer result, gboolean last)
 {
   TriCubeModel *self = receiver;
+  g_autoptr (CubeSolution) scramble = result;
+  g_autofree char *moves = scramble != NULL ? cube_solution_to_string (scramble) : NULL;
 
   g_clear_pointer (&self->status.remark, g_free);
   if (moves != NULL)
     self->status.remark = cube_set_up_words (&self->status.names, &self->status.cube, moves);
-  g_free (moves);
   tri_puzzle_model_changed (receiver);
 }
 
@@ -171,6 +219,7 @@ receive_news (gpointer receiver, gpointer result, gboolean last)
     if (self->has_goal)
       cube_solution_rebase (state->solution, &state->draft.stickers);
     state->draft.doubtful = 0;
+    state->has_goal = FALSE;
     state->pausing = TRUE;
   }
   review (self);
@@ -217,7 +266,7 @@ tri_cube_model_solve (TriPuzzleModel *model)
   if (status->state.solution != NULL) {
     status->state.mode = CUBE_MODE_FOLLOW;
   } else if (status->check.fault != CUBE_FAULT_NONE) {
-    g_autofree char *fault = cube_fault_words (&status->names, &status->cube, &status->check);
+    g_autofree char *fault = cube_first_fault_words (&status->names, &status->cube, &status->check);
 
     status->state.mode = CUBE_MODE_PAINT;
     tri_puzzle_model_notice (model, fault);
@@ -372,6 +421,8 @@ tri_cube_model_finalize (GObject *object)
 {
   TriCubeModel *self = TRI_CUBE_MODEL (object);
 
+  tri_worker_cancel (self->reviewer);
+  g_object_unref (self->reviewer);
   cube_state_clear (&self->status.state);
   cube_practice_clear (&self->status.practice);
   g_free (self->status.remark);
@@ -414,6 +465,7 @@ tri_cube_model_class_init (TriCubeModelClass *klass)
 static void
 tri_cube_model_init (TriCubeModel *self)
 {
+  self->reviewer = tri_worker_new ();
   self->status.state = cube_state_initial ();
   for (int colour = 0; colour < CUBE_N_COLOURS; colour++)
     self->status.names.name[colour] = cube_colour_name (NULL, colour);
@@ -469,6 +521,7 @@ tri_cube_model_replace (TriCubeModel *self, CubeState state)
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your cube was replaced."));
   else
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), NULL);
+  cube_practice_clear (&self->status.practice);
   become (self, state);
   tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
 }
@@ -489,7 +542,7 @@ tri_cube_model_set_mode (TriCubeModel *self, CubeMode mode)
   } else {
     state->mode = mode;
     state->previewed = -1;
-    cube_status_review (&self->status);
+    review_status (self);
     tri_playback_set_playing (playback_of (self), FALSE);
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
   }
@@ -665,7 +718,8 @@ tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess)
       tri_cube_model_edit (self, cube_edit_set_cube (state, &guess->cube, 0));
       start_search (self, &guess->cube);
     } else {
-      tri_cube_model_edit (self, cube_edit_follow (state, g_steal_pointer (&way)));
+      tri_cube_model_edit (
+        self, cube_edit_follow_in_lesson (state, state->lesson, g_steal_pointer (&way)));
     }
   } else {
     tri_cube_model_go_to (self, guess->n_made);
@@ -690,49 +744,17 @@ tri_cube_model_check_next_face (TriCubeModel *self)
 }
 
 /* The cube is there at once; the moves that lead to it take a search, and follow. */
-static void
-replace_and_find_scramble (TriCubeModel *self, CubeState state)
-{
-  static const TriJobKind kind = { cube_job_find_scramble, receive_scramble, g_free, g_free };
-
-  tri_cube_model_replace (self, state);
-  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
-                    self, NULL);
-}
-
 void
 tri_cube_model_scramble (TriCubeModel *self, guint32 seed)
 {
+  static const TriJobKind kind = { cube_job_find_scramble, receive_scramble, g_free,
+                                   (GDestroyNotify) cube_solution_free };
+
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  replace_and_find_scramble (self, cube_edit_scramble (&self->status.state, seed));
-}
-
-void
-tri_cube_model_practise (TriCubeModel *self, guint lesson, const CubeStickers *cube)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  cube_practice_clear (&self->status.practice);
-  replace_and_find_scramble (self, cube_edit_practise (&self->status.state, lesson, cube));
-}
-
-void
-tri_cube_model_hint (TriCubeModel *self)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  CubePractice *practice = &self->status.practice;
-
-  if (cube_status_situation (&self->status) != CUBE_SITUATION_PRACTISING ||
-      practice->verdict != CUBE_PRACTICE_ON_THE_WAY)
-    return;
-  if (practice->hint == CUBE_HINT_MOVE) {
-    tri_cube_model_turn (self, cube_solution_moves (practice->plan)[practice->position]);
-    return;
-  }
-  practice->hint++;
-  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+  tri_cube_model_replace (self, cube_edit_scramble (&self->status.state, seed));
+  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
+                    self, NULL);
 }
 
 void
@@ -740,9 +762,103 @@ tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern)
 {
   g_return_if_fail (TRI_IS_CUBE_MODEL (self));
 
-  g_autoptr (GArray) array = cube_pattern_moves (pattern);
-  const CubeMove *moves = (const CubeMove *) array->data;
+  g_autoptr (GArray) moves = cube_pattern_moves (pattern);
 
-  tri_cube_model_replace (self, cube_edit_from_solved (&self->status.state, moves, array->len));
-  receive_scramble (self, cube_moves_to_string (moves, array->len), TRUE);
+  tri_cube_model_replace (
+    self, cube_edit_from_solved (&self->status.state, (const CubeMove *) moves->data, moves->len));
+
+  const CubeStickers solved = cube_draft_solved (&self->status.state.draft);
+  receive_scramble (self, cube_solution_of_moves (&solved, moves), TRUE);
+}
+
+void
+tri_cube_model_go_to_pattern (TriCubeModel *self, CubePattern pattern, gboolean from_solved)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  CubeStickers cube = cube_draft_solved (&(CubeDraft){ self->status.cube });
+  g_autoptr (GArray) moves = cube_pattern_moves (pattern);
+
+  if (from_solved) {
+    tri_cube_model_replace (
+      self, cube_edit_follow (&self->status.state, cube_solution_of_moves (&cube, moves)));
+  } else {
+    cube_pattern_apply (pattern, &cube);
+    tri_cube_model_go_to_goal (self, &cube);
+  }
+}
+
+/* Takes the solution, which may be NULL. */
+static void
+receive_moves_of_lesson (gpointer receiver, gpointer solution, gboolean last)
+{
+  TriCubeModel *self = receiver;
+
+  if (solution != NULL)
+    tri_cube_model_replace (
+      self, cube_edit_follow_in_lesson (&self->status.state, self->dealt_lesson, solution));
+}
+
+static void
+receive_practice (gpointer receiver, gpointer result, gboolean last)
+{
+  TriCubeModel *self = receiver;
+  g_autoptr (CubeSolution) plan = result;
+
+  tri_cube_model_replace (
+    self, cube_edit_practise (&self->status.state, self->dealt_lesson, &plan->start));
+}
+
+void
+tri_cube_model_deal (TriCubeModel *self, guint lesson, guint32 seed, gboolean as_example)
+{
+  static const TriJobKind example = { cube_job_plan_lesson, receive_moves_of_lesson, g_free,
+                                      (GDestroyNotify) cube_solution_free };
+  static const TriJobKind practice = { cube_job_plan_lesson, receive_practice, g_free,
+                                       (GDestroyNotify) cube_solution_free };
+  const CubeLessonRequest request = { lesson, .deals = TRUE, .seed = seed };
+
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  self->solving = FALSE;
+  self->dealt_lesson = lesson;
+  tri_worker_start (worker_of (self), as_example ? &example : &practice,
+                    g_memdup2 (&request, sizeof request), self, NULL);
+}
+
+void
+tri_cube_model_set_up (TriCubeModel *self)
+{
+  static const TriJobKind kind = { cube_job_find_scramble, receive_moves_of_lesson, g_free,
+                                   (GDestroyNotify) cube_solution_free };
+
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self) && self->status.state.lesson != 0);
+
+  self->solving = FALSE;
+  self->dealt_lesson = self->status.state.lesson;
+  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
+                    self, _ ("Looking for a short solution…"));
+}
+
+void
+tri_cube_model_hint (TriCubeModel *self)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  const CubeState *state = &self->status.state;
+  CubePractice *practice = &self->status.practice;
+
+  if (cube_status_situation (&self->status) != CUBE_SITUATION_PRACTISING ||
+      practice->verdict == CUBE_PRACTICE_DONE)
+    return;
+  if (practice->verdict == CUBE_PRACTICE_ASTRAY) {
+    const CubeStickers sound = cube_practice_last_sound_cube (practice, state);
+
+    tri_cube_model_edit (self, cube_edit_practise (state, state->lesson, &sound));
+  } else if (practice->hint != CUBE_HINT_MOVE) {
+    practice->hint++;
+    tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+  } else if (practice->verdict == CUBE_PRACTICE_ON_THE_WAY) {
+    tri_cube_model_turn (self, cube_solution_moves (practice->plan)[state->plan_position]);
+  }
 }

@@ -56,12 +56,18 @@ void tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess);
 void tri_cube_model_check_next_face (TriCubeModel *self);
 /* Looks for the way from the cube to another. Both must be solvable. */
 void tri_cube_model_go_to_goal (TriCubeModel *self, const CubeStickers *goal);
-/* In practice: gives the next hint, or after the last makes its move. */
+/* The same for a pattern; or, from a solved cube in its place, by the pattern's own moves. */
+void tri_cube_model_go_to_pattern (TriCubeModel *self, CubePattern pattern, gboolean from_solved);
+
+/* Brings a random cube for the lesson, to practise on or as a worked example. */
+void tri_cube_model_deal (TriCubeModel *self, guint lesson, guint32 seed, gboolean as_example);
+/* In practice: looks for moves to follow that make a real, solved cube look like this one. */
+void tri_cube_model_set_up (TriCubeModel *self);
+/* In practice: gives the next hint, or after the last makes its move. Astray, it goes back. */
 void tri_cube_model_hint (TriCubeModel *self);
 
 /* These remark on the moves that make a real cube look so. */
 void tri_cube_model_scramble (TriCubeModel *self, guint32 seed);
-void tri_cube_model_practise (TriCubeModel *self, guint lesson, const CubeStickers *cube);
 void tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern);
 
 G_END_DECLS

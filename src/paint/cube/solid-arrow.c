@@ -1,86 +1,107 @@
+/* The layer that turns is itself the arrow's shaft. Its outline runs on the plastic between the
+ * stickers, and the head stands off the cube, so that no sticker is covered. */
 #include "paint/cube/solid-arrow.h"
 
 #include <math.h>
 
-#include "paint/cube/arrow.h"
-
-#define ORBIT_RADIUS 2.35
-/* A side seen more edge-on than this is too thin to carry an arrow. */
+#define LINE_WIDTH 0.085
+#define HEAD_LENGTH 0.56
+#define HEAD_REACH 0.72
+/* A side seen more edge-on than this is too thin to carry the head. */
 #define LEAST_FACING 0.17
 
-/* The direction square to the axis, `angle` clockwise from the next axis. */
+/* Four sides lie round the move's axis, numbered in the direction of the move. */
+typedef struct {
+  const CubeProjection *projection;
+  CubeAxis axis;
+  double quarter; /* the angle from one side to the next */
+  double turned;  /* the angle through which they have moved */
+} Belt;
+
 static CubePoint
-spoke (CubeAxis axis, double angle)
+normal_of (const Belt *belt, int side)
 {
   CubePoint start = { { 0 } };
 
-  start.at[((int) axis + 1) % CUBE_N_AXES] = 1;
-  return cube_point_turn (start, axis, angle);
+  start.at[((int) belt->axis + 1) % CUBE_N_AXES] = 1;
+  return cube_point_turn (start, belt->axis, belt->turned + side * belt->quarter);
 }
 
 static double
-facing_at (const CubeProjection *projection, CubeAxis axis, double angle)
+facing_of (const Belt *belt, int side)
 {
-  CubePoint normal = spoke (axis, angle);
+  const CubePoint normal = normal_of (belt, side);
 
   return cube_projection_facing (
-    projection, cube_point_step ((CubePoint){ { 0 } }, normal, CUBE_HALF_WIDTH), normal);
+    belt->projection, cube_point_step ((CubePoint){ { 0 } }, normal, CUBE_HALF_WIDTH), normal);
 }
 
-/* The angle of the edge between the two sides that show, or of the middle of the only one. */
-static double
-best_angle (const CubeProjection *projection, CubeAxis axis, gboolean *over_edge)
+/* To the point in the plane of that side which lies so far along the move and along the axis. */
+static void
+line_to (cairo_t *cr, const Belt *belt, int side, double along, double across)
 {
-  double best = 0;
+  CubePoint point = { { 0 } };
 
-  for (int side = 1; side < 4; side++)
-    if (facing_at (projection, axis, side * G_PI_2) > facing_at (projection, axis, best))
-      best = side * G_PI_2;
-  *over_edge = TRUE;
-  for (int way = -1; way <= 1; way += 2)
-    if (facing_at (projection, axis, best + way * G_PI_2) > LEAST_FACING)
-      return best + way * G_PI_4;
-  *over_edge = FALSE;
-  return best;
-}
+  point.at[belt->axis] = across;
+  point = cube_point_step (point, normal_of (belt, side), CUBE_HALF_WIDTH);
+  point = cube_point_step (point, normal_of (belt, side + 1), along);
 
-/* The distance from the axis to a square with rounded corners, just outside the cube. */
-static double
-hugging_radius (double angle)
-{
-  const double squareness = 12;
-
-  return (CUBE_HALF_WIDTH + 0.04) /
-         pow (pow (cos (angle), squareness) + pow (sin (angle), squareness), 1 / squareness);
+  const PaintPoint at = cube_projection_apply (belt->projection, point);
+  cairo_line_to (cr, at.x, at.y);
 }
 
 static void
-paint_one (cairo_t *cr, const CubeProjection *projection, CubeMove move, int layer)
+add_head (cairo_t *cr, const Belt *belt, int side, double middle, double from, double to)
 {
-  gboolean floats = cube_move_kind (move) == CUBE_MOVE_ROTATION, over_edge;
-  double middle = best_angle (projection, move.axis, &over_edge);
-  double sweep = copysign (over_edge || floats ? 2.3 : 1.35, cube_scene_move_angle (move));
-  CubePoint hub = { { 0 } };
-  PaintPoint points[CUBE_ARROW_POINTS];
+  cairo_new_sub_path (cr);
+  line_to (cr, belt, side, CUBE_HALF_WIDTH + from, middle - HEAD_REACH);
+  line_to (cr, belt, side, CUBE_HALF_WIDTH + to, middle);
+  line_to (cr, belt, side, CUBE_HALF_WIDTH + from, middle + HEAD_REACH);
+  cairo_close_path (cr);
+}
 
-  hub.at[move.axis] = layer;
-  for (int i = 0; i < CUBE_ARROW_POINTS; i++) {
-    double angle = middle + sweep * (i / (CUBE_ARROW_POINTS - 1.0) - 0.5);
-    double radius = floats ? ORBIT_RADIUS : hugging_radius (angle);
-
-    points[i] =
-      cube_projection_apply (projection, cube_point_step (hub, spoke (move.axis, angle), radius));
-  }
-  cube_paint_arrow (cr, points, CUBE_ARROW_POINTS, projection->scale * (floats ? 0.13 : 0.1),
-                    move.turns == 2);
+static void
+paint_head (cairo_t *cr, const Belt *belt, PaintColour colour, int side, double middle, double from,
+            double to)
+{
+  add_head (cr, belt, side, middle, from * HEAD_LENGTH, to * HEAD_LENGTH);
+  paint_set_colour (cr, colour);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 0.07, 0.08, 0.1);
+  cairo_set_line_width (cr, belt->projection->scale * LINE_WIDTH / 3);
+  cairo_stroke (cr);
 }
 
 void
-cube_solid_arrow_paint (cairo_t *cr, const CubeProjection *projection, CubeMove move)
+cube_solid_arrow_paint (cairo_t *cr, const CubeProjection *projection, CubeMove move, double turned)
 {
-  CubeLayers layers = move.layers == CUBE_LAYER_ALL ? CUBE_LAYER_MIDDLE : move.layers;
+  /* Bright on the black plastic, and the colour of no usual sticker. */
+  const PaintColour colour = PAINT_RGB (0xff4fd8);
+  const double angle = cube_scene_move_angle (move);
+  const Belt belt = { projection, move.axis, copysign (G_PI_2, angle), turned * angle };
+  const double low = g_bit_nth_lsf (move.layers, -1) - 1.5,
+               high = g_bit_nth_msf (move.layers, -1) - 0.5;
+  int first = 0, last;
 
-  for (int layer = -1; layer <= 1; layer++)
-    if ((layers & (1 << (layer + 1))) != 0)
-      paint_one (cr, projection, move, layer);
+  for (int side = 1; side < 4; side++)
+    if (facing_of (&belt, side) > facing_of (&belt, first))
+      first = side;
+  last = first + (facing_of (&belt, first + 1) > LEAST_FACING);
+  first -= facing_of (&belt, first - 1) > LEAST_FACING;
+
+  cairo_new_path (cr);
+  for (int side = last; side >= first; side--)
+    line_to (cr, &belt, side, CUBE_HALF_WIDTH, low);
+  line_to (cr, &belt, first, -CUBE_HALF_WIDTH, low);
+  line_to (cr, &belt, first, -CUBE_HALF_WIDTH, high);
+  for (int side = first; side <= last; side++)
+    line_to (cr, &belt, side, CUBE_HALF_WIDTH, high);
+  cairo_close_path (cr);
+  paint_set_colour (cr, colour);
+  cairo_set_line_width (cr, MAX (projection->scale * LINE_WIDTH, 2));
+  cairo_stroke (cr);
+
+  if (move.turns == 2)
+    paint_head (cr, &belt, colour, last, (low + high) / 2, 0.5, 1.1);
+  paint_head (cr, &belt, colour, last, (low + high) / 2, 0.03, move.turns == 2 ? 0.65 : 1);
 }

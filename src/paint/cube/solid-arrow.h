@@ -3,6 +3,6 @@
 
 #include "paint/cube/scene.h"
 
-/* It lies on each layer that turns, and bends over the edge nearest to the eye. For a turn of the
- * whole cube it floats round it. */
-void cube_solid_arrow_paint (cairo_t *cr, const CubeProjection *projection, CubeMove move);
+/* It outlines the layers that turn, and goes with them as `turned` runs from 0 to 1. */
+void cube_solid_arrow_paint (cairo_t *cr, const CubeProjection *projection, CubeMove move,
+                             double turned);

@@ -275,6 +275,6 @@ cube_solid_paint (cairo_t *cr, PaintRect room, const Palette *palette, const Cub
   else
     paint_slab (&canvas, &whole_cube);
   if (scene->has_move)
-    cube_solid_arrow_paint (cr, &canvas.projection, scene->move);
+    cube_solid_arrow_paint (cr, &canvas.projection, scene->move, scene->turned);
   cairo_restore (cr);
 }

@@ -43,14 +43,16 @@ picture_of_following (const CubeStatus *status, const CubePreferences *preferenc
       cube_solution_step (state->solution,
                           cube_solution_step_of_move (state->solution, state->position - 1))
         ->stage);
+  else if (cube_state_shows_example (state) && state->position == state->solution->moves->len)
+    board.scene.camera.eye = cube_stage_eye (cube_lesson_get (state->lesson)->stage);
   return board;
 }
 
 /* The net stays, since the learner cannot pick this cube up and look underneath. */
 static CubeBoard
-picture_of_hint (const CubePractice *practice, const CubePreferences *preferences)
+picture_of_hint (const CubePractice *practice, guint position, const CubePreferences *preferences)
 {
-  CubeBoard board = cube_picture_of_position (practice->plan, practice->position, preferences);
+  CubeBoard board = cube_picture_of_position (practice->plan, position, preferences);
 
   board.arrangement = CUBE_ARRANGEMENT_CUBE;
   board.scene.has_move = practice->hint == CUBE_HINT_MOVE;
@@ -90,13 +92,16 @@ cube_picture_of_status (const CubeStatus *status, const CubePreferences *prefere
   else if (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
            status->practice.verdict == CUBE_PRACTICE_ON_THE_WAY &&
            status->practice.hint != CUBE_HINT_NONE)
-    board = picture_of_hint (&status->practice, preferences);
+    board = picture_of_hint (&status->practice, status->state.plan_position, preferences);
   else if (status->state.previewed >= 0)
     board.scene =
       repair_scene (&status->repairs.repair[status->state.previewed], &preferences->look);
   else
     board.scene = entry_scene (status, &preferences->look);
 
+  if (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
+      status->practice.verdict == CUBE_PRACTICE_DONE)
+    board.scene.camera.eye = cube_stage_eye (cube_lesson_get (status->state.lesson)->stage);
   if (cube_status_situation (status) == CUBE_SITUATION_BLANK) {
     board.scene.cursor = -1;
     return board;

@@ -180,7 +180,6 @@ make_pattern (GSimpleAction *action, GVariant *id, gpointer page)
 
   if (cube_pattern_from_id (g_variant_get_string (id, NULL), &pattern))
     tri_cube_model_make_pattern (model_of (page), pattern);
-  tri_page_focus_board (page);
 }
 
 static void
@@ -190,7 +189,6 @@ choose_method (GSimpleAction *action, GVariant *id, gpointer page)
 
   if (cube_method_from_id (g_variant_get_string (id, NULL), &method))
     tri_cube_model_set_method (model_of (page), method);
-  tri_page_focus_board (page);
 }
 
 static void
@@ -227,10 +225,19 @@ check_face (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 practise (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const guint lesson = MAX (status_of (page)->state.lesson, 1);
-  const CubeStickers cube = cube_lesson_deal (lesson, g_random_int ());
+  const CubeState *state = &status_of (page)->state;
 
-  tri_cube_model_practise (model_of (page), lesson, &cube);
+  if (cube_state_sets_up_practice (state))
+    tri_cube_model_edit (model_of (page),
+                         cube_edit_practise (state, state->lesson, &status_of (page)->cube));
+  else
+    tri_cube_model_deal (model_of (page), MAX (state->lesson, 1), g_random_int (), FALSE);
+}
+
+static void
+set_up (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  tri_cube_model_set_up (model_of (page));
 }
 
 static void
@@ -316,6 +323,7 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
     { "search-on", search_on },
     { "check-face", check_face },
     { "practise", practise },
+    { "set-up", set_up },
     { "hint", hint },
     { "next-move", next_move },
     { "previous-move", previous_move },
@@ -358,6 +366,7 @@ cube_actions_update (TriPage *page, const CubePreferences *preferences)
   tri_action_map_set_enabled (map, "next-move",
                               status->state.solution != NULL ||
                                 cube_status_situation (status) == CUBE_SITUATION_READY);
+  tri_action_map_set_enabled (map, "set-up", status->state.lesson != 0);
   cube_goals_update (map, is_solvable);
   tri_action_map_set_enabled (map, "print-solution", status->state.solution != NULL);
   tri_action_map_set_enabled (map, "slip", status->state.solution != NULL);

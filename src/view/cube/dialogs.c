@@ -6,6 +6,7 @@
 #include "view/cube/tri-cube-compare-dialog.h"
 #include "view/cube/tri-cube-course-dialog.h"
 #include "view/cube/tri-cube-legend.h"
+#include "view/cube/tri-cube-pattern-dialog.h"
 #include "view/cube/tri-cube-photo-dialog.h"
 #include "view/cube/tri-cube-slip-dialog.h"
 #include "view/cube/tri-cube-table-dialog.h"
@@ -48,6 +49,14 @@ static void
 show_course (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   present (page, tri_cube_course_dialog_new (page, -1));
+}
+
+static void
+show_patterns (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  const CubePreferences preferences = read_preferences ();
+
+  present (page, tri_cube_pattern_dialog_new (model_of (page), &preferences.look));
 }
 
 /* So many on from the one that is being practised. */
@@ -193,6 +202,7 @@ cube_dialogs_add_actions (GActionMap *actions, TriPage *page)
     { "photos", show_photos },       { "slip", show_slips },
     { "colours", show_colours },     { "compare", show_comparison },
     { "notation", show_notation },   { "large-table", show_large_table },
+    { "patterns", show_patterns },
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);

@@ -37,17 +37,18 @@ go_to (TriPage *page, CubeStickers goal, gboolean has_colours)
 }
 
 static void
-to_pattern (GSimpleAction *action, GVariant *id, gpointer page)
+to_goal (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  CubeStickers goal = cube_stickers_solved ();
-  CubePattern pattern;
+  const CubeState *state = tri_cube_model_get_state (model_of (page));
 
-  if (!cube_pattern_from_id (g_variant_get_string (id, NULL), &pattern))
-    return;
+  if (state->has_goal)
+    go_to (page, state->goal, TRUE);
+}
 
-  g_autoptr (GArray) moves = cube_pattern_moves (pattern);
-  cube_moves_apply ((const CubeMove *) moves->data, moves->len, &goal);
-  go_to (page, goal, FALSE);
+static void
+to_solved (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  go_to (page, cube_stickers_solved (), FALSE);
 }
 
 static void
@@ -111,11 +112,8 @@ follow_moves (GSimpleAction *action, GVariant *text, gpointer page)
 }
 
 static const GActionEntry entries[] = {
-  { "to-pattern", to_pattern, "s" },
-  { "to-pasted", to_pasted },
-  { "keep-goal", keep_goal },
-  { "to-kept", to_kept },
-  { "follow-moves", follow_moves, "s" },
+  { "to-goal", to_goal },     { "to-solved", to_solved }, { "to-pasted", to_pasted },
+  { "keep-goal", keep_goal }, { "to-kept", to_kept },     { "follow-moves", follow_moves, "s" },
 };
 
 void

@@ -79,24 +79,30 @@ cube_settings_set_dimming (GSettings *settings, CubeMethodId method, gboolean di
   g_settings_set_strv (settings, "dimming-methods", ids);
 }
 
+static const char *
+lesson_id (guint lesson)
+{
+  return lesson == 0 ? "notation" : cube_lesson_get (lesson)->id;
+}
+
 gboolean
 cube_settings_get_learnt (GSettings *settings, guint lesson)
 {
   g_auto (GStrv) done = g_settings_get_strv (settings, "lessons-done");
 
-  return g_strv_contains ((const char *const *) done, cube_lesson_get (lesson)->id);
+  return g_strv_contains ((const char *const *) done, lesson_id (lesson));
 }
 
 void
 cube_settings_set_learnt (GSettings *settings, guint lesson, gboolean learnt)
 {
-  const char *ids[CUBE_N_LESSONS + 1] = { NULL };
+  const char *ids[CUBE_N_LESSONS + 2] = { NULL };
   int n_ids = 0;
 
   if (learnt == cube_settings_get_learnt (settings, lesson))
     return;
-  for (guint i = 1; i <= CUBE_N_LESSONS; i++)
+  for (guint i = 0; i <= CUBE_N_LESSONS; i++)
     if (i == lesson ? learnt : cube_settings_get_learnt (settings, i))
-      ids[n_ids++] = cube_lesson_get (i)->id;
+      ids[n_ids++] = lesson_id (i);
   g_settings_set_strv (settings, "lessons-done", ids);
 }

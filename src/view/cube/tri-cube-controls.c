@@ -40,6 +40,39 @@ add_swatches (TriCubeControls *self)
   }
 }
 
+/* The way that the move pushes the front of its layer, or turns it as seen from the front. */
+static const char *
+arrow_of (CubeMove move)
+{
+  static const char *const arrows[CUBE_N_AXES][2] = { { "↑", "↓" }, { "←", "→" }, { "↻", "↺" } };
+
+  return arrows[move.axis][move.turns == 3];
+}
+
+static void
+add_turn_button (TriCubeControls *self, CubeMove move, int column, int row)
+{
+  g_autofree char *label = g_strconcat (cube_move_name (move), arrow_of (move), NULL);
+  g_autofree char *meaning = cube_move_meaning (move);
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, "action-name",
+                  "cube.turn", "action-target", g_variant_new_string (cube_move_name (move)), NULL);
+
+  gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_tooltip_text (button, meaning);
+  name_button (button, meaning);
+  gtk_grid_attach (self->turn_pad, button, column, row, 1, 1);
+}
+
+static void
+add_caption (TriCubeControls *self, const char *caption, int column, int width)
+{
+  gtk_grid_attach (
+    self->turn_pad,
+    g_object_new (GTK_TYPE_LABEL, "label", caption, "ellipsize", PANGO_ELLIPSIZE_END, NULL), column,
+    0, width, 1);
+}
+
 static void
 add_turn_buttons (TriCubeControls *self)
 {
@@ -49,18 +82,12 @@ add_turn_buttons (TriCubeControls *self)
     CubeMove move;
 
     cube_move_from_name (names[column], &move);
-    for (int row = 0; row < 2; row++, move = cube_move_inverse (move)) {
-      g_autofree char *meaning = cube_move_meaning (move);
-      GtkWidget *button = g_object_new (
-        GTK_TYPE_BUTTON, "label", cube_move_name (move), "focus-on-click", FALSE, "action-name",
-        "cube.turn", "action-target", g_variant_new_string (cube_move_name (move)), NULL);
-
-      gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
-      gtk_widget_set_tooltip_text (button, meaning);
-      name_button (button, meaning);
-      gtk_grid_attach (self->turn_pad, button, column, row, 1, 1);
-    }
+    if (column < CUBE_N_FACES)
+      add_caption (self, cube_face_name (cube_move_face (move)), column, 1);
+    add_turn_button (self, move, column, 1);
+    add_turn_button (self, cube_move_inverse (move), column, 2);
   }
+  add_caption (self, _ ("whole cube"), CUBE_N_FACES, 2);
 }
 
 static void

@@ -18,12 +18,13 @@
 struct _TriCubeCourseDialog {
   AdwWindow parent_instance;
 
-  GtkWidget *back_button, *lesson_buttons, *print_button;
+  GtkWidget *back_button, *lesson_buttons, *print_button, *next_button;
   GtkScrolledWindow *scroller;
 
   TriPage *page;
   GSettings *settings;
   CubeLook look;
+  CubeColourNames names;
   guint lesson;
 };
 
@@ -90,6 +91,9 @@ lesson_name (guint lesson)
 static Figure *
 new_goal (TriCubeCourseDialog *self, guint lesson)
 {
+  if (lesson == 0)
+    return cube_figure_new_move (cube_move_from_index (0), &self->look, NULL);
+
   const CubeDiagram goal = cube_diagram_of_goal (cube_lesson_get (lesson)->stage, &self->look);
 
   return cube_figure_new_diagram (&goal, NULL);
@@ -100,9 +104,7 @@ fill_list (TriCubeCourseDialog *self, GtkBox *body)
 {
   GtkListBox *list = add_list (body, cube_method_name (CUBE_METHOD_LAYERS));
 
-  add_row (list, cube_figure_new_move (cube_move_from_index (0), &self->look, NULL), LIST_PICTURE,
-           lesson_name (0), NULL, "course.open", 0);
-  for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
+  for (guint lesson = 0; lesson <= CUBE_N_LESSONS; lesson++) {
     if (lesson == CUBE_N_LAYERS_LESSONS + 1)
       list = add_list (body, _ ("Speedcubing"));
 
@@ -117,15 +119,18 @@ fill_list (TriCubeCourseDialog *self, GtkBox *body)
 static void
 fill_notation (TriCubeCourseDialog *self, GtkBox *body)
 {
+  static const char *const names[] = { "U", "R", "R'", "R2", "F", "D", "L", "B", "y", "x" };
   const CubeStickers solved = cube_stickers_solved ();
 
   gtk_box_append (body, new_label (cube_pieces_words (), "body"));
   gtk_box_append (body, new_label (cube_notation_words (), "body"));
 
   GtkListBox *list = add_list (body, NULL);
-  for (int face = 0; face < CUBE_N_FACES; face++) {
-    const CubeMove move = cube_move_make (CUBE_MOVE_FACE, face, 1);
-    g_autofree char *words = cube_move_words (NULL, &solved, move);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    CubeMove move;
+
+    cube_move_from_name (names[i], &move);
+    g_autofree char *words = cube_move_words (&self->names, &solved, move);
 
     add_row (list, cube_figure_new_move (move, &self->look, NULL), CASE_PICTURE, words,
              cube_move_name (move), NULL, 0);
@@ -142,14 +147,15 @@ static void
 fill_lesson (TriCubeCourseDialog *self, GtkBox *body)
 {
   const CubeStage stage = cube_lesson_get (self->lesson)->stage;
-  g_autoptr (GArray) cases = cube_lesson_cases (self->lesson);
+  g_autoptr (GArray) cases = cube_lesson_cases (self->lesson, &self->names);
+  g_autofree char *how = cube_lesson_words (self->lesson, &self->names);
   g_autofree char *goal = g_strdup_printf (_ ("Your goal: %s"), cube_stage_goal (stage));
   GtkWidget *learnt =
     g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("I can do this stage"), "active",
                   cube_settings_get_learnt (self->settings, self->lesson), NULL);
 
   add_row (add_list (body, NULL), new_goal (self, self->lesson), CASE_PICTURE, goal, NULL, NULL, 0);
-  gtk_box_append (body, new_label (cube_lesson_words (self->lesson), "body"));
+  gtk_box_append (body, new_label (how, "body"));
 
   GtkListBox *list = cases->len > 0 ? add_list (body, _ ("Choose a case to try it")) : NULL;
   for (guint i = 0; i < cases->len; i++) {
@@ -186,7 +192,8 @@ show (TriCubeCourseDialog *self, int lesson)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   gtk_widget_set_visible (self->back_button, lesson >= 0);
   gtk_widget_set_visible (self->lesson_buttons, lesson > 0);
-  gtk_widget_set_visible (self->print_button, lesson <= 0);
+  gtk_widget_set_visible (self->print_button, lesson < 0);
+  gtk_widget_set_visible (self->next_button, lesson == 0);
 }
 
 static void
@@ -200,26 +207,27 @@ open_lesson (GtkWidget *widget, const char *action, GVariant *lesson)
 }
 
 static void
+finish_notation (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cube_settings_set_learnt (TRI_CUBE_COURSE_DIALOG (widget)->settings, 0, TRUE);
+  gtk_widget_activate_action (widget, "course.open", "i", 1);
+}
+
+static void
 go_to_page (GtkWidget *widget, const char *action, GVariant *index)
 {
   TriCubeCourseDialog *self = TRI_CUBE_COURSE_DIALOG (widget);
   TriCubeModel *model = TRI_CUBE_MODEL (tri_page_get_model (self->page));
   const guint lesson = MAX (self->lesson, 1);
-  g_autoptr (GArray) cases = cube_lesson_cases (lesson);
+  g_autoptr (GArray) cases = cube_lesson_cases (lesson, NULL);
   const guint chosen = index != NULL ? (guint) g_variant_get_int32 (index) : G_MAXUINT;
-  const CubeStickers cube = chosen < cases->len ? g_array_index (cases, CubeLessonCase, chosen).cube
-                                                : cube_lesson_deal (lesson, g_random_int ());
 
-  if (g_str_equal (action, "course.example")) {
-    CubeState example =
-      cube_edit_follow (tri_cube_model_get_state (model), cube_lesson_solve (lesson, &cube));
-
-    example.lesson = lesson;
-    example.pausing = FALSE;
-    tri_cube_model_replace (model, example);
-  } else {
-    tri_cube_model_practise (model, lesson, &cube);
-  }
+  if (chosen < cases->len)
+    tri_cube_model_replace (
+      model, cube_edit_practise (tri_cube_model_get_state (model), lesson,
+                                 &g_array_index (cases, CubeLessonCase, chosen).cube));
+  else
+    tri_cube_model_deal (model, lesson, g_random_int (), g_str_equal (action, "course.example"));
   tri_page_focus_board (self->page);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -227,10 +235,12 @@ go_to_page (GtkWidget *widget, const char *action, GVariant *index)
 static void
 print_method (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  TriPage *page = TRI_CUBE_COURSE_DIALOG (widget)->page;
+  TriCubeCourseDialog *self = TRI_CUBE_COURSE_DIALOG (widget);
+  TriPage *page = self->page;
+  ExportBook *book = export_cube_method_new (&self->names, &self->look);
 
   gtk_window_close (GTK_WINDOW (widget));
-  tri_print_book (page, export_cube_method_new ());
+  tri_print_book (page, book);
 }
 
 static void
@@ -257,11 +267,13 @@ tri_cube_course_dialog_class_init (TriCubeCourseDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubeCourseDialog, back_button);
   gtk_widget_class_bind_template_child (widget_class, TriCubeCourseDialog, lesson_buttons);
   gtk_widget_class_bind_template_child (widget_class, TriCubeCourseDialog, print_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubeCourseDialog, next_button);
   gtk_widget_class_bind_template_child (widget_class, TriCubeCourseDialog, scroller);
   gtk_widget_class_install_action (widget_class, "course.open", "i", open_lesson);
   gtk_widget_class_install_action (widget_class, "course.try-case", "i", go_to_page);
   gtk_widget_class_install_action (widget_class, "course.example", NULL, go_to_page);
   gtk_widget_class_install_action (widget_class, "course.practise", NULL, go_to_page);
+  gtk_widget_class_install_action (widget_class, "course.next", NULL, finish_notation);
   gtk_widget_class_install_action (widget_class, "course.print", NULL, print_method);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -280,6 +292,7 @@ tri_cube_course_dialog_new (TriPage *page, int lesson)
   TriCubeCourseDialog *self = g_object_new (TRI_TYPE_CUBE_COURSE_DIALOG, NULL);
 
   self->page = g_object_ref (page);
+  self->names = tri_cube_model_get_status (TRI_CUBE_MODEL (tri_page_get_model (page)))->names;
   show (self, lesson);
   return GTK_WINDOW (self);
 }

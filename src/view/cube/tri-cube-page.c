@@ -29,11 +29,11 @@ struct _TriCubePage {
   TriCubeModel *model;
   TriCubeBoard *board;
   TriCubeControls *controls;
-  GtkWidget *follow_button, *net_button, *ring_key, *place_key;
+  GtkWidget *modes, *follow_button, *net_button, *ring_key, *place_key;
   GtkLabel *piece_label;
   TriCubeMoveList *move_list;
   TriCubeRepairList *repair_list;
-  GMenu *pattern_menu, *goal_menu, *method_menu, *cross_menu;
+  GMenu *method_menu, *cross_menu;
 
   GSettings *settings;
   CubePreferences preferences;
@@ -89,7 +89,7 @@ show_details (TriCubePage *self, const CubeStatus *status)
   show_ring_key (self, has_moves || situation == CUBE_SITUATION_PRACTISING);
   gtk_widget_set_visible (self->net_button, has_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), has_moves);
-  gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs);
+  gtk_widget_set_visible (GTK_WIDGET (self->repair_list), has_repairs && status->repairs.n > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->controls),
                           !has_moves && !has_repairs && situation != CUBE_SITUATION_BLANK &&
                             !tri_page_get_presenting (TRI_PAGE (self)));
@@ -104,6 +104,12 @@ tri_cube_page_refresh (TriPage *page)
   show_board (self, status);
   show_details (self, status);
   tri_set_style_class (self, "one-move", tri_cube_board_get_picture (self->board)->scene.has_move);
+  tri_set_style_class (self, "practising",
+                       cube_status_situation (status) == CUBE_SITUATION_PRACTISING);
+  tri_set_style_class (self, "following", cube_status_followed (status) != NULL);
+  /* A lesson has its own ways on, and painting would end it. */
+  gtk_widget_set_visible (self->modes,
+                          status->state.lesson == 0 || status->state.mode == CUBE_MODE_PAINT);
   gtk_widget_set_visible (self->follow_button, status->state.solution != NULL);
   cube_actions_update (page, &self->preferences);
   if (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
@@ -232,23 +238,15 @@ tri_cube_page_class_init (TriCubePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, piece_label);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, move_list);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, repair_list);
-  gtk_widget_class_bind_template_child (widget_class, TriCubePage, pattern_menu);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, method_menu);
-  gtk_widget_class_bind_template_child (widget_class, TriCubePage, goal_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePage, modes);
   gtk_widget_class_bind_template_child (widget_class, TriCubePage, cross_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_sticker_activated);
 }
 
 static void
-fill_menus (TriCubePage *self)
+fill_method_menu (TriCubePage *self)
 {
-  for (int pattern = 0; pattern < CUBE_N_PATTERNS; pattern++) {
-    g_autofree char *action = g_strconcat ("cube.pattern::", cube_pattern_id (pattern), NULL);
-    g_autofree char *goal = g_strconcat ("cube.to-pattern::", cube_pattern_id (pattern), NULL);
-
-    g_menu_append (self->pattern_menu, cube_pattern_name (pattern), action);
-    g_menu_append (self->goal_menu, cube_pattern_name (pattern), goal);
-  }
   for (int method = 0; method < CUBE_N_METHODS; method++) {
     g_autofree char *action = g_strconcat ("cube.method::", cube_method_get (method)->id, NULL);
 
@@ -261,7 +259,7 @@ static void
 tri_cube_page_init (TriCubePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  fill_menus (self);
+  fill_method_menu (self);
   cube_pointer_attach (self->board, self->model);
 
   self->settings = cube_settings_new ();

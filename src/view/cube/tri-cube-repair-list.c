@@ -85,6 +85,8 @@ tri_cube_repair_list_show (TriCubeRepairList *self, const CubeStatus *status, co
 {
   g_return_if_fail (TRI_IS_CUBE_REPAIR_LIST (self));
 
+  if (status->state.previewed < 0)
+    return;
   if (!is_up_to_date (self, status, look)) {
     GtkListBoxRow *row;
 
@@ -95,12 +97,8 @@ tri_cube_repair_list_show (TriCubeRepairList *self, const CubeStatus *status, co
     for (int i = 0; i < status->repairs.n; i++)
       gtk_list_box_append (self->rows, new_row (status, &status->repairs.repair[i], look));
   }
-  for (int i = 0; i < status->repairs.n; i++) {
-    GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, i));
-
-    if (i == status->state.previewed)
-      gtk_widget_set_state_flags (row, GTK_STATE_FLAG_CHECKED, FALSE);
-    else
-      gtk_widget_unset_state_flags (row, GTK_STATE_FLAG_CHECKED);
-  }
+  /* The guide card speaks of the one on show. */
+  for (int i = 0; i < status->repairs.n; i++)
+    gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, i)),
+                            i != status->state.previewed);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/cube/human/course.h"
+#include "words/cube/names.h"
 
 typedef struct {
   char *words;       /* what to look for, or the case's name */
@@ -10,10 +11,10 @@ typedef struct {
   CubeStickerSet pieces;
 } CubeLessonCase;
 
-/* The short lesson ahead of the first. These three are static. */
+/* The short lesson ahead of the first. Both are static. */
 const char *cube_pieces_words (void);
 const char *cube_notation_words (void);
-/* How to go about a lesson's stage. */
-const char *cube_lesson_words (guint lesson);
+/* How to go about a lesson's stage. The caller frees the result. */
+char *cube_lesson_words (guint lesson, const CubeColourNames *names);
 /* An array of CubeLessonCase, which the caller frees. */
-GArray *cube_lesson_cases (guint lesson);
+GArray *cube_lesson_cases (guint lesson, const CubeColourNames *names);

@@ -79,9 +79,8 @@ are_opposite (const CubeStickers *stickers, CubeColour a, CubeColour b)
 }
 
 static char *
-impossible_words (Subject subject, const CubeCheck *check, int place)
+impossible_words (Subject subject, const CubeCheck *check, int place, const char *where)
 {
-  const char *where = cube_place_name (cube_place_stickers (place));
   const gboolean corner = cube_place_sides (place) == 3;
   g_autofree char *colours = painted_colours (subject, place);
 
@@ -102,7 +101,8 @@ impossible_words (Subject subject, const CubeCheck *check, int place)
         where, cube_colour_name (subject.names, a), cube_colour_name (subject.names, b));
   }
   if (check->mirrored & cube_place_stickers (place))
-    return g_strdup_printf (_ ("The %1$s corner shows %2$s in mirror order."), where, colours);
+    return g_strdup_printf (_ ("The %1$s corner shows %2$s in an order that no real corner has."),
+                            where, colours);
   return g_strdup_printf (_ ("No piece of this cube is %s."), colours);
 }
 
@@ -132,7 +132,8 @@ duplicate_words (Subject subject, const CubeCheck *check, int *named)
 
   /* Two stickers settle which corner it is, so twins may differ in what is painted so far. */
   if (same < 2)
-    return g_strdup_printf (_ ("The corner with %s is also in another place."), colours);
+    return g_strdup_printf (_ ("The stickers %s make a corner that the cube already has."),
+                            colours);
   if (same == 2)
     return g_strdup_printf (
       cube_place_sides (place) == 3 ? _ ("Two corners are %s.") : _ ("Two edges are %s."), colours);
@@ -150,7 +151,10 @@ pieces_words (Subject subject, const CubeCheck *check, char *words)
   int named;
 
   if (check->impossible != 0) {
-    words = words_then (words, impossible_words (subject, check, first_place (check->impossible)));
+    const int place = first_place (check->impossible);
+
+    words = words_then (words, impossible_words (subject, check, place,
+                                                 cube_place_name (cube_place_stickers (place))));
     others--;
   }
   if (check->duplicate != 0) {
@@ -251,9 +255,9 @@ turned_words (Subject result, const CubeRepair *repair, char *words)
 {
   const char *const one_face[] = {
     NULL,
-    _ ("The %s face was entered turned, and needs a quarter turn clockwise."),
+    _ ("The %s face was entered a quarter turn too far anticlockwise."),
     _ ("The %s face was entered upside down."),
-    _ ("The %s face was entered turned, and needs a quarter turn anticlockwise."),
+    _ ("The %s face was entered a quarter turn too far clockwise."),
   };
   GPtrArray *faces = g_ptr_array_new ();
   int quarters = 0;
@@ -400,14 +404,21 @@ cube_first_fault_words (const CubeColourNames *names, const CubeStickers *sticke
                         const CubeCheck *check)
 {
   const Subject subject = { names, stickers };
-  int named;
+  const int misfit = cube_misfit_face (stickers, check);
 
+  if (misfit >= 0)
+    return g_strdup_printf (
+      _ ("Many pieces do not fit, most of them on the %s face. Was it held the right way up?"),
+      colour_at (subject, cube_face_centre (misfit)));
   if (check->fault == CUBE_FAULT_COLOUR_COUNT)
     return count_words (subject, check);
   if (check->fault == CUBE_FAULT_IMPOSSIBLE_PIECE)
-    return impossible_words (subject, check, first_place (check->impossible));
+    /* Translators: as in "The crossed corner shows white twice": it is marked with crosses. */
+    return impossible_words (subject, check, first_place (check->impossible),
+                             C_ ("place", "crossed"));
   if (check->fault == CUBE_FAULT_DUPLICATE_PIECE)
-    return duplicate_words (subject, check, &named);
+    return g_strdup (
+      _ ("The crossed stickers make the same piece twice, so one of them is wrong."));
   return cube_fault_words (names, stickers, check);
 }
 

@@ -171,3 +171,11 @@ cube_pattern_name (CubePattern pattern)
 
   return g_dpgettext2 (GETTEXT_PACKAGE, "pattern", patterns[pattern]);
 }
+
+const char *
+cube_goal_name (const CubeStickers *goal)
+{
+  CubePattern pattern;
+
+  return cube_pattern_shown (goal, &pattern) ? cube_pattern_name (pattern) : NULL;
+}

@@ -18,3 +18,5 @@ const char *cube_pattern_name (CubePattern pattern);
 
 /* What a stage of `layers` or `cfop` leaves to be seen. Static. */
 const char *cube_stage_goal (CubeStage stage);
+/* The name of the pattern that a solvable cube shows, or NULL. */
+const char *cube_goal_name (const CubeStickers *goal);

@@ -32,6 +32,41 @@ turns_whole_cube (const CubeStepScene *scene)
   return cube_move_kind (first) == CUBE_MOVE_ROTATION;
 }
 
+/* The four cases of the course, each as the way to hold it and then its moves. */
+static char *
+taught_cross_words (const CubeStepScene *scene, const char *edge, const char *side)
+{
+  const gboolean finds = scene->step->reason.kind == CUBE_REASON_CROSS_FIND;
+
+  if (scene->step->piece & cube_all_in_layer (0))
+    return g_strdup_printf (
+      finds ? _ ("%s is in the middle layer. Hold the cube with it at the front right.")
+            : _ ("%s is in the middle layer, at the front right. Three moves lift it to the top."),
+      edge);
+  if (scene->step->piece & cube_all_in_layer (-1))
+    return g_strdup_printf (
+      finds
+        ? _ ("%s is in the bottom layer, but misplaced or flipped. Hold the cube with it in front.")
+        : _ (
+            "%s is in the bottom layer, but misplaced or flipped. A half turn of the front lifts it to the top."),
+      edge);
+  if (finds)
+    /* Translators: an edge, and a colour. */
+    return g_strdup_printf (
+      _ ("%1$s is in the top layer. It must be above the %2$s centre, with that side towards you."),
+      edge, side);
+  if (bottom_colour_faces (scene, CUBE_FACE_U))
+    /* Translators: an edge, and a colour. */
+    return g_strdup_printf (
+      _ ("%1$s is above its centre, with %2$s facing up. A half turn of the front takes it down."),
+      edge, scene->bottom);
+  /* Translators: an edge, and a colour. */
+  return g_strdup_printf (
+    _ (
+      "%1$s is above its centre, with %2$s facing sideways. Four moves take it down the right way round."),
+    edge, scene->bottom);
+}
+
 static char *
 cross_words (const CubeStepScene *scene, const char *edge)
 {
@@ -40,6 +75,9 @@ cross_words (const CubeStepScene *scene, const char *edge)
   char *words = NULL;
 
   switch (scene->step->reason.kind) {
+  case CUBE_REASON_CROSS_FIND:
+  case CUBE_REASON_CROSS_CASE:
+    return taught_cross_words (scene, edge, side);
   case CUBE_REASON_CROSS_MATCH:
     return g_strdup_printf (
       _ (
@@ -144,6 +182,10 @@ corner_words (const CubeStepScene *scene, const char *corner)
         "%s is in the bottom layer, but in the wrong slot. Hold the cube with it at the bottom front right."),
       corner);
   case CUBE_REASON_CORNER_LIFT:
+    if (is_in_own_slot (scene))
+      return g_strdup_printf (
+        _ ("%s is in its own slot, but twisted. The right-hand formula lifts it out to the top."),
+        corner);
     return g_strdup_printf (
       _ (
         "%s sits in the wrong slot, at the bottom front right. The right-hand formula lifts it out to the top."),

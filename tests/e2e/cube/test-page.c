@@ -111,11 +111,16 @@ test_course (void)
   e2e_click (app, "Learn to Solve It…");
   e2e_click (app, "Bottom corners");
   e2e_click (app, "Above its slot, white facing right.");
-  e2e_expect (app, "Your turn: Bottom corners");
+  e2e_expect (app, "3 of 4 in place.*");
   e2e_keys (app, "d");
-  e2e_expect (app, "Earlier work is out of place");
-  e2e_keys (app, "ctrl+z h h");
-  e2e_expect (app, "R U R' U'");
+  e2e_expect (app, "Pieces from an earlier stage have moved.*");
+
+  e2e_close (app);
+  e2e_start (app, "");
+  e2e_click (app, "Go Back");
+  e2e_click (app, "Hint");
+  e2e_click (app, "Show the Moves");
+  e2e_expect (app, "*R U R' U'");
   e2e_keys (app, "r u shift+r");
   e2e_click (app, "Next Lesson");
   e2e_activate (app, "Lessons");

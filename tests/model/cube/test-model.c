@@ -5,6 +5,7 @@
 #include "model/cube/tri-cube-model.h"
 #include "solver/cube/entry/place.h"
 #include "solver/cube/human/formula.h"
+#include "solver/cube/human/recognition.h"
 
 typedef struct {
   TriCubeModel *cube;
@@ -170,7 +171,11 @@ test_repair_is_only_offered (Fixture *f, gconstpointer data)
   g_assert_nonnull (f->notice);
   g_assert_false (tri_worker_get_running (f->worker));
   g_assert_cmpint (cube_status_situation (f->status), ==, CUBE_SITUATION_IMPOSSIBLE);
+  g_assert_cmphex (cube_status_wrong (f->status), !=, 0);
+  g_assert_cmphex (cube_status_wrong (f->status) & ~cube_all_on_face (CUBE_FACE_U), ==, 0);
 
+  g_assert_cmpint (f->status->repairs.n, ==, 0);
+  drain ();
   tri_cube_model_preview (f->cube, 0);
   assert_says (f, "white face");
   g_assert_true (cube_stickers_equal (&f->status->cube, &entered));
@@ -259,20 +264,21 @@ test_scramble_with_its_solution (Fixture *f, gconstpointer data)
 }
 
 static void
-test_hints_lead_through_every_lesson (Fixture *f, gconstpointer data)
+test_entering_again_keeps_the_goal (Fixture *f, gconstpointer data)
 {
-  for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
-    const CubeStickers cube = cube_lesson_deal (lesson, lesson);
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  CubeStickers goal = cube_stickers_solved ();
+  const CubeStickers lost = scrambled (f, 12);
 
-    tri_cube_model_practise (f->cube, lesson, &cube);
-    tri_cube_model_turn (f->cube, move_named ("D"));
-    g_assert_cmpint (f->status->practice.verdict == CUBE_PRACTICE_ASTRAY, ==,
-                     cube_lesson_get (lesson)->stage != CUBE_STAGE_CROSS);
-    tri_puzzle_model_undo (f->model);
-    for (int i = 0; i < 200 && f->status->practice.verdict == CUBE_PRACTICE_ON_THE_WAY; i++)
-      tri_cube_model_hint (f->cube);
-    g_assert_cmpint (f->status->practice.verdict, ==, CUBE_PRACTICE_DONE);
-  }
+  cube_pattern_apply (CUBE_PATTERN_SUPERFLIP, &goal);
+  tri_cube_model_go_to_pattern (f->cube, CUBE_PATTERN_SUPERFLIP, TRUE);
+  assert_says (f, "Begin with a solved cube");
+  tri_cube_model_edit (f->cube, cube_edit_enter_again (&f->status->state, &lost));
+  tri_puzzle_model_save (f->model, document);
+  tri_puzzle_model_clear (f->model);
+  g_assert_true (tri_puzzle_model_load (f->model, document, NULL));
+  g_assert_cmpstr (tri_puzzle_model_get_narration (f->model)->heading, ==, "Superflip");
+  g_assert_true (cube_stickers_equal (&f->status->state.goal, &goal));
 }
 
 static void
@@ -489,7 +495,7 @@ main (int argc, char **argv)
     { "/cube/model/following", test_following },
     { "/cube/model/goal", test_goal_survives_undo },
     { "/cube/model/reconstruction", test_scramble_with_its_solution },
-    { "/cube/model/practice", test_hints_lead_through_every_lesson },
+    { "/cube/model/goal-kept", test_entering_again_keeps_the_goal },
     { "/cube/model/carrying-on", test_carrying_on_after_a_slip },
     { "/cube/model/solved", test_solved_cube_needs_no_moves },
     { "/cube/model/shortening", test_answer_shortens },

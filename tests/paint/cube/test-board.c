@@ -272,7 +272,7 @@ test_marks_ride_on_the_piece_and_stay_on_the_slot (void)
   g_assert_cmphex (rotated.destination, ==, ul);
 }
 
-/* Every sticker shows its true colour over most of its area, beside the arrow and the case. */
+/* Neither the arrow nor the case lies on a sticker. */
 static void
 test_arrow_leaves_every_colour_to_be_seen (void)
 {
@@ -294,7 +294,7 @@ test_arrow_leaves_every_colour_to_be_seen (void)
         n_true += colour_at (surface, (PaintPoint){ 0.4 * middle.x + 0.6 * quad.corners[i].x,
                                                     0.4 * middle.y + 0.6 * quad.corners[i].y }) ==
                   board.scene.stickers.colour[sticker];
-      g_assert_cmpint (n_true, >=, 2);
+      g_assert_cmpint (n_true, ==, 4);
     }
   }
 }

@@ -5,7 +5,7 @@
 static CubeStickers
 example (guint lesson, guint index)
 {
-  g_autoptr (GArray) cases = cube_lesson_cases (lesson);
+  g_autoptr (GArray) cases = cube_lesson_cases (lesson, NULL);
 
   return g_array_index (cases, CubeLessonCase, index).cube;
 }
@@ -14,7 +14,7 @@ static void
 test_cubes_are_at_their_stage (void)
 {
   for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
-    g_autoptr (GArray) cases = cube_lesson_cases (lesson);
+    g_autoptr (GArray) cases = cube_lesson_cases (lesson, NULL);
 
     for (guint i = 0; i < cases->len + 5; i++) {
       const CubeStickers cube = i < cases->len ? g_array_index (cases, CubeLessonCase, i).cube
@@ -25,6 +25,45 @@ test_cubes_are_at_their_stage (void)
       g_assert_true (cube_lesson_keeps_earlier_work (lesson, &cube));
       g_assert_false (cube_lesson_is_done (lesson, &cube));
       g_assert_true (cube_lesson_is_done (lesson, &end));
+    }
+  }
+}
+
+static gboolean
+is_taught (const GArray *cases, const CubeMove *moves, guint n_moves)
+{
+  g_autofree char *made = cube_moves_to_string (moves, n_moves);
+  gboolean lines_up = TRUE;
+
+  for (guint i = 0; i < n_moves; i++)
+    lines_up &= moves[i].layers == CUBE_LAYER_ALL || cube_move_name (moves[i])[0] == 'U';
+  for (guint i = 0; i < cases->len; i++) {
+    const char *formula = g_array_index (cases, CubeLessonCase, i).moves;
+    g_autofree char *thrice = g_strjoin (" ", formula, formula, formula, NULL);
+
+    if (g_str_equal (made, formula) || g_str_equal (made, thrice))
+      return TRUE;
+  }
+  return lines_up;
+}
+
+/* A step turns the whole cube or its top, or else makes the moves of one of the lesson's cases. */
+static void
+test_examples_keep_to_the_cases (void)
+{
+  for (guint lesson = 1; lesson <= CUBE_N_LAYERS_LESSONS; lesson++) {
+    g_autoptr (GArray) cases = cube_lesson_cases (lesson, NULL);
+
+    for (guint seed = 0; seed < 10; seed++) {
+      const CubeStickers cube = cube_lesson_deal (lesson, seed);
+      g_autoptr (CubeSolution) solution = cube_lesson_solve (lesson, &cube);
+
+      for (guint i = 0; i < solution->steps->len; i++) {
+        const CubeStep *step = cube_solution_step (solution, i);
+
+        g_assert_true (
+          is_taught (cases, cube_solution_moves (solution) + step->first_move, step->n_moves));
+      }
     }
   }
 }
@@ -68,7 +107,7 @@ test_paper_is_short (void)
 {
   const CubeStickers cube = cube_lesson_deal (1, 3);
   g_auto (CubeOutcome) outcome = cube_solve (CUBE_METHOD_LAYERS, &cube, NULL);
-  g_autoptr (ExportBook) method = export_cube_method_new ();
+  g_autoptr (ExportBook) method = export_cube_method_new (NULL, NULL);
   g_autoptr (ExportBook) solution = export_cube_solution_new (outcome.solution, NULL, NULL);
   g_autoptr (GBytes) pdf = export_book_render (solution, EXPORT_PDF, NULL, NULL);
 
@@ -82,6 +121,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cube/course/stages", test_cubes_are_at_their_stage);
+  g_test_add_func ("/cube/course/examples", test_examples_keep_to_the_cases);
   g_test_add_func ("/cube/course/diagrams", test_diagrams_show_what_is_said);
   g_test_add_func ("/cube/course/paper", test_paper_is_short);
   return g_test_run ();

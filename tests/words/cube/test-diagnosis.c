@@ -32,7 +32,7 @@ test_sentences (void)
     { "UUUUUUUUURRRRURRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
       "The top and right centres are white*Make the white centre of the right face red." },
     { "UUUUUUUUULRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
-      "*8 red stickers and 10 orange stickers.*mirror order.*Make the orange sticker in row 1, column 1 of the red face red." },
+      "*8 red stickers and 10 orange stickers.*an order that no real corner has.*Make the orange sticker in row 1, column 1 of the red face red." },
     { "UUUUUUUUULLLLRLLLLFFFFFFFFFDDDDDDDDDRRRRLRRRRBBBBBBBBB",
       "*7 other pieces are wrong too.*The colours red and orange were mixed up*" },
     { "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB",
@@ -66,9 +66,9 @@ test_invalid_states (void)
 
     g_assert_null (strpbrk (words, "\t\n%"));
     if (strstr (fields[1], "face U entered turned 90") != NULL)
-      assert_matches (words, "*Likeliest repair: The white face*quarter turn anticlockwise.");
+      assert_matches (words, "*Likeliest repair: The white face*too far clockwise.");
     else if (strstr (fields[1], "face F entered turned 270") != NULL)
-      assert_matches (words, "*Likeliest repair: The green face*quarter turn clockwise.");
+      assert_matches (words, "*Likeliest repair: The green face*too far anticlockwise.");
     else if (strstr (words, "no telling where") != NULL)
       assert_matches (words, "*mend the cube by hand. *.");
     else if (!g_str_has_prefix (fields[1], "duplicate-piece"))

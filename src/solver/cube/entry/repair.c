@@ -364,3 +364,13 @@ cube_likeliest_wrong_face (const CubeStickers *stickers, guint passed)
   }
   return likeliest;
 }
+
+int
+cube_misfit_face (const CubeStickers *stickers, const CubeCheck *check)
+{
+  const int most_worth_marking = 12;
+
+  return __builtin_popcountll (check->impossible | check->duplicate) > most_worth_marking
+           ? cube_likeliest_wrong_face (stickers, 0)
+           : -1;
+}

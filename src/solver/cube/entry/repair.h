@@ -5,6 +5,7 @@
  * result need not be the cube on the table, so a repair is only ever offered. */
 #pragma once
 
+#include "solver/cube/entry/check.h"
 #include "solver/cube/entry/hand-fix.h"
 
 enum {
@@ -52,3 +53,5 @@ CubeRepairs cube_repairs (const CubeStickers *stickers);
 
 /* Of the faces outside `passed`, one bit a face, that with the most faulty stickers; or -1. */
 int cube_likeliest_wrong_face (const CubeStickers *stickers, guint passed);
+/* That face, where so many stickers are faulty that marking them all points at nothing; or -1. */
+int cube_misfit_face (const CubeStickers *stickers, const CubeCheck *check);

@@ -2,6 +2,7 @@
 
 #include "solver/cube/entry/holding.h"
 #include "solver/cube/human/builder.h"
+#include "solver/cube/human/layers.h"
 #include "solver/cube/pieces.h"
 
 static const CubeLesson lessons[CUBE_N_LESSONS] = {
@@ -72,6 +73,20 @@ cube_lesson_keeps_earlier_work (guint lesson, const CubeStickers *cube)
   return keeps;
 }
 
+CubeStickerSet
+cube_lesson_placed (guint lesson, const CubeStickers *cube)
+{
+  const CubeStickers held = white_down (*cube);
+  const CubeStage stage = cube_lesson_get (lesson)->stage;
+  const CubeStickerSet pieces =
+    stage == CUBE_STAGE_FIRST_CORNERS ? cube_all_corners () : cube_all_edges ();
+
+  if (stage > CUBE_STAGE_MIDDLE_EDGES)
+    return 0;
+  return cube_stickers_that_matter (&held, stage) & pieces &
+         cube_all_in_layer (stage == CUBE_STAGE_MIDDLE_EDGES ? 0 : -1);
+}
+
 CubeStickers
 cube_solved_by (const char *moves)
 {
@@ -88,7 +103,10 @@ cube_solved_by (const char *moves)
 CubeSolution *
 cube_lesson_solve (guint lesson, const CubeStickers *cube)
 {
-  CubeSolution *solution = cube_solve (cube_lesson_get (lesson)->method, cube, NULL).solution;
+  CubeSolveFunc *solve = lesson <= CUBE_N_LAYERS_LESSONS
+                           ? cube_layers_solve_as_taught
+                           : cube_method_get (CUBE_METHOD_CFOP)->solve;
+  CubeSolution *solution = solve (cube, &(CubeSolveOptions){ 0 }).solution;
 
   while (solution->steps->len > 0) {
     const CubeStep *last = cube_solution_step (solution, solution->steps->len - 1);

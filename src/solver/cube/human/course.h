@@ -22,13 +22,16 @@ guint cube_lesson_from_id (const char *id);
 /* The stickers that match their centres once the stage is done, with its first colour underneath.
  */
 CubeStickerSet cube_stage_stickers (CubeStage stage);
-/* Both take the cube held in any way. */
+/* These three take the cube held in any way. */
 gboolean cube_lesson_is_done (guint lesson, const CubeStickers *cube);
 gboolean cube_lesson_keeps_earlier_work (guint lesson, const CubeStickers *cube);
+/* In a stage that places four pieces one by one, those that are home, as stickers of the cube that
+ * no moves solve; in any other, none. */
+CubeStickerSet cube_lesson_placed (guint lesson, const CubeStickers *cube);
 
 /* The cube, yellow on top, that these moves solve. They are written into the program. */
 CubeStickers cube_solved_by (const char *moves);
 /* A random cube with just the earlier stages done. */
 CubeStickers cube_lesson_deal (guint lesson, guint32 seed);
-/* The method's steps for a solvable cube, up to the end of the lesson's stage. */
+/* The steps for a solvable cube, by the lessons' own cases, up to the end of this one's stage. */
 CubeSolution *cube_lesson_solve (guint lesson, const CubeStickers *cube);

@@ -171,3 +171,35 @@ cube_layers_place_cross_edge (CubeBuilder *builder, CubePieceColours piece)
     }
   }
 }
+
+static void
+make_case (CubeBuilder *builder, const char *names)
+{
+  CubeMove moves[CUBE_FORMULA_MAX_MOVES];
+  const guint n_moves = cube_formula_spell (names, moves);
+
+  cube_builder_end_step (builder, CUBE_REASON_CROSS_FIND);
+  for (guint i = 0; i < n_moves; i++)
+    cube_builder_move (builder, moves[i]);
+  cube_builder_end_step (builder, CUBE_REASON_CROSS_CASE);
+}
+
+void
+cube_layers_place_cross_edge_as_taught (CubeBuilder *builder, CubePieceColours piece)
+{
+  Edge edge = look_at (&builder->cube, piece);
+
+  if (cube_stickers_match (&builder->cube, edge.place))
+    return;
+  if (!(edge.place & cube_all_in_layer (1))) {
+    const gboolean in_middle = (edge.place & cube_all_in_layer (0)) != 0;
+
+    cube_builder_hold (builder, edge.place, cube_place_between (in_middle ? "FR" : "DF"));
+    make_case (builder, in_middle ? "R U R'" : "F2");
+    edge = look_at (&builder->cube, piece);
+  }
+  cube_builder_hold (builder, cube_all_on_face (edge.own_side), cube_all_on_face (CUBE_FACE_F));
+  cube_builder_carry (builder, CUBE_FACE_U, cube_piece_place (&builder->cube, piece),
+                      cube_place_between ("UF"));
+  make_case (builder, edge.bottom_facing == CUBE_FACE_U ? "F2" : "U' R' F R");
+}

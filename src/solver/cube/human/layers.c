@@ -56,6 +56,20 @@ place_corner (CubeBuilder *builder, CubePieceColours corner)
            facing == CUBE_FACE_U ? 3 : 1);
 }
 
+/* The course has one way out of the bottom layer, however the corner lies there. */
+static void
+place_corner_as_taught (CubeBuilder *builder, CubePieceColours corner)
+{
+  CubeStickerSet place = cube_piece_place (&builder->cube, corner);
+
+  if ((place & cube_all_in_layer (-1)) && !cube_stickers_match (&builder->cube, place)) {
+    cube_builder_hold (builder, place, cube_place_between ("DFR"));
+    cube_builder_end_step (builder, CUBE_REASON_CORNER_FIND);
+    perform (builder, CUBE_REASON_CORNER_LIFT, CUBE_FORMULA_RIGHT_HAND, 1);
+  }
+  place_corner (builder, corner);
+}
+
 /* Putting any edge into a slot lifts out the one that was there. */
 static void
 place_middle_edge (CubeBuilder *builder, CubePieceColours edge)
@@ -83,6 +97,19 @@ place_middle_edge (CubeBuilder *builder, CubePieceColours edge)
   gboolean right = cube_piece_home (&builder->cube, edge) == cube_place_between ("FR");
   perform (builder, CUBE_REASON_EDGE_INSERT,
            right ? CUBE_FORMULA_EDGE_RIGHT : CUBE_FORMULA_EDGE_LEFT, 1);
+}
+
+/* The course lifts an edge out only when every edge in the top layer belongs there. */
+static void
+place_middle_edge_as_taught (CubeBuilder *builder, CubePieceColours edge)
+{
+  const CubeStickers *cube = &builder->cube;
+  const CubeStickerSet top_colour =
+    cube_stickers_of_colour (cube, cube_centre_colour (cube, CUBE_FACE_U));
+
+  if ((cube_piece_place (cube, edge) & cube_all_in_layer (1)) ||
+      cube_set_size (top_colour & cube_all_edges () & cube_all_in_layer (1)) == CUBE_N_SIDES)
+    place_middle_edge (builder, edge);
 }
 
 /* A dot becomes an L, an L at the back and left a line, and a line from left to right the cross. */
@@ -165,18 +192,18 @@ order_top_edges (CubeBuilder *builder)
 }
 
 static void
-solve (CubeBuilder *builder)
+solve_stages (CubeBuilder *builder, CubePlaceFunc *cross_edge, CubePlaceFunc *corner,
+              CubePlaceFunc *middle_edge)
 {
   static const char *const cross[] = { "DF", "DR", "DB", "DL" };
   static const char *const corners[] = { "DFR", "DRB", "DLF", "DBL" };
   static const char *const edges[] = { "FR", "FL", "BR", "BL" };
 
-  cube_layers_match_cross (builder);
-  cube_builder_place_all (builder, cross, cube_layers_place_cross_edge);
+  cube_builder_place_all (builder, cross, cross_edge);
   cube_builder_begin_stage (builder, CUBE_STAGE_FIRST_CORNERS);
-  cube_builder_place_all (builder, corners, place_corner);
+  cube_builder_place_all (builder, corners, corner);
   cube_builder_begin_stage (builder, CUBE_STAGE_MIDDLE_EDGES);
-  cube_builder_place_all (builder, edges, place_middle_edge);
+  cube_builder_place_all (builder, edges, middle_edge);
   cube_builder_begin_stage (builder, CUBE_STAGE_TOP_CROSS);
   make_top_cross (builder);
   cube_builder_begin_stage (builder, CUBE_STAGE_TOP_FACE);
@@ -187,8 +214,28 @@ solve (CubeBuilder *builder)
   order_top_edges (builder);
 }
 
+static void
+solve (CubeBuilder *builder)
+{
+  cube_layers_match_cross (builder);
+  solve_stages (builder, cube_layers_place_cross_edge, place_corner, place_middle_edge);
+}
+
+static void
+solve_as_taught (CubeBuilder *builder)
+{
+  solve_stages (builder, cube_layers_place_cross_edge_as_taught, place_corner_as_taught,
+                place_middle_edge_as_taught);
+}
+
 CubeOutcome
 cube_layers_solve (const CubeStickers *cube, const CubeSolveOptions *options)
 {
   return cube_builder_solve (CUBE_METHOD_LAYERS, cube, options, solve);
+}
+
+CubeOutcome
+cube_layers_solve_as_taught (const CubeStickers *cube, const CubeSolveOptions *options)
+{
+  return cube_builder_solve (CUBE_METHOD_LAYERS, cube, options, solve_as_taught);
 }

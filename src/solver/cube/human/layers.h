@@ -4,3 +4,5 @@
 #include "solver/cube/method.h"
 
 CubeSolveFunc cube_layers_solve;
+/* With no short cuts: only the cases that the course teaches. */
+CubeSolveFunc cube_layers_solve_as_taught;

@@ -42,3 +42,28 @@ cube_pattern_moves (CubePattern pattern)
 
   return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (CubeMove)), moves, n_moves);
 }
+
+void
+cube_pattern_apply (CubePattern pattern, CubeStickers *cube)
+{
+  CubeMove moves[CUBE_FORMULA_MAX_MOVES];
+
+  cube_moves_apply (moves, cube_formula_spell (patterns[pattern].moves, moves), cube);
+}
+
+gboolean
+cube_pattern_shown (const CubeStickers *cube, CubePattern *pattern)
+{
+  for (int i = 0; i < CUBE_N_PATTERNS; i++) {
+    CubeStickers made;
+
+    for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
+      made.colour[sticker] = cube->colour[cube_face_centre (cube_sticker_face (sticker))];
+    cube_pattern_apply (i, &made);
+    if (cube_stickers_equal (&made, cube)) {
+      *pattern = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}

@@ -22,5 +22,9 @@ enum {
 /* "superflip": never translated, and safe to store. */
 const char *cube_pattern_id (CubePattern pattern);
 gboolean cube_pattern_from_id (const char *id, CubePattern *pattern);
+/* The pattern that a solvable cube shows as it is held, if any. */
+gboolean cube_pattern_shown (const CubeStickers *cube, CubePattern *pattern);
+/* Makes its moves on the cube. */
+void cube_pattern_apply (CubePattern pattern, CubeStickers *cube);
 /* Face turns only. The caller frees the array of CubeMove. */
 GArray *cube_pattern_moves (CubePattern pattern);

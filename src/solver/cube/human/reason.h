@@ -29,6 +29,8 @@ typedef enum {
   CUBE_REASON_CROSS_LINE_UP, /* the top is turned to bring it over or beside its centre */
   CUBE_REASON_CROSS_TIP_IN,  /* from the top, where it lies flipped */
   CUBE_REASON_CROSS_LOWER,   /* one turn of its own side takes it home */
+  CUBE_REASON_CROSS_FIND,    /* in the course: it is brought to where its case expects it */
+  CUBE_REASON_CROSS_CASE,    /* in the course: the moves of that case */
 
   CUBE_REASON_CORNER_FIND,    /* the wrong slot that holds a corner is brought to the front */
   CUBE_REASON_CORNER_LIFT,    /* the corner is lifted out of it */

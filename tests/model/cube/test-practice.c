@@ -1,0 +1,107 @@
+#include <string.h>
+
+#include "model/cube/tri-cube-model.h"
+
+static const CubeStatus *
+settle (TriCubeModel *cube)
+{
+  const CubeStatus *status = tri_cube_model_get_status (cube);
+
+  while (tri_worker_get_running (tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (cube))) ||
+         (cube_status_situation (status) == CUBE_SITUATION_PRACTISING &&
+          status->practice.verdict == CUBE_PRACTICE_PLANNING))
+    g_main_context_iteration (NULL, TRUE);
+  return status;
+}
+
+static const TriNarration *
+told (TriCubeModel *cube)
+{
+  settle (cube);
+  return tri_puzzle_model_get_narration (TRI_PUZZLE_MODEL (cube));
+}
+
+static void
+turn (TriCubeModel *cube, const char *name)
+{
+  CubeMove move;
+
+  g_assert_true (cube_move_from_name (name, &move));
+  settle (cube);
+  tri_cube_model_turn (cube, move);
+}
+
+static void
+test_hints_lead_through_every_lesson (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+
+  for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
+    tri_cube_model_deal (cube, lesson, lesson, FALSE);
+    turn (cube, "D");
+    g_assert_cmpint (settle (cube)->practice.verdict == CUBE_PRACTICE_ASTRAY, ==,
+                     cube_lesson_get (lesson)->stage != CUBE_STAGE_CROSS);
+    for (int i = 0; i < 200 && settle (cube)->practice.verdict != CUBE_PRACTICE_DONE; i++)
+      tri_cube_model_hint (cube);
+    g_assert_cmpint (settle (cube)->practice.verdict, ==, CUBE_PRACTICE_DONE);
+  }
+}
+
+static void
+test_way_back_outlives_a_restart (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) reopened = tri_cube_model_new ();
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+
+  tri_cube_model_deal (cube, 3, 1, FALSE);
+  const CubeStickers dealt = settle (cube)->cube;
+  turn (cube, "D");
+  turn (cube, "B");
+  tri_puzzle_model_save (TRI_PUZZLE_MODEL (cube), document);
+
+  g_assert_true (tri_puzzle_model_load (TRI_PUZZLE_MODEL (reopened), document, NULL));
+  g_assert_cmpstr (told (reopened)->next.label, ==, "Go Back");
+  tri_cube_model_hint (reopened);
+  g_assert_cmpstr (told (reopened)->next.label, ==, "Hint");
+  g_assert_true (cube_stickers_equal (&settle (reopened)->cube, &dealt));
+}
+
+static void
+test_cross_reports_each_edge (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  const CubeStickers start = cube_solved_by ("F2 R2");
+
+  tri_cube_model_edit (cube, cube_edit_practise (tri_cube_model_get_state (cube), 1, &start));
+  g_assert_true (g_str_has_prefix (told (cube)->aside, "2 of 4"));
+  turn (cube, "F2");
+  g_assert_cmpstr (told (cube)->sentence, ==, "Good: the white and green edge is in its place.");
+  turn (cube, "F");
+  g_assert_nonnull (strstr (told (cube)->sentence, "took the white and green edge out"));
+}
+
+static void
+test_setting_up_a_real_cube (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+
+  tri_cube_model_deal (cube, 5, 2, FALSE);
+  const CubeStickers dealt = settle (cube)->cube;
+  tri_cube_model_set_up (cube);
+  g_assert_true (cube_stickers_are_solved (&settle (cube)->cube));
+  tri_cube_model_go_to (cube, settle (cube)->state.solution->moves->len);
+  g_assert_true (cube_stickers_equal (&settle (cube)->cube, &dealt));
+  g_assert_cmpstr (told (cube)->next.label, ==, "Practise");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cube/practice/hints", test_hints_lead_through_every_lesson);
+  g_test_add_func ("/cube/practice/restart", test_way_back_outlives_a_restart);
+  g_test_add_func ("/cube/practice/cross", test_cross_reports_each_edge);
+  g_test_add_func ("/cube/practice/set-up", test_setting_up_a_real_cube);
+  return g_test_run ();
+}
