@@ -134,8 +134,9 @@ send_parcel (TriJob *job, gpointer result, gboolean last)
   Parcel *parcel = g_new (Parcel, 1);
 
   *parcel = (Parcel){ g_atomic_rc_box_acquire (job), result, last };
-  /* Ahead of drawing: on a busy machine, a pulsing progress bar leaves no idle moment. */
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, deliver_parcel, parcel, NULL);
+  /* GTK paints from a source just below this priority, and on a busy machine a pulsing progress
+   * bar keeps that one ready for good. */
+  g_idle_add_full (G_PRIORITY_DEFAULT, deliver_parcel, parcel, NULL);
 }
 
 static void
