@@ -157,7 +157,7 @@ cube_narrate_practice (const CubePractice *practice, const CubeState *state,
                            g_strdup (cube_stage_goal (lesson->stage)), .next = another };
     told.links[0] = practice->lesson < CUBE_N_LESSONS
                       ? (TriOffer){ _ ("Next Lesson"), "cube.lesson(1)" }
-                      : (TriOffer){ _ ("Lessons"), "cube.course" };
+                      : (TriOffer){ _ ("All Lessons"), "cube.course" };
     return told;
   }
 

@@ -123,7 +123,7 @@ test_course (void)
   e2e_expect (app, "*R U R' U'");
   e2e_keys (app, "r u shift+r");
   e2e_click (app, "Next Lesson");
-  e2e_activate (app, "Lessons");
+  e2e_activate (app, "All Lessons");
   e2e_expect (app, "✓ Learnt");
 }
 
