@@ -28,6 +28,10 @@
       <default>false</default>
       <summary>Whether the digit pad offers corner notes, colours and lights</summary>
     </key>
+    <key name="centre-notes" type="b">
+      <default>false</default>
+      <summary>Whether a cell’s notes stand together in its centre</summary>
+    </key>
     <key name="techniques-off" type="as">
       <default>[]</default>
       <summary>The ids of the techniques that hints and explanations leave out</summary>

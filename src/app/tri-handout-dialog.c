@@ -49,22 +49,29 @@ write_step (GtkEditable *row, guint64 step)
   gtk_editable_set_text (row, text);
 }
 
+static ExportBook *
+make_own_book (TriPage *page, StepRange range)
+{
+  TriPageClass *class = TRI_PAGE_GET_CLASS (page);
+
+  return class->make_handout != NULL ? class->make_handout (page, range.first, range.last) : NULL;
+}
+
 static guint64
 count_pages (TriPage *page, StepRange range)
 {
-  if (TRI_PAGE_GET_CLASS (page)->make_handout == NULL)
-    return export_handout_count_pages (range.last - range.first + 1);
+  g_autoptr (ExportBook) book = make_own_book (page, range);
 
-  g_autoptr (ExportBook) book =
-    TRI_PAGE_GET_CLASS (page)->make_handout (page, range.first, range.last);
-  return book->n_pages;
+  return book != NULL ? book->n_pages : export_handout_count_pages (range.last - range.first + 1);
 }
 
 static ExportBook *
 make_book (TriPage *page, StepRange range)
 {
-  if (TRI_PAGE_GET_CLASS (page)->make_handout != NULL)
-    return TRI_PAGE_GET_CLASS (page)->make_handout (page, range.first, range.last);
+  ExportBook *book = make_own_book (page, range);
+
+  if (book != NULL)
+    return book;
 
   g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
 

@@ -3,6 +3,7 @@ export_sources = files(
   'cube/sheets.c',
   'handout.c',
   'picture.c',
+  'sudoku/steps.c',
   'sudoku/worksheet.c',
   'tromino/handout.c',
   'tromino/sheet.c',

@@ -43,7 +43,7 @@ struct _TriPageClass {
 
   /* The rest are optional. */
 
-  /* A handout of its own design, in place of make_step_figure(). It must be quick for any range. */
+  /* A handout of its own design, or NULL for make_step_figure()'s. Quick for any range. */
   ExportBook *(*make_handout) (TriPage *self, guint64 first, guint64 last);
   /* How much a picture looks like the page's puzzle. It is called in a thread. */
   TriClaim (*claim_picture) (const Photo *photo);

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/sudoku/commands.h"
 #include "cli/sudoku/run.h"
+#include "export/sudoku/steps.h"
 #include "paint/sudoku/figures.h"
 #include "solver/sudoku/logic/hint.h"
 #include "solver/sudoku/solve.h"
@@ -70,6 +71,8 @@ answer_explain (const SudokuRun *run, const SudokuRecord *puzzle, guint64 number
     if (run->figures != NULL)
       g_ptr_array_add (run->figures, sudoku_figure_new_step (before, step, TRUE));
   }
+  if (run->handout != NULL)
+    export_sudoku_steps_add (run->handout, trace, 1, sudoku_trace_length (trace));
   if (sudoku_trace_end (trace) == SUDOKU_TRACE_SOLVED)
     return CLI_ANSWERED;
 
@@ -151,6 +154,8 @@ run_with_techniques (CliCall *call, SudokuAnswerFunc answer, gboolean can_draw)
   if (!cli_parse (call, can_draw ? entries : entries + 1, &run.jobs, &run.files) ||
       !parse_techniques (call, list, &run.techniques))
     return CLI_WRONG_USAGE;
+  if (run.output != NULL)
+    run.handout = export_sudoku_steps_new (TRUE);
   return sudoku_run (&run);
 }
 

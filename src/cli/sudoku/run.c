@@ -17,6 +17,7 @@ sudoku_run_clear (SudokuRun *run)
   g_clear_pointer (&run->files, g_strfreev);
   g_clear_pointer (&run->output, g_free);
   g_clear_pointer (&run->figures, g_ptr_array_unref);
+  g_clear_pointer (&run->handout, export_book_free);
 }
 
 static CliStatus
@@ -116,6 +117,8 @@ sudoku_run (SudokuRun *run)
 
   if (batch != NULL)
     ending = cli_batch_finish (batch);
+  else if (goes_on && run->handout != NULL && run->figures->len > 1)
+    ending = cli_output_book (run->output, run->handout);
   else if (goes_on)
     ending = cli_output_figures (run->output, _ ("Sudoku"), run->figures);
   return MAX (status, ending);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "export/book.h"
 #include "io/sudoku/record.h"
 #include "solver/sudoku/logic/technique.h"
 
@@ -17,6 +18,7 @@ struct SudokuRun {
   guint jobs;
   char *output;           /* owned; the file to draw in, or NULL */
   GPtrArray *figures;     /* with an output, where answers add their Figure; else NULL */
+  ExportBook *handout;    /* owned; if set, it takes the place of several figures */
   gboolean takes_clashes; /* givens that clash are answered, not refused */
   guint64 limit;
   SudokuTechniques techniques;

@@ -11,9 +11,6 @@
 #define KEPT_BEFORE_CURRENT 200
 
 static const char *const mode_names[] = { "enter", "play", "explain", NULL };
-static const char *const tool_names[] = {
-  "digit", "corner", "colour", "note-colour", "light", NULL
-};
 
 /* The key for one of a game's grids of colours. */
 static char *
@@ -86,7 +83,7 @@ write_tools (const SudokuOptions *options, GKeyFile *document, const char *group
     selected.cells[cell] = (guint8) sudoku_cells_has (options->selection, cell);
   if (sudoku_cells_any (options->selection))
     write_grid (document, group, "", "selection", &selected);
-  g_key_file_set_string (document, group, "tool", tool_names[options->tool]);
+  g_key_file_set_string (document, group, "tool", sudoku_tool_ids[options->tool]);
   g_key_file_set_boolean (document, group, "digit-first", options->digit_first);
   g_key_file_set_integer (document, group, "picked", options->picked);
   g_key_file_set_integer (document, group, "lit", options->lit);
@@ -305,7 +302,7 @@ read_tools (KeyReader *keys, SudokuOptions *options)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     if (selected.cells[cell] != 0)
       sudoku_cells_add (&options->selection, cell);
-  options->tool = key_reader_choice (keys, "tool", tool_names, SUDOKU_TOOL_DIGIT);
+  options->tool = key_reader_choice (keys, "tool", sudoku_tool_ids, SUDOKU_TOOL_DIGIT);
   options->digit_first = key_reader_flag (keys, "digit-first", FALSE);
   options->picked = (int) key_reader_number (keys, "picked", 0, SUDOKU_SIZE, 0);
   options->lit = (int) key_reader_number (keys, "lit", 0, SUDOKU_SIZE, 0);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const sudoku_tool_ids[] = { "digit", "corner", "colour", "note-colour", "light", NULL };
+
 typedef struct {
   SudokuPuzzleList *list;
   SudokuSavedGame saved;

@@ -25,6 +25,8 @@ typedef enum {
   SUDOKU_TOOL_LIGHT,
 } SudokuTool;
 
+extern const char *const sudoku_tool_ids[]; /* ends with NULL */
+
 /* How the game is being looked at. Undo does not bring these back. */
 typedef struct {
   gboolean started;       /* a way in was chosen, though the grid may be blank */
@@ -38,7 +40,7 @@ typedef struct {
   int previewed;           /* the repair on show, from 1 */
   SudokuTool tool;
   SudokuCells selection; /* empty while it is just the cursor's cell */
-  gboolean digit_first, lights_pairs;
+  gboolean digit_first, lights_pairs, centres_notes;
   int picked; /* the digit or colour that clicks use; 0 for none */
   int lit;    /* the digit whose places are lit; 0 for none */
   guint hint_presses;

@@ -61,6 +61,7 @@ enum {
   PROP_LISTS_LINKS,
   PROP_DIGIT_FIRST,
   PROP_LIGHTS_PAIRS,
+  PROP_CENTRE_NOTES,
   N_PROPS
 };
 
@@ -71,10 +72,15 @@ static gboolean *
 switch_of (SudokuOptions *options, guint prop_id)
 {
   gboolean *const switches[N_PROPS] = {
-    [PROP_NOTES_MODE] = &options->notes_mode,   [PROP_BY_EYE] = &options->by_eye,
-    [PROP_BY_LINK] = &options->by_link,         [PROP_PAUSED] = &options->paused,
-    [PROP_LISTING] = &options->lists_steps,     [PROP_LISTS_LINKS] = &options->lists_links,
-    [PROP_DIGIT_FIRST] = &options->digit_first, [PROP_LIGHTS_PAIRS] = &options->lights_pairs,
+    [PROP_NOTES_MODE] = &options->notes_mode,
+    [PROP_BY_EYE] = &options->by_eye,
+    [PROP_BY_LINK] = &options->by_link,
+    [PROP_PAUSED] = &options->paused,
+    [PROP_LISTING] = &options->lists_steps,
+    [PROP_LISTS_LINKS] = &options->lists_links,
+    [PROP_DIGIT_FIRST] = &options->digit_first,
+    [PROP_LIGHTS_PAIRS] = &options->lights_pairs,
+    [PROP_CENTRE_NOTES] = &options->centres_notes,
   };
 
   g_assert (prop_id >= PROP_NOTES_MODE && prop_id < N_PROPS);
@@ -634,6 +640,7 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   properties[PROP_LISTS_LINKS] = g_param_spec_boolean ("lists-links", NULL, NULL, TRUE, flags);
   properties[PROP_DIGIT_FIRST] = g_param_spec_boolean ("digit-first", NULL, NULL, FALSE, flags);
   properties[PROP_LIGHTS_PAIRS] = g_param_spec_boolean ("lights-pairs", NULL, NULL, FALSE, flags);
+  properties[PROP_CENTRE_NOTES] = g_param_spec_boolean ("centre-notes", NULL, NULL, FALSE, flags);
   properties[PROP_TOOL] =
     g_param_spec_enum ("tool", NULL, NULL, tri_sudoku_tool_get_type (), SUDOKU_TOOL_DIGIT, flags);
   properties[PROP_TECHNIQUES_OFF] =

@@ -1,9 +1,9 @@
 /* The Sudoku page's model: it owns the state and the jobs, and keeps the status in step with them.
  *
  * Properties, for actions and settings: "mode" (SudokuMode), "tool" (SudokuTool), "notes-mode",
- * "digit-first", "lights-pairs", "by-eye", "by-link", "paused", "listing", "lists-links",
- * "techniques-off" (ids).
- * Signals: "won": the player's last move completed the grid. */
+ * "digit-first", "lights-pairs", "centre-notes", "by-eye", "by-link", "paused", "listing",
+ * "lists-links", "techniques-off" (ids). Signals: "won": the player's last move completed the grid.
+ */
 #pragma once
 
 #include "model/sudoku/edits.h"

@@ -14,6 +14,18 @@ sample_canvas (cairo_t *cr, double height, const Palette *palette)
 }
 
 static void
+paint_cell (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer role)
+{
+  g_auto (SudokuCanvas) canvas = { .cr = cr, .palette = palette, .layout.cell = 2 * height };
+  gboolean is_second = *(const SudokuCellRole *) role == SUDOKU_CELL_SECOND;
+  PaintColour colour = is_second ? palette->accent : palette->reason;
+  PaintRect rect = paint_rect_fit ((PaintRect){ 0, 0, width, height }, 1);
+
+  sudoku_canvas_fill (&canvas, rect, sudoku_canvas_tint (&canvas, colour, 0.22));
+  sudoku_canvas_frame (&canvas, rect, colour, is_second);
+}
+
+static void
 paint_mark (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer mark)
 {
   g_auto (SudokuCanvas) canvas = sample_canvas (cr, height, palette);
@@ -39,6 +51,12 @@ paint_guess (cairo_t *cr, double width, double height, const Palette *palette, g
 
   sudoku_paint_tentative_digit (&canvas, SAMPLE_DIGIT, SUDOKU_TYPE_GIVEN,
                                 (PaintPoint){ width / 2, 0.45 * height });
+}
+
+Figure *
+sudoku_figure_new_cell_sample (SudokuCellRole role)
+{
+  return figure_new (paint_cell, g_memdup2 (&role, sizeof role), g_free, SAMPLE_ASPECT, NULL);
 }
 
 Figure *

@@ -5,6 +5,7 @@
 #include "solver/sudoku/logic/marks.h"
 
 /* The caller frees each. */
+Figure *sudoku_figure_new_cell_sample (SudokuCellRole role);
 Figure *sudoku_figure_new_mark_sample (SudokuMark mark);
 Figure *sudoku_figure_new_arrow_sample (gboolean strong);
 Figure *sudoku_figure_new_guess_sample (void);

@@ -50,9 +50,6 @@ paint_tints (const SudokuCanvas *canvas)
     } else if (scene->colours[0].cells[cell] != 0) {
       colour = palette->fills[scene->colours[0].cells[cell] - 1];
       share = palette->dark ? 0.5 : 0.75;
-    } else if (sudoku_cells_has (scene->lit, cell)) {
-      colour = palette->reason;
-      share = 0.18;
     } else if (scene->like_digit != 0 && scene->digits.cells[cell] == scene->like_digit) {
       share = 0.22;
     } else if (cell == scene->cursor || sudoku_cells_has (scene->selected, cell)) {
@@ -64,6 +61,24 @@ paint_tints (const SudokuCanvas *canvas)
       sudoku_canvas_fill (canvas, sudoku_layout_cell (&canvas->layout, cell),
                           sudoku_canvas_tint (canvas, colour, share));
   }
+}
+
+/* A tile within the cell: its shape tells it from any colour, which shows round it. */
+static void
+paint_lights (const SudokuCanvas *canvas)
+{
+  SudokuCells lit = canvas->scene->lit;
+  double size = canvas->layout.cell;
+
+  for (int cell; sudoku_cells_next (&lit, &cell);)
+    paint_rounded_rect (canvas->cr,
+                        paint_rect_inset (sudoku_layout_cell (&canvas->layout, cell), 0.07 * size),
+                        0.2 * size);
+  paint_set_colour (canvas->cr, paint_colour_with_alpha (canvas->palette->accent, 0.14));
+  cairo_fill_preserve (canvas->cr);
+  paint_set_colour (canvas->cr, paint_colour_with_alpha (canvas->palette->accent, 0.55));
+  cairo_set_line_width (canvas->cr, sudoku_canvas_line_width (canvas, 0.014));
+  cairo_stroke (canvas->cr);
 }
 
 /* Every `every`th line both ways, as rectangles so that they cover whole pixels. */
@@ -224,9 +239,6 @@ paint_frames (const SudokuCanvas *canvas)
     if (sudoku_cells_has (scene->selected, cell) ||
         (cell == scene->cursor && !sudoku_cells_any (scene->selected)))
       sudoku_canvas_frame (canvas, rect, canvas->palette->accent, scene->cursor_notes);
-    else if (sudoku_cells_has (scene->lit, cell))
-      sudoku_canvas_frame (canvas, rect, sudoku_canvas_tint (canvas, canvas->palette->reason, 0.6),
-                           FALSE);
   }
 }
 
@@ -265,6 +277,7 @@ sudoku_paint (cairo_t *cr, double width, double height, const Palette *palette, 
     paint_pause_sign (&canvas);
   } else {
     paint_tints (&canvas);
+    paint_lights (&canvas);
     sudoku_paint_proof_tints (&canvas);
     paint_lines (&canvas, 1, 0.014, paint_colour_mix (palette->rule, palette->muted, 0.15));
     paint_lines (&canvas, 3, 0.038, heavy);

@@ -10,7 +10,7 @@ typedef struct {
   SudokuMarks marks; /* a step's proof */
 
   SudokuDigits corners[SUDOKU_CELLS];  /* a player's corner notes */
-  gboolean centres_notes;              /* the other notes keep out of the corners */
+  gboolean centres_notes;              /* the other notes stand in a line in the centre */
   SudokuGrid colours[SUDOKU_SIZE + 1]; /* a fill from 1, of the cells and of each digit's notes */
   SudokuCells lit, selected;
 

@@ -32,19 +32,20 @@ show_player_marks (const SudokuStatus *status, SudokuScene *scene)
 {
   const SudokuGame *game = &status->state.game;
   const SudokuOptions *options = &status->state.options;
+  gboolean has_lights = status->hint == NULL && (options->lit != 0 || options->lights_pairs);
 
   G_STATIC_ASSERT (SUDOKU_N_COLOURS <= PALETTE_N_FILLS);
-  for (int layer = 0; layer <= SUDOKU_SIZE; layer++)
+  /* A proof has colours of its own. */
+  for (int layer = 0; layer <= SUDOKU_SIZE && sudoku_status_proof (status).step == NULL; layer++)
     scene->colours[layer] = game->colours[layer];
+  scene->centres_notes = options->centres_notes;
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     SudokuDigits candidates = status->played.position.candidates[cell];
 
     /* A digit hides the corner notes that it rules out, for as long as it stands. */
     if (game->record.digits.cells[cell] == 0)
       scene->corners[cell] = game->corners[cell] & sudoku_grid_allowed (&game->record.digits, cell);
-    scene->centres_notes |= game->corners[cell] != 0;
-    if ((options->lit != 0 || options->lights_pairs) &&
-        (options->lit == 0 || sudoku_digits_has (candidates, options->lit)) &&
+    if (has_lights && (options->lit == 0 || sudoku_digits_has (candidates, options->lit)) &&
         (!options->lights_pairs || sudoku_digits_count (candidates) == 2))
       sudoku_cells_add (&scene->lit, cell);
   }
@@ -135,7 +136,7 @@ sudoku_picture_of_status (const SudokuStatus *status, gboolean mark_mistakes)
   }
   if (status->hint != NULL)
     show_hint (status, &scene);
-  else if (status->state.mode == SUDOKU_MODE_PLAY)
+  if (status->state.mode == SUDOKU_MODE_PLAY)
     show_player_marks (status, &scene);
   scene.coordinates = TRUE;
   return scene;

@@ -138,6 +138,18 @@ switch_notes (GSimpleAction *action, GVariant *parameter, gpointer page)
   tri_sudoku_model_look (model_of (page), state);
 }
 
+/* The tool that is in hand is put down. */
+static void
+switch_tool (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  SudokuOptions options = state_of (page)->options;
+
+  for (SudokuTool tool = 0; sudoku_tool_ids[tool] != NULL; tool++)
+    if (g_str_equal (sudoku_tool_ids[tool], g_variant_get_string (id, NULL)))
+      options.tool = options.tool == tool ? SUDOKU_TOOL_DIGIT : tool;
+  tri_sudoku_model_set_options (model_of (page), options);
+}
+
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
@@ -341,6 +353,7 @@ sudoku_actions_install (TriSudokuPage *page)
     { "activate", activate_cell },
     { "next-mode", next_mode },
     { "switch-notes", switch_notes },
+    { "tool", switch_tool, "s", "'digit'" },
     { "hint", hint },
     { "back-before-mistake", go_back_before_mistake },
     { "next-repair", next_repair },
@@ -365,11 +378,12 @@ sudoku_actions_install (TriSudokuPage *page)
     { "copy-as", write_out, "s" },
     { "save-as", write_out, "s" },
   };
-  static const char *const properties[] = { "mode",        "notes-mode",   "paused",      "listing",
-                                            "by-eye",      "by-link",      "lists-links", "tool",
-                                            "digit-first", "lights-pairs", NULL };
-  static const char *const preferences[] = { "highlight", "mark-mistakes", "show-timer",
-                                             "more-marks", NULL };
+  static const char *const properties[] = { "mode",        "notes-mode",  "paused",
+                                            "listing",     "by-eye",      "by-link",
+                                            "lists-links", "digit-first", "lights-pairs",
+                                            NULL };
+  static const char *const preferences[] = { "highlight",  "mark-mistakes", "show-timer",
+                                             "more-marks", "centre-notes",  NULL };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);
 
@@ -396,6 +410,8 @@ sudoku_actions_update (TriSudokuPage *page)
                             g_variant_new_string (sudoku_strategy_ids[watching->strategy]));
   tri_action_map_set_state (map, "figure",
                             g_variant_new_string (sudoku_figure_ids[watching->figure]));
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "tool")),
+                             g_variant_new_string (sudoku_tool_ids[state_of (page)->options.tool]));
   tri_action_map_set_enabled (map, "copy-chain",
                               sudoku_status_chain (status_of (page)).step != NULL);
   tri_action_map_set_enabled (map, "clear-notes", sudoku_game_has_notes (game));

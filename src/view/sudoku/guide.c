@@ -56,7 +56,8 @@ legend_new (void)
     const char *meaning;
   } marks[] = {
     { SUDOKU_MARK_PATTERN, _ ("Part of the pattern") },
-    { SUDOKU_MARK_SECOND, _ ("A candidate with a part of its own, such as a fin") },
+    { SUDOKU_MARK_SECOND,
+      _ ("A candidate that the sentence singles out, such as one that two groups share") },
     { SUDOKU_MARK_REMOVED, _ ("Removed by this step") },
     { SUDOKU_MARK_PLACED, _ ("Placed by this step") },
     { SUDOKU_MARK_ON, _ ("True, if the chain’s supposition holds") },
@@ -65,8 +66,12 @@ legend_new (void)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 10, NULL);
   int row = 0;
 
-  for (; row < (int) G_N_ELEMENTS (marks); row++)
-    add_sample (grid, row, sudoku_figure_new_mark_sample (marks[row].mark), marks[row].meaning);
+  add_sample (grid, row++, sudoku_figure_new_cell_sample (SUDOKU_CELL_PATTERN),
+              _ ("A cell of the pattern, or of the orange group"));
+  add_sample (grid, row++, sudoku_figure_new_cell_sample (SUDOKU_CELL_SECOND),
+              _ ("A cell that the cases turn on, or one of the blue group"));
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    add_sample (grid, row++, sudoku_figure_new_mark_sample (marks[i].mark), marks[i].meaning);
   add_sample (grid, row++, sudoku_figure_new_arrow_sample (TRUE),
               _ ("Strong link: if not that, then this"));
   add_sample (grid, row++, sudoku_figure_new_arrow_sample (FALSE),

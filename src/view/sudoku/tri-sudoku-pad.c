@@ -14,7 +14,8 @@ struct _TriSudokuPad {
   AdwBin parent_instance;
 
   GtkGrid *grid;
-  GtkWidget *skip_button, *back_button, *notes_button, *erase_button, *fill_button, *marks_button;
+  GtkWidget *skip_button, *back_button, *notes_button, *erase_button, *fill_button, *more_button;
+  GtkWidget *tools;
   Key keys[SUDOKU_SIZE];
 };
 
@@ -107,22 +108,22 @@ arrange (TriSudokuPad *self, gboolean low, gboolean playing)
   int across = low ? 5 : 3;
 
   for (int i = 0; i < SUDOKU_SIZE; i++)
-    place (self->grid, self->keys[i].button, 2 * (i % across), i / across, 2);
+    place (self->grid, self->keys[i].button, 4 * (i % across), i / across, 4);
   /* A hidden key keeps its row and column in being, so all are placed. */
   if (low) {
-    place (self->grid, self->erase_button, 8, 1, 2);
-    place (self->grid, self->notes_button, 10, 0, playing ? 4 : 2);
-    place (self->grid, self->fill_button, 10, 1, playing ? 4 : 2);
-    place (self->grid, self->marks_button, 10, 1, playing ? 4 : 2);
-    place (self->grid, self->back_button, 10, 0, 2);
-    place (self->grid, self->skip_button, 8, 1, 4);
+    place (self->grid, self->erase_button, 16, 1, 4);
+    place (self->grid, self->notes_button, 20, 0, playing ? 5 : 4);
+    place (self->grid, self->more_button, playing ? 25 : 20, 0, playing ? 5 : 4);
+    place (self->grid, self->fill_button, 20, 1, playing ? 10 : 4);
+    place (self->grid, self->back_button, 20, 0, 4);
+    place (self->grid, self->skip_button, 16, 1, 8);
   } else {
-    place (self->grid, self->notes_button, 0, 3, 2);
-    place (self->grid, self->fill_button, 2, 3, 2);
-    place (self->grid, self->marks_button, 2, 3, 2);
-    place (self->grid, self->erase_button, 4, 3, 2);
-    place (self->grid, self->skip_button, 0, 3, 4);
-    place (self->grid, self->back_button, 4, 3, 2);
+    place (self->grid, self->notes_button, 0, 3, 3);
+    place (self->grid, self->fill_button, 3, 3, 4);
+    place (self->grid, self->more_button, 7, 3, 3);
+    place (self->grid, self->erase_button, 10, 3, 2);
+    place (self->grid, self->skip_button, 0, 3, 8);
+    place (self->grid, self->back_button, 8, 3, 4);
   }
 }
 
@@ -141,7 +142,8 @@ tri_sudoku_pad_class_init (TriSudokuPadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, notes_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, erase_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, fill_button);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, marks_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, more_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPad, tools);
 }
 
 static void
@@ -180,13 +182,12 @@ tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low,
     key_show_colour (key, digit, colours);
     tri_set_style_class (key->button, "chosen", playing && digit == chosen);
   }
-  /* Whatever a key has switched on, the pad must be able to switch off. */
-  more_marks |= options->tool != SUDOKU_TOOL_DIGIT || options->digit_first || options->lights_pairs;
   gtk_widget_set_visible (self->skip_button, !playing);
   gtk_widget_set_visible (self->back_button, !playing);
   gtk_widget_set_visible (self->notes_button, playing);
-  gtk_widget_set_visible (self->fill_button, playing && !more_marks);
-  gtk_widget_set_visible (self->marks_button, playing && more_marks);
+  gtk_widget_set_visible (self->fill_button, playing);
+  gtk_widget_set_visible (self->more_button, playing);
+  gtk_widget_set_visible (self->tools, more_marks);
   gtk_widget_set_visible (self->erase_button, playing);
   arrange (self, low, playing);
   /* At the foot, it stays under the finger when the text above it grows. */

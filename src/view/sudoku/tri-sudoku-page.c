@@ -1,6 +1,7 @@
 #include "view/sudoku/tri-sudoku-page.h"
 
 #include "config.h"
+#include "export/sudoku/steps.h"
 #include "model/sudoku/narration.h"
 #include "paint/sudoku/figures.h"
 #include "present/sudoku/picture.h"
@@ -76,14 +77,18 @@ tri_sudoku_page_refresh (TriPage *page)
   gboolean is_playing = state->mode == SUDOKU_MODE_PLAY;
   gboolean has_tools = !tri_page_get_presenting (page) &&
                        !tri_puzzle_model_get_narration (tri_page_get_model (page))->is_empty;
+  /* Whatever a key has switched on, the pad must show, and be able to switch off. */
+  gboolean has_marks = is_playing && (g_settings_get_boolean (self->settings, "more-marks") ||
+                                      state->options.tool != SUDOKU_TOOL_DIGIT ||
+                                      state->options.digit_first || state->options.lights_pairs);
   SudokuShownStep proof = sudoku_status_proof (status);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pad),
                           has_tools && detail == SUDOKU_DETAIL_PAD &&
                             !(tri_page_get_narrow (page) && status->hint != NULL &&
                               sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
-  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page),
-                       g_settings_get_boolean (self->settings, "more-marks"));
+  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page), has_marks);
+  tri_set_style_class (self, "with-marks", has_marks && detail == SUDOKU_DETAIL_PAD);
   /* A narrow window has no room for the list, and its guide tells the links one by one. */
   gtk_widget_set_visible (GTK_WIDGET (self->chain),
                           detail == SUDOKU_DETAIL_LINKS && !tri_page_get_narrow (page));
@@ -123,6 +128,23 @@ tri_sudoku_page_capture_figure (TriPage *page)
     page, sudoku_status_get_position (tri_sudoku_model_get_status (TRI_SUDOKU_PAGE (page)->model)));
 }
 
+static ExportBook *
+tri_sudoku_page_make_handout (TriPage *page, guint64 first, guint64 last)
+{
+  const SudokuStatus *status = tri_sudoku_model_get_status (TRI_SUDOKU_PAGE (page)->model);
+  const SudokuOptions *options = &status->state.options;
+
+  if (sudoku_status_trace (status) == NULL || sudoku_status_is_watching (status))
+    return NULL;
+
+  g_autoptr (ExportBook) book = export_sudoku_steps_new (options->by_eye);
+
+  export_sudoku_steps_add (book, status->trace,
+                           sudoku_place_at_position (status->trace, options->by_link, first).step,
+                           sudoku_place_at_position (status->trace, options->by_link, last).step);
+  return book->n_pages > 0 ? g_steal_pointer (&book) : NULL;
+}
+
 static GtkWidget *
 tri_sudoku_page_create_guide (TriPage *page)
 {
@@ -138,6 +160,7 @@ tri_sudoku_page_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->model, self);
     g_signal_handlers_disconnect_by_func (self, update_attention, NULL);
     g_settings_unbind (self->model, "techniques-off");
+    g_settings_unbind (self->model, "centre-notes");
   }
   g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_SUDOKU_PAGE);
@@ -156,6 +179,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
   page_class->refresh = tri_sudoku_page_refresh;
   page_class->capture_figure = tri_sudoku_page_capture_figure;
   page_class->make_step_figure = tri_sudoku_page_make_step_figure;
+  page_class->make_handout = tri_sudoku_page_make_handout;
   page_class->create_guide = tri_sudoku_page_create_guide;
   page_class->claim_picture = sudoku_scanning_claim_picture;
   page_class->take_pictures = sudoku_scanning_take_pictures;
@@ -192,6 +216,8 @@ tri_sudoku_page_init (TriSudokuPage *self)
 
   g_settings_bind (self->settings, "highlight", self->board, "highlight", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "mark-mistakes", self->board, "mark-mistakes",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "centre-notes", self->model, "centre-notes",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "techniques-off", self->model, "techniques-off",
                    G_SETTINGS_BIND_DEFAULT);

@@ -29,6 +29,20 @@ say_contradiction (SudokuPhrases *pool, const SudokuStep *step)
 }
 
 static const char *
+say_either_end (SudokuPhrases *pool, const SudokuStep *step)
+{
+  const SudokuLink *first = &step->links[0];
+  const SudokuLink *last = &step->links[step->n_links - 1];
+  SudokuDigits struck;
+
+  sudoku_struck_cells (step, &struck);
+  if (step->form == SUDOKU_FORM_LOOP || first->digit != last->digit ||
+      struck != sudoku_digit_bit (first->digit))
+    return sudoku_say_removal (pool, step, TRUE);
+  return sudoku_say_pincers (pool, step, sudoku_cells_or (first->cells, last->cells));
+}
+
+static const char *
 say_alternation (SudokuPhrases *pool, const SudokuStep *step)
 {
   const SudokuLink *first = &step->links[0];
@@ -52,7 +66,7 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
       /* Translators: a digit and its cell at the start of a chain, and then at its end. */
       _ ("Either %1$d goes in %2$s, or it does not, and then the links force %3$d into %4$s."),
       first->digit, start, last->digit, sudoku_say_any_cell (pool, last->cells));
-  return sudoku_say_both (pool, reason, sudoku_say_removal (pool, step, TRUE));
+  return sudoku_say_both (pool, reason, say_either_end (pool, step));
 }
 
 static const char *
@@ -121,7 +135,7 @@ say_ending (SudokuPhrases *pool, const SudokuStep *step)
                   ? _ ("If instead %1$d goes in %2$s, every link of the loop is reversed.")
                   : _ ("The only other case is %1$d in %2$s."),
                 first->digit, start),
-    sudoku_say_removal (pool, step, TRUE));
+    say_either_end (pool, step));
 }
 
 const char *

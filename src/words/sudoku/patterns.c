@@ -57,15 +57,19 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
   if (sudoku_cells_any (step->spots))
     return sudoku_say (
       pool,
-      _ ("Either %2$d goes in %4$s (the fin), or the %2$ds of %1$s can only go in %3$s, and "
-         "use up the %2$ds there."),
-      bases, digit, covers, sudoku_say_any_cell (pool, step->spots));
+      /* Translators: rows or columns, a digit, columns or rows, cells, and their box. */
+      _ (
+        "If %2$d goes in %4$s, no other cell of %5$s can have it. If not, the %2$ds of %1$s can only go in %3$s, one in each, so no other cell there can have it."),
+      bases, digit, covers, sudoku_say_any_cell (pool, step->spots),
+      sudoku_say_house (pool,
+                        sudoku_house_of (sudoku_cells_first (step->spots), SUDOKU_HOUSE_BOX)));
   return sudoku_say (
     pool,
-    rows ? _ ("The %2$ds of %1$s can only go in %3$s. Each row needs one, so together they use "
-              "up the %2$ds of those columns.")
-         : _ ("The %2$ds of %1$s can only go in %3$s. Each column needs one, so together they "
-              "use up the %2$ds of those rows."),
+    rows
+      ? _ (
+          "The %2$ds of %1$s can only go in %3$s. Each row needs one, in a column of its own, so together they use up the %2$ds of those columns.")
+      : _ (
+          "The %2$ds of %1$s can only go in %3$s. Each column needs one, in a row of its own, so together they use up the %2$ds of those rows."),
     bases, digit, covers);
 }
 
@@ -96,7 +100,7 @@ say_wing (SudokuPhrases *pool, const SudokuStep *step)
       ? _ ("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
            "%5$s must be %6$d.")
       : _ ("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
-           "%3$d, %5$s must be %6$d. One of the three cells is always %6$d."),
+           "%3$d, %5$s must be %6$d."),
     sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
     sudoku_say_cells (pool, links[2].cells), sudoku_say_cells (pool, links[5].cells),
     links[2].digit);
@@ -108,46 +112,80 @@ say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
   return sudoku_say (
     pool,
     _ ("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
-       "left for %2$d, so one of them is %3$d."),
+       "left for %2$d."),
     sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
     sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
+}
+
+static SudokuCells
+find_holders (const SudokuPosition *position, SudokuCells cells, int digit)
+{
+  SudokuCandidateMap map;
+
+  sudoku_map_init (&map, position);
+  return sudoku_cells_and (cells, map.cells_of[digit]);
 }
 
 static const char *
 say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
 {
-  const char *joining = sudoku_say_any_digit (pool, step->key_digits);
-  SudokuCandidateMap map;
+  SudokuCells both = sudoku_cells_or (step->cells, step->second_cells);
+  SudokuDigits joining = step->key_digits, struck;
+  const char *text = sudoku_say (
+    pool,
+    pool->has_picture
+      /* Translators: two lists of cells. */
+      ? _ (
+          "The orange group (%1$s) and the blue group (%2$s) each have one candidate more than cells, so each can do without only one.")
+      /* Translators: two lists of cells. */
+      : _ (
+          "One group (%1$s) and another (%2$s) each have one candidate more than cells, so each can do without only one."),
+    sudoku_say_cells (pool, step->cells), sudoku_say_cells (pool, step->second_cells));
 
-  if (step->form == SUDOKU_FORM_DOUBLY_LINKED && !pool->has_picture)
-    return sudoku_say (
-      pool,
-      _ (
-        "Two groups each have just one candidate to spare: %1$s; and %2$s. Both need %3$s and cannot "
-        "have the same, so they take one each, and must use all their other candidates."),
-      sudoku_say_cells (pool, step->cells), sudoku_say_cells (pool, step->second_cells), joining);
-  if (step->form == SUDOKU_FORM_DOUBLY_LINKED)
-    return sudoku_say (
-      pool,
-      _ ("Each marked group has just one candidate to spare. Both need %s and cannot have the "
-         "same, so they take one each, and must use all their other candidates."),
-      joining);
+  for (int digit; sudoku_digits_next (&joining, &digit);) {
+    SudokuHouses shared = sudoku_cells_shared_houses (find_holders (position, both, digit));
 
-  sudoku_map_init (&map, position);
+    text = sudoku_say_both (
+      pool, text,
+      /* Translators: a digit, and a row, column or box. */
+      sudoku_say (pool, _ ("Their %1$ds all lie in %2$s, so only one group can have %1$d."), digit,
+                  sudoku_say_house (pool, sudoku_houses_first (shared))));
+  }
+  sudoku_struck_cells (step, &struck);
+  return sudoku_say_both (
+    pool, text,
+    step->form == SUDOKU_FORM_DOUBLY_LINKED
+      ? sudoku_say (pool,
+                    _ ("They must therefore take %s one each, and use all their other candidates."),
+                    sudoku_say_digits (pool, step->key_digits))
+      : sudoku_say (pool, _ ("The other must then use all its other candidates, %s included."),
+                    sudoku_say_digits (pool, struck)));
+}
 
-  SudokuCells holders = sudoku_cells_and (sudoku_cells_or (step->cells, step->second_cells),
-                                          map.cells_of[sudoku_digits_first (step->key_digits)]);
+/* The cells of which one must take the one digit that the step removes; none if that is not how it
+ * argues. */
+static SudokuCells
+find_pincers (const SudokuStep *step, const SudokuPosition *position)
+{
   SudokuDigits struck;
 
   sudoku_struck_cells (step, &struck);
-  return sudoku_say (
-    pool,
-    /* Translators: two lists of cells, a digit, a row, column or box, and a list of digits. */
-    _ (
-      "Two groups each have one candidate more than cells: %1$s; and %2$s. Their %3$ss all lie in %4$s, so one group goes without %3$s, and must use all its other digits, %5$s included."),
-    sudoku_say_cells (pool, step->cells), sudoku_say_cells (pool, step->second_cells), joining,
-    sudoku_say_house (pool, sudoku_houses_first (sudoku_cells_shared_houses (holders))),
-    sudoku_say_digits (pool, struck));
+  if (sudoku_digits_count (struck) != 1 || step->form == SUDOKU_FORM_DOUBLY_LINKED)
+    return SUDOKU_NO_CELLS;
+  switch (step->technique) {
+  case SUDOKU_SKYSCRAPER:
+  case SUDOKU_TWO_STRING_KITE:
+  case SUDOKU_EMPTY_RECTANGLE:
+    return sudoku_cells_or (step->links[0].cells, step->links[3].cells);
+  case SUDOKU_XY_WING:
+  case SUDOKU_XYZ_WING:
+  case SUDOKU_W_WING:
+  case SUDOKU_ALS_XZ:
+    return find_holders (position, sudoku_cells_or (step->cells, step->second_cells),
+                         sudoku_digits_first (struck));
+  default:
+    return SUDOKU_NO_CELLS;
+  }
 }
 
 const char *
@@ -189,7 +227,6 @@ sudoku_say_pattern (SudokuPhrases *pool, const SudokuStep *step, const SudokuPos
   case SUDOKU_XY_WING:
   case SUDOKU_XYZ_WING:
     reason = say_wing (pool, step);
-    by_cases = step->technique == SUDOKU_XY_WING;
     break;
   case SUDOKU_W_WING:
     reason = say_w_wing (pool, step);
@@ -200,5 +237,10 @@ sudoku_say_pattern (SudokuPhrases *pool, const SudokuStep *step, const SudokuPos
   default:
     g_return_val_if_reached ("");
   }
-  return sudoku_say_both (pool, reason, sudoku_say_removal (pool, step, by_cases));
+
+  SudokuCells pincers = find_pincers (step, position);
+
+  return sudoku_say_both (pool, reason,
+                          sudoku_cells_any (pincers) ? sudoku_say_pincers (pool, step, pincers)
+                                                     : sudoku_say_removal (pool, step, by_cases));
 }

@@ -221,3 +221,18 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
   return by_cases ? _ ("Either way, the struck-out candidates can be removed.")
                   : _ ("So the struck-out candidates can be removed.");
 }
+
+const char *
+sudoku_say_pincers (SudokuPhrases *pool, const SudokuStep *step, SudokuCells pincers)
+{
+  SudokuDigits digits;
+  SudokuCells cells = sudoku_struck_cells (step, &digits);
+
+  return sudoku_say (
+    pool,
+    /* Translators: a digit, the cells of which one has it, and the cells that lose it. */
+    _ (
+      "So %2$s is %1$d, and a cell that shares a row, column or box with each of them cannot be: %3$s."),
+    sudoku_digits_first (digits), sudoku_say_any_cell (pool, pincers),
+    sudoku_say_cells (pool, cells));
+}

@@ -34,3 +34,5 @@ SudokuCells sudoku_struck_cells (const SudokuStep *step, SudokuDigits *digits);
 /* The sentence that ends a step: "So 7 can be removed from r1c2." After an argument by cases it
  * starts "Either way". */
 const char *sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cases);
+/* The same for a step that removes one digit, because one of `pincers` must take it. */
+const char *sudoku_say_pincers (SudokuPhrases *pool, const SudokuStep *step, SudokuCells pincers);

@@ -96,20 +96,27 @@ sudoku_words_link (const SudokuStep *step, const SudokuPosition *position, int f
 }
 
 char *
-sudoku_words_step_caption (const SudokuStep *step, const SudokuPosition *position)
+sudoku_words_step_with_links (const SudokuStep *step, const SudokuPosition *position)
 {
-  g_autofree char *title = sudoku_words_step_title (step);
   g_autofree char *sentence = sudoku_words_step (step, position, 0);
-  GString *caption = g_string_new (NULL);
+  GString *text = g_string_new (sentence);
   int n_frames = sudoku_step_count_frames (step);
 
-  g_string_printf (caption, C_ ("Sudoku hint", "%1$s. %2$s"), title, sentence);
   for (int frame = 1; n_frames <= MAX_LINKS_PRINTED && frame <= n_frames; frame++) {
     g_autofree char *line = sudoku_words_link (step, position, frame);
 
-    g_string_append_printf (caption, "\n%s", line);
+    g_string_append_printf (text, "\n%s", line);
   }
-  return g_string_free (caption, FALSE);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sudoku_words_step_caption (const SudokuStep *step, const SudokuPosition *position)
+{
+  g_autofree char *title = sudoku_words_step_title (step);
+  g_autofree char *text = sudoku_words_step_with_links (step, position);
+
+  return g_strdup_printf (C_ ("Sudoku hint", "%1$s. %2$s"), title, text);
 }
 
 char *

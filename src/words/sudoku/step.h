@@ -13,6 +13,8 @@ char *sudoku_words_step_in_full (const SudokuStep *step, const SudokuPosition *p
 char *sudoku_words_link (const SudokuStep *step, const SudokuPosition *position, int frame);
 /* For a picture on paper: the technique's name, the sentence, and a short chain's links. */
 char *sudoku_words_step_caption (const SudokuStep *step, const SudokuPosition *position);
+/* The same without the name. */
+char *sudoku_words_step_with_links (const SudokuStep *step, const SudokuPosition *position);
 /* What the step does, in plain words: "Place the 5", "Rule out 2 and 7". */
 char *sudoku_words_step_purpose (const SudokuStep *step);
 /* For a list of steps: the technique's name, or that of its form: "Guess", "Dead end". */

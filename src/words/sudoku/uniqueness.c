@@ -55,8 +55,9 @@ say_grave (SudokuPhrases *pool, const SudokuStep *step)
 {
   const char *reason = sudoku_say (
     pool,
-    _ ("Without %1$s in %2$s, every empty cell would have two candidates, each twice in its "
-       "row, column and box. Such a grid never has just one solution, so %3$s must be %1$s."),
+    _ (
+      "Without %1$s in %2$s, every empty cell would have two candidates, each twice in its "
+      "row, column and box. Switching every cell to its other candidate would then turn any solution into a second. The puzzle has only one, so %3$s must be %1$s."),
     sudoku_say_digits (pool, step->key_digits), sudoku_say_cells (pool, step->spots),
     sudoku_say_any_cell (pool, step->spots));
 
@@ -76,11 +77,11 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
     pool->has_picture
       ? sudoku_say (pool,
                     _ ("If the marked corners held only %s, swapping the two would give a second "
-                       "solution."),
+                       "solution, but the puzzle has only one."),
                     pair)
       : sudoku_say (pool,
                     _ ("If the corners %1$s held only %2$s, swapping the two would give a second "
-                       "solution."),
+                       "solution, but the puzzle has only one."),
                     sudoku_say_cells (pool, step->spots), pair);
 
   return sudoku_say_both (pool, sudoku_say_both (pool, danger, say_way_out (pool, step, position)),

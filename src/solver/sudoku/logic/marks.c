@@ -325,7 +325,7 @@ static void
 mark_last_arrows (Picture *picture)
 {
   const SudokuStep *step = picture->step;
-  gboolean wing = step->technique == SUDOKU_XY_WING || step->technique == SUDOKU_XYZ_WING;
+  gboolean wing = step->technique == SUDOKU_XY_WING;
 
   if (step->n_links == 0 || (step->links[0].holds && !wing) || step->form == SUDOKU_FORM_LOOP ||
       step->placement.digit != 0 || sudoku_step_count_eliminations (step) > MAX_POINTED_AT)
