@@ -27,6 +27,7 @@ line_new (const SudokuShownStep *chain, int link)
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
 
+  gtk_widget_set_cursor_from_name (row, "pointer");
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence,
                                   -1);
   if (sudoku_step_branches_at (chain->step, link - 1))
@@ -38,7 +39,8 @@ static void
 fill (TriSudokuChain *self, const SudokuShownStep *chain)
 {
   int n = chain->step->n_links;
-  g_autofree char *heading = g_strdup_printf (ngettext ("%d link", "%d links", n), n);
+  g_autofree char *heading = g_strdup_printf (
+    ngettext ("%d link: click it to see it", "%d links: click one to see it", n), n);
 
   gtk_label_set_text (self->heading, heading);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->lines, 0)) != NULL;)

@@ -58,8 +58,9 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
       start, first->digit);
 
   if (step->form == SUDOKU_FORM_LOOP)
-    reason = _ ("The arrows close into a loop, so every second candidate on it is true: either all "
-                "the filled ones or all the hollow ones.");
+    reason = _ (
+      "The arrows close into a loop, so every second candidate on it is true: either all "
+      "the filled ones or all the hollow ones. Each struck-out candidate clashes with one of each kind.");
   else
     reason = sudoku_say (
       pool,

@@ -117,55 +117,48 @@ say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
     sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
 }
 
-static SudokuCells
-find_holders (const SudokuPosition *position, SudokuCells cells, int digit)
-{
-  SudokuCandidateMap map;
-
-  sudoku_map_init (&map, position);
-  return sudoku_cells_and (cells, map.cells_of[digit]);
-}
-
 static const char *
-say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
+say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCandidateMap *map)
 {
   SudokuCells both = sudoku_cells_or (step->cells, step->second_cells);
-  SudokuDigits joining = step->key_digits, struck;
-  const char *text = sudoku_say (
-    pool,
+  SudokuDigits joining = step->key_digits;
+  const char *first = sudoku_say_digits (pool, sudoku_map_digits (map, step->cells));
+  const char *second = sudoku_say_digits (pool, sudoku_map_digits (map, step->second_cells));
+  const char *text =
     pool->has_picture
-      /* Translators: two lists of cells. */
-      ? _ (
-          "The orange group (%1$s) and the blue group (%2$s) each have one candidate more than cells, so each can do without only one.")
-      /* Translators: two lists of cells. */
-      : _ (
-          "One group (%1$s) and another (%2$s) each have one candidate more than cells, so each can do without only one."),
-    sudoku_say_cells (pool, step->cells), sudoku_say_cells (pool, step->second_cells));
+      /* Translators: two lists of digits. */
+      ? sudoku_say (
+          pool,
+          _ (
+            "The orange group takes all but one of %1$s, and the dashed blue group all but one of %2$s."),
+          first, second)
+      /* Translators: two lists of digits, and the cells of each. */
+      : sudoku_say (
+          pool,
+          _ ("One group (%3$s) takes all but one of %1$s, and another (%4$s) all but one of %2$s."),
+          first, second, sudoku_say_cells (pool, step->cells),
+          sudoku_say_cells (pool, step->second_cells));
 
   for (int digit; sudoku_digits_next (&joining, &digit);) {
-    SudokuHouses shared = sudoku_cells_shared_houses (find_holders (position, both, digit));
+    SudokuHouses shared =
+      sudoku_cells_shared_houses (sudoku_cells_and (both, map->cells_of[digit]));
 
     text = sudoku_say_both (
       pool, text,
       /* Translators: a digit, and a row, column or box. */
-      sudoku_say (pool, _ ("Their %1$ds all lie in %2$s, so only one group can have %1$d."), digit,
+      sudoku_say (pool, _ ("Their %1$ds all lie in %2$s, so one group has no %1$d."), digit,
                   sudoku_say_house (pool, sudoku_houses_first (shared))));
   }
-  sudoku_struck_cells (step, &struck);
-  return sudoku_say_both (
-    pool, text,
-    step->form == SUDOKU_FORM_DOUBLY_LINKED
-      ? sudoku_say (pool,
-                    _ ("They must therefore take %s one each, and use all their other candidates."),
-                    sudoku_say_digits (pool, step->key_digits))
-      : sudoku_say (pool, _ ("The other must then use all its other candidates, %s included."),
-                    sudoku_say_digits (pool, struck)));
+  return sudoku_say_both (pool, text,
+                          step->form == SUDOKU_FORM_DOUBLY_LINKED
+                            ? _ ("Each thus lacks one, and takes all the rest.")
+                            : _ ("That group takes all the rest."));
 }
 
 /* The cells of which one must take the one digit that the step removes; none if that is not how it
  * argues. */
 static SudokuCells
-find_pincers (const SudokuStep *step, const SudokuPosition *position)
+find_pincers (const SudokuStep *step, const SudokuCandidateMap *map)
 {
   SudokuDigits struck;
 
@@ -181,8 +174,8 @@ find_pincers (const SudokuStep *step, const SudokuPosition *position)
   case SUDOKU_XYZ_WING:
   case SUDOKU_W_WING:
   case SUDOKU_ALS_XZ:
-    return find_holders (position, sudoku_cells_or (step->cells, step->second_cells),
-                         sudoku_digits_first (struck));
+    return sudoku_cells_and (sudoku_cells_or (step->cells, step->second_cells),
+                             map->cells_of[sudoku_digits_first (struck)]);
   default:
     return SUDOKU_NO_CELLS;
   }
@@ -193,7 +186,9 @@ sudoku_say_pattern (SudokuPhrases *pool, const SudokuStep *step, const SudokuPos
 {
   gboolean by_cases = TRUE;
   const char *reason;
+  SudokuCandidateMap map;
 
+  sudoku_map_init (&map, position);
   switch (step->technique) {
   case SUDOKU_POINTING:
   case SUDOKU_CLAIMING:
@@ -232,13 +227,13 @@ sudoku_say_pattern (SudokuPhrases *pool, const SudokuStep *step, const SudokuPos
     reason = say_w_wing (pool, step);
     break;
   case SUDOKU_ALS_XZ:
-    reason = say_almost_locked (pool, step, position);
+    reason = say_almost_locked (pool, step, &map);
     break;
   default:
     g_return_val_if_reached ("");
   }
 
-  SudokuCells pincers = find_pincers (step, position);
+  SudokuCells pincers = find_pincers (step, &map);
 
   return sudoku_say_both (pool, reason,
                           sudoku_cells_any (pincers) ? sudoku_say_pincers (pool, step, pincers)

@@ -228,11 +228,13 @@ sudoku_say_pincers (SudokuPhrases *pool, const SudokuStep *step, SudokuCells pin
   SudokuDigits digits;
   SudokuCells cells = sudoku_struck_cells (step, &digits);
 
+  if (sudoku_cells_count (sudoku_cells_or (pincers, cells)) > 2 * MAX_CELLS_NAMED)
+    return sudoku_say_removal (pool, step, TRUE);
   return sudoku_say (
     pool,
     /* Translators: a digit, the cells of which one has it, and the cells that lose it. */
     _ (
-      "So %2$s is %1$d, and a cell that shares a row, column or box with each of them cannot be: %3$s."),
+      "So %2$s is %1$d. Each shares a row, column or box with %3$s, which therefore cannot be %1$d."),
     sudoku_digits_first (digits), sudoku_say_any_cell (pool, pincers),
     sudoku_say_cells (pool, cells));
 }

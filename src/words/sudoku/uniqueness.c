@@ -18,13 +18,34 @@ find_extras (const SudokuStep *step, const SudokuPosition *position, SudokuDigit
   return roof;
 }
 
+/* Follows the first struck candidate round the rectangle. */
+static const char *
+say_forced_corners (SudokuPhrases *pool, const SudokuStep *step)
+{
+  SudokuDigits struck;
+  int start = sudoku_cells_first (sudoku_struck_cells (step, &struck));
+  SudokuCells lines =
+    sudoku_cells_of_houses (sudoku_house_bit (sudoku_house_of (start, SUDOKU_HOUSE_ROW)) |
+                            sudoku_house_bit (sudoku_house_of (start, SUDOKU_HOUSE_COLUMN)));
+  SudokuCells beside =
+    sudoku_cells_minus (sudoku_cells_and (step->spots, lines), sudoku_cells_only (start));
+
+  return sudoku_say (
+    pool,
+    /* Translators: two rows or columns, and a digit; then three times a digit and its cells. */
+    _ (
+      "In %1$s, %2$d fits only in a corner, so %3$d in %4$s would force just that: %5$d in %6$s, and %3$d in %7$s."),
+    sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
+    sudoku_digits_first (struck), sudoku_say_cell (pool, start),
+    sudoku_digits_first (step->key_digits & ~struck), sudoku_say_cells (pool, beside),
+    sudoku_say_cells (pool, sudoku_cells_minus (step->spots, lines)));
+}
+
 static const char *
 say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *position)
 {
   SudokuDigits extras;
-  SudokuDigits struck;
   const char *roof = sudoku_say_any_cell (pool, find_extras (step, position, &extras));
-  SudokuCells struck_cells = sudoku_struck_cells (step, &struck);
 
   switch (step->form) {
   case SUDOKU_FORM_ONE_CORNER:
@@ -40,13 +61,15 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
         "So %1$s must be %2$s: those corners act as one cell with just these candidates. That cell and %3$s use up %4$s between them."),
       roof, sudoku_say_any_digit (pool, extras), sudoku_say_cells (pool, step->second_cells),
       sudoku_say_digits (pool, step->digits));
-  default:
+  case SUDOKU_FORM_LOCKED_SIDE:
     return sudoku_say (
       pool,
-      _ ("As %2$s can only go in a corner in %1$s, putting %3$s in %4$s would force just "
-         "that."),
-      sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
-      sudoku_say_digits (pool, struck), sudoku_say_any_cell (pool, struck_cells));
+      /* Translators: a row, column or box, a digit, two cells, and another digit. */
+      _ ("The %2$d of %1$s must go in %3$s, so %4$d in the other would bring just that about."),
+      sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits), roof,
+      sudoku_digits_first (step->key_digits & ~step->digits));
+  default:
+    return say_forced_corners (pool, step);
   }
 }
 
@@ -75,14 +98,17 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
   const char *pair = sudoku_say_digits (pool, step->key_digits);
   const char *danger =
     pool->has_picture
-      ? sudoku_say (pool,
-                    _ ("If the marked corners held only %s, swapping the two would give a second "
-                       "solution, but the puzzle has only one."),
-                    pair)
-      : sudoku_say (pool,
-                    _ ("If the corners %1$s held only %2$s, swapping the two would give a second "
-                       "solution, but the puzzle has only one."),
-                    sudoku_say_cells (pool, step->spots), pair);
+      ? sudoku_say (
+          pool,
+          _ (
+            "The marked corners cannot hold only %s: swapping the two would give the puzzle a second solution."),
+          pair)
+      : sudoku_say (
+          pool,
+          /* Translators: cells, and two digits. */
+          _ (
+            "The corners %1$s cannot hold only %2$s: swapping the two would give the puzzle a second solution."),
+          sudoku_say_cells (pool, step->spots), pair);
 
   return sudoku_say_both (pool, sudoku_say_both (pool, danger, say_way_out (pool, step, position)),
                           sudoku_say_removal (pool, step, step->form == SUDOKU_FORM_EXTRA_DIGIT));

@@ -79,7 +79,8 @@ check_text (char *text, gboolean chinese)
   g_autofree char *owned = text;
 
   g_assert_true (g_utf8_validate (owned, -1, NULL));
-  g_assert_cmpint (g_utf8_strlen (owned, -1), <=, chinese ? MAX_LENGTH * 2 / 3 : MAX_LENGTH);
+  if (g_utf8_strlen (owned, -1) > (chinese ? MAX_LENGTH * 2 / 3 : MAX_LENGTH))
+    g_error ("“%s” is too long", owned);
   g_assert_false (g_regex_match_simple ("^$|[%\t\n]|\\(null\\)|  | [,.]|(?<![0-9])0", owned, 0, 0));
   /* A digit stands between spaces, but the number of a row or column does not. */
   if (chinese &&
