@@ -23,6 +23,7 @@ struct _TriWindow {
   GBindingGroup *history_bindings;
   gboolean presenting;
   gboolean focus_was_in_popover;
+  guint pointer_source;
 };
 
 G_DEFINE_FINAL_TYPE (TriWindow, tri_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -112,20 +113,31 @@ focus_board (TriWindow *self)
     tri_page_focus_board (tri_window_get_page (self));
 }
 
-/* After a layout GTK looks again for the widget under a resting pointer, but GTK 4.8 waits for the
- * next frame to do so, and sends a click that comes sooner to the widget that was there before. */
 static void
-find_pointer_again (GdkSurface *surface)
+find_pointer_again (gpointer window)
 {
-  gdk_frame_clock_request_phase (gdk_surface_get_frame_clock (surface),
-                                 GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+
+  TRI_WINDOW (window)->pointer_source = 0;
+  if (clock != NULL)
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+}
+
+/* After a layout GTK looks again for the widget under a resting pointer, but GTK 4.8 waits for the
+ * next frame to do so, and sends a click that comes sooner to the widget that was there before.
+ * Such a frame outranks a job's result, so it is asked for only when nothing else is waiting. */
+static void
+on_layout (TriWindow *self)
+{
+  if (self->pointer_source == 0)
+    self->pointer_source = g_idle_add_once (find_pointer_again, self);
 }
 
 static void
 on_realized (GtkNative *window)
 {
-  g_signal_connect_after (gtk_native_get_surface (window), "layout",
-                          G_CALLBACK (find_pointer_again), NULL);
+  g_signal_connect_object (gtk_native_get_surface (window), "layout", G_CALLBACK (on_layout),
+                           window, G_CONNECT_SWAPPED);
 }
 
 /* The focus shows once a key moves it. Shown at once, it would have the board painted twice. */
@@ -274,6 +286,7 @@ tri_window_dispose (GObject *object)
 {
   TriWindow *self = TRI_WINDOW (object);
 
+  g_clear_handle_id (&self->pointer_source, g_source_remove);
   g_clear_object (&self->history_bindings);
   gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_WINDOW);
 
