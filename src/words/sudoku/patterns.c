@@ -117,14 +117,23 @@ say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
     sudoku_digits_first (step->key_digits), sudoku_say_houses (pool, step->bases));
 }
 
+/* The house in which both sets have all their places for the digit. */
+static const char *
+say_meeting (SudokuPhrases *pool, const SudokuStep *step, const SudokuCandidateMap *map, int digit)
+{
+  SudokuCells holders =
+    sudoku_cells_and (sudoku_cells_or (step->cells, step->second_cells), map->cells_of[digit]);
+
+  return sudoku_say_house (pool, sudoku_houses_first (sudoku_cells_shared_houses (holders)));
+}
+
 static const char *
 say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCandidateMap *map)
 {
-  SudokuCells both = sudoku_cells_or (step->cells, step->second_cells);
-  SudokuDigits joining = step->key_digits;
+  int joining = sudoku_digits_first (step->key_digits);
   const char *first = sudoku_say_digits (pool, sudoku_map_digits (map, step->cells));
   const char *second = sudoku_say_digits (pool, sudoku_map_digits (map, step->second_cells));
-  const char *text =
+  const char *groups =
     pool->has_picture
       /* Translators: two lists of digits. */
       ? sudoku_say (
@@ -139,20 +148,24 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
           first, second, sudoku_say_cells (pool, step->cells),
           sudoku_say_cells (pool, step->second_cells));
 
-  for (int digit; sudoku_digits_next (&joining, &digit);) {
-    SudokuHouses shared =
-      sudoku_cells_shared_houses (sudoku_cells_and (both, map->cells_of[digit]));
-
-    text = sudoku_say_both (
-      pool, text,
+  if (step->form != SUDOKU_FORM_DOUBLY_LINKED)
+    return sudoku_say_both (
+      pool, groups,
       /* Translators: a digit, and a row, column or box. */
-      sudoku_say (pool, _ ("Their %1$ds all lie in %2$s, so one group has no %1$d."), digit,
-                  sudoku_say_house (pool, sudoku_houses_first (shared))));
-  }
-  return sudoku_say_both (pool, text,
-                          step->form == SUDOKU_FORM_DOUBLY_LINKED
-                            ? _ ("Each thus lacks one, and takes all the rest.")
-                            : _ ("That group takes all the rest."));
+      sudoku_say (pool, _ ("Their %1$ds all lie in %2$s, so one group takes all but the %1$d."),
+                  joining, say_meeting (pool, step, map, joining)));
+
+  int other = sudoku_digits_first (step->key_digits & ~sudoku_digit_bit (joining));
+
+  return sudoku_say_both (
+    pool, groups,
+    /* Translators: twice a digit and a row, column or box. */
+    sudoku_say (
+      pool,
+      _ (
+        "Their %1$ds all lie in %2$s, and their %3$ds in %4$s, so each group lacks one of the two, and takes all the rest."),
+      joining, say_meeting (pool, step, map, joining), other,
+      say_meeting (pool, step, map, other)));
 }
 
 /* The cells of which one must take the one digit that the step removes; none if that is not how it

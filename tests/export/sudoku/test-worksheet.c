@@ -1,5 +1,7 @@
+#include "export/sudoku/steps.h"
 #include "export/sudoku/worksheet.h"
 #include "support/sudoku/grids.h"
+#include "support/sudoku/puzzles.h"
 
 #include <string.h>
 
@@ -58,11 +60,46 @@ test_answers (void)
   g_autoptr (ExportBook) without = worksheet_of (2, 2, FALSE);
   g_autoptr (ExportBook) with = worksheet_of (2, 2, TRUE);
 
-  g_assert_cmpint (count_on_last_page (without, "Sudoku answers"), ==, 0);
-  g_assert_cmpint (count_on_last_page (with, "Sudoku answers"), ==, 1);
+  g_assert_cmpint (count_on_last_page (without, "Answers"), ==, 0);
+  g_assert_cmpint (count_on_last_page (with, "Answers"), ==, 1);
   g_assert_cmpint (count_on_last_page (with, "Puzzle 2"), ==, 1);
   g_assert_cmpint (count_on_last_page (with, "No single solution"), ==, 0);
   g_assert_cmpuint (with->n_pages, ==, 2);
+}
+
+static ExportBook *
+steps_of (SudokuTrace *trace, guint first, guint last)
+{
+  ExportBook *book = export_sudoku_steps_new (TRUE);
+
+  export_sudoku_steps_add (book, trace, first, last);
+  return book;
+}
+
+static void
+test_steps (void)
+{
+  SudokuGrid givens = test_grid_parse (TEST_CHAINS);
+  SudokuPosition start;
+  guint chain = 1;
+
+  sudoku_position_init (&start, &givens);
+
+  g_autoptr (SudokuTrace) trace = sudoku_explain (&start, SUDOKU_ALL_TECHNIQUES, NULL);
+  guint end = sudoku_trace_length (trace);
+
+  while (sudoku_step_count_frames (sudoku_trace_step (trace, chain - 1)) == 0)
+    chain++;
+
+  g_autoptr (ExportBook) nine = steps_of (trace, end - 8, end);
+  g_autoptr (ExportBook) ten = steps_of (trace, end - 9, end);
+  g_autoptr (ExportBook) with_chain = steps_of (trace, chain, chain + 7);
+  g_autofree char *last = g_strdup_printf ("%u. Full house", end);
+
+  g_assert_cmpuint (nine->n_pages, ==, 1);
+  g_assert_cmpuint (ten->n_pages, ==, 2);
+  g_assert_cmpint (count_on_last_page (ten, last), ==, 1);
+  g_assert_cmpuint (with_chain->n_pages, ==, 2);
 }
 
 int
@@ -71,5 +108,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/worksheet/pages", test_pages);
   g_test_add_func ("/sudoku/worksheet/answers", test_answers);
+  g_test_add_func ("/sudoku/steps/pages", test_steps);
   return g_test_run ();
 }

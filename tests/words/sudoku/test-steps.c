@@ -5,9 +5,9 @@
 #include "words/sudoku/step.h"
 #include "words/sudoku/techniques.h"
 
-/* Three lines under the board, or four for a rare pattern with many cells to name. */
+/* Three lines under the board, or five for a rare pattern with much to name. */
 enum {
-  MAX_LENGTH = 290
+  MAX_LENGTH = 330
 };
 
 static void
@@ -71,6 +71,28 @@ test_known_sentences (void)
   assert_sentence (say_step_at (&position, SUDOKU_NAKED_SINGLE, 80),
                    "What can go in row 9, column 9? All its other candidates have been ruled out, "
                    "so it must be 2.");
+}
+
+static void
+test_hidden_rectangle (void)
+{
+  SudokuPosition position = small_position ();
+  SudokuStep step = { SUDOKU_UNIQUE_RECTANGLE,
+                      SUDOKU_FORM_HIDDEN_CORNER,
+                      .eliminations = { [66] = sudoku_digit_bit (7) },
+                      .digits = sudoku_digit_bit (3),
+                      .bases = sudoku_house_bit (7) | sudoku_house_bit (SUDOKU_FIRST_COLUMN + 3),
+                      .key_digits = sudoku_digit_bit (3) | sudoku_digit_bit (7) };
+  static const int corners[] = { 54, 57, 63, 66 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
+    sudoku_cells_add (&step.spots, corners[i]);
+  assert_sentence (
+    sudoku_words_step (&step, &position, 0),
+    "The marked corners cannot hold only 3 and 7: swapping the two would give the "
+    "puzzle a second solution. In row 8 and column 4, 3 fits only in a corner, so 7 in "
+    "r8c4 would force just that: 3 in r7c4 and r8c1, and 7 in r7c1. So 7 can be "
+    "removed from r8c4.");
 }
 
 static void
@@ -225,6 +247,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/words/known-sentences", test_known_sentences);
+  g_test_add_func ("/sudoku/words/hidden-rectangle", test_hidden_rectangle);
   g_test_add_func ("/sudoku/words/hint-stages", test_hint_stages);
   g_test_add_func ("/sudoku/words/chain-lines", test_chain_lines);
   g_test_add_func ("/sudoku/words/names", test_names);
