@@ -10,6 +10,7 @@ app_sources = files(
   'picture-opener.c',
   'puzzles.c',
   'recent.c',
+  'salvage.c',
   'saver.c',
   'tri-application.c',
   'tri-handout-dialog.c',

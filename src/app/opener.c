@@ -5,6 +5,7 @@
 #include "app/lessons/lessons.h"
 #include "app/picture-opener.h"
 #include "app/puzzles.h"
+#include "app/salvage.h"
 #include "io/document.h"
 #include "io/files.h"
 #include "view/file-chooser.h"
@@ -79,11 +80,12 @@ choose_reader (TriWindow *window, GBytes *text, gboolean pasted)
 }
 
 static gboolean
-load_text (TriWindow *window, GBytes *text, gboolean pasted, GError **error)
+load_text (TriWindow *window, GBytes *text, const char *name, GError **error)
 {
-  TriPage *reader = choose_reader (window, text, pasted);
+  TriPage *reader = choose_reader (window, text, name == NULL);
 
   tri_window_show_page (window, reader);
+  tri_puzzle_model_set_source (tri_page_get_model (reader), name);
   return tri_puzzle_model_read_text (tri_page_get_model (reader), text, error);
 }
 
@@ -92,17 +94,28 @@ static void
 open_contents (TriWindow *window, GBytes *contents, const char *name)
 {
   g_autoptr (GError) error = NULL;
+  TriPage *shown = tri_window_get_page (window);
   gboolean is_document =
     (name != NULL && g_str_has_suffix (name, DOCUMENT_SUFFIX)) || document_is_recognised (contents);
 
   if (is_document ? load_document (window, contents, &error)
-                  : load_text (window, contents, name == NULL, &error))
+                  : load_text (window, contents, name, &error))
     return;
+  tri_puzzle_model_miss (tri_page_get_model (shown));
+  tri_puzzle_model_miss (tri_page_get_model (tri_window_get_page (window)));
 
   /* Translators: a file's name, then a whole sentence that gives the cause. */
   g_autofree char *sentence =
     name != NULL ? g_strdup_printf (_ ("“%1$s” was not opened. %2$s"), name, error->message)
                  : g_strdup (error->message);
+  if (!is_document || !tri_offer_salvage (window, contents, sentence))
+    tri_notice (GTK_WIDGET (window), sentence);
+}
+
+static void
+report_unread (TriWindow *window, const char *sentence)
+{
+  tri_puzzle_model_miss (tri_page_get_model (tri_window_get_page (window)));
   tri_notice (GTK_WIDGET (window), sentence);
 }
 
@@ -148,7 +161,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer data)
   if (!is_open (window))
     return;
   if (contents == NULL) {
-    tri_notice (GTK_WIDGET (window), error->message);
+    report_unread (window, error->message);
     return;
   }
 
@@ -166,6 +179,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 open_value (TriWindow *window, const GValue *value)
 {
+  tri_notice_dismiss (GTK_WIDGET (window));
   if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)) {
     g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
@@ -194,8 +208,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     open_value (window, value);
   else
-    tri_notice (GTK_WIDGET (window),
-                _ ("The clipboard holds no text, picture or file that can be read."));
+    report_unread (window, _ ("The clipboard holds no text, picture or file that can be read."));
 }
 
 static void
@@ -258,6 +271,7 @@ tri_open_files (TriWindow *window, GListModel *files)
 {
   g_autoptr (GFile) first = g_list_model_get_item (files, 0);
 
+  tri_notice_dismiss (GTK_WIDGET (window));
   if (first == NULL || open_as_link (window, first))
     return;
 

@@ -7,9 +7,10 @@
 #include "view/dialog.h"
 #include "view/notice.h"
 
-#define PICTURE_SIZE 128
+#define PICTURE_SIZE 160
 #define PICTURE_MARGIN 6
 #define PICTURE_SCALE 2
+#define SUMMARY_CHARACTERS 16
 #define ENTRIES_KEY "tri-entries"
 
 static cairo_status_t
@@ -45,9 +46,10 @@ tri_recent_describe (TriPage *page)
   TriPuzzleModel *model = tri_page_get_model (page);
   g_autoptr (GKeyFile) document = document_new (tri_puzzle_model_get_id (model));
   g_autoptr (GBytes) picture = paint_picture (page);
+  g_autofree char *summary = tri_puzzle_model_summarise (model);
 
   tri_puzzle_model_save_session (model, document);
-  recent_set_picture (document, picture);
+  recent_describe (document, picture, summary);
   return document_to_bytes (document);
 }
 
@@ -65,12 +67,25 @@ describe_time (GDateTime *time)
   return g_date_time_format (time, _ ("%-d %b, %H:%M"));
 }
 
+static void
+append_line (GtkWidget *box, const char *text, const char *style)
+{
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                  "max-width-chars", SUMMARY_CHARACTERS, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+}
+
 static GtkWidget *
 create_choice (const RecentEntry *entry)
 {
   g_autoptr (GdkTexture) texture = gdk_texture_new_from_bytes (entry->picture, NULL);
   g_autofree char *time = describe_time (entry->time);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  g_auto (GStrv) lines = g_strsplit (entry->summary != NULL ? entry->summary : "", "\n", 2);
+  g_autofree char *name = g_strjoin (", ", time, entry->summary, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *picture =
     g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", PICTURE_SIZE, "halign",
                   GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
@@ -78,8 +93,10 @@ create_choice (const RecentEntry *entry)
 
   gtk_widget_add_css_class (picture, "card");
   gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box), gtk_label_new (time));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, time, -1);
+  for (guint i = 0; lines[i] != NULL; i++)
+    append_line (box, lines[i], i == 0 ? "heading" : "body");
+  append_line (box, time, "caption");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return choice;
 }
 

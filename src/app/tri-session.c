@@ -240,6 +240,13 @@ add_guest_entry (TriSession *self, const char *discarded, TriPuzzleModel *model)
                          recent_name_entry (tri_puzzle_model_get_id (model)));
 }
 
+static GPtrArray *
+recall (TriSession *self, TriPuzzleModel *model)
+{
+  wait_for_writer (self);
+  return recent_list (tri_puzzle_model_get_id (model));
+}
+
 static void
 show_recent (TriSession *self)
 {
@@ -278,6 +285,7 @@ restore_page (TriSession *self, TriPage *page)
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "abandoning", G_CALLBACK (keep_in_recent), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "recalling", G_CALLBACK (recall), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
 }
 

@@ -22,6 +22,7 @@ struct FormReader {
 typedef struct {
   int depth;
   gboolean is_bad; /* too deep, or with what only json-glib would pass, such as comments */
+  gboolean is_too_long;
 } Nesting;
 
 G_DEFINE_QUARK (form_error, form_error)
@@ -164,21 +165,21 @@ find_markup_form (const FormReader *reader, const char *line)
 /* Holds the lines of the JSON value, or of the element, that opens on `line`. They come back
  * joined, unless they fail or pass a limit. */
 static char *
-hold_document (FormReader *reader, const char *line, const MarkupForm *form,
+hold_document (FormReader *reader, const char *line, const MarkupForm *form, Nesting *nesting,
                GCancellable *cancellable)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  Nesting nesting = { 0 };
   GError *error = NULL;
 
   for (; line != NULL; line = line_reader_next (reader->lines, NULL, cancellable, &error)) {
     push (&reader->held, (Line){ line_reader_get_line_number (reader->lines), g_strdup (line) });
     g_string_append_c (g_string_append (text, line), '\n');
     if (form == NULL)
-      follow_nesting (&nesting, line);
-    if (nesting.is_bad || text->len > FORM_MAX_BYTES || reader->held.length > FORM_MAX_LINES)
+      follow_nesting (nesting, line);
+    nesting->is_too_long = text->len > FORM_MAX_BYTES || reader->held.length > FORM_MAX_LINES;
+    if (nesting->is_bad || nesting->is_too_long)
       return NULL;
-    if (form != NULL ? has_tag (line, "</", form->element) : nesting.depth <= 0)
+    if (form != NULL ? has_tag (line, "</", form->element) : nesting->depth <= 0)
       break;
   }
   if (error == NULL)
@@ -187,17 +188,46 @@ hold_document (FormReader *reader, const char *line, const MarkupForm *form,
   return NULL;
 }
 
+static gboolean
+holds_telling_key (const FormReader *reader)
+{
+  for (const char *const *key = reader->forms->telling_keys; key != NULL && *key != NULL; key++) {
+    for (const GList *link = reader->held.head; link != NULL; link = link->next) {
+      const Line *line = link->data;
+
+      if (line->text != NULL && strstr (line->text, *key) != NULL)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Passes over the rest of the value too. */
+static gboolean
+refuse_json (FormReader *reader, Nesting *nesting, GCancellable *cancellable)
+{
+  for (const char *line; nesting->depth > 0 && (line = line_reader_next (
+                                                  reader->lines, NULL, cancellable, NULL)) != NULL;)
+    follow_nesting (nesting, line);
+  return form_refuse (reader, FORM_ERROR_UNSUPPORTED, "%s",
+                      nesting->is_too_long
+                        ? _ ("This JSON is too long: the limit is 4 MB and 200,000 lines.")
+                        : _ ("This JSON is damaged or cut short, so none of it was read."));
+}
+
 static void
 read_document (FormReader *reader, const char *line, const MarkupForm *form,
                GCancellable *cancellable)
 {
-  g_autofree char *text = hold_document (reader, line, form, cancellable);
+  Nesting nesting = { 0 };
+  g_autofree char *text = hold_document (reader, line, form, &nesting, cancellable);
   g_autoptr (JsonNode) root = text != NULL && form == NULL ? form_parse_json (text) : NULL;
   GQueue plain = G_QUEUE_INIT;
 
   reader->emitted = &plain;
-  if (root != NULL ? reader->forms->read_json (reader, root)
-                   : text != NULL && form != NULL && form->read (reader, text)) {
+  if (form != NULL   ? text != NULL && form->read (reader, text)
+      : root != NULL ? reader->forms->read_json (reader, root)
+                     : holds_telling_key (reader) && refuse_json (reader, &nesting, cancellable)) {
     g_queue_clear_full (&reader->held, line_free);
     reader->held = plain;
   }

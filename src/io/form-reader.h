@@ -1,6 +1,6 @@
 /* Lines of text, with what other applications write (JSON, markup, links, exports) put into the
- * plain forms that a puzzle's reader knows. Whatever no form takes comes through unchanged, so a
- * document past the limits is read as plain text. Private to io. */
+ * plain forms that a puzzle's reader knows. Whatever no form takes comes through unchanged.
+ * Private to io. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -33,6 +33,9 @@ typedef struct {
   gboolean (*read_line) (FormReader *reader, const char *line, gsize length);
   gboolean (*read_json) (FormReader *reader, JsonNode *root);
   const MarkupForm *markup; /* may be NULL */
+  /* Keys that plain text would be misread by, in their quotes; NULL at the end. JSON that has one
+   * is refused if it is broken or past a limit. May be NULL. */
+  const char *const *telling_keys;
 } Forms;
 
 /* Takes `lines`. `forms` is static. */

@@ -2,7 +2,35 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DEFINE_QUARK (document_error, document_error)
+typedef struct {
+  char *key;
+} DocumentErrorPrivate;
+
+static void
+document_error_private_init (DocumentErrorPrivate *priv)
+{
+  priv->key = NULL;
+}
+
+static void
+document_error_private_copy (const DocumentErrorPrivate *from, DocumentErrorPrivate *to)
+{
+  to->key = g_strdup (from->key);
+}
+
+static void
+document_error_private_clear (DocumentErrorPrivate *priv)
+{
+  g_free (priv->key);
+}
+
+G_DEFINE_EXTENDED_ERROR (DocumentError, document_error)
+
+const char *
+document_error_get_key (const GError *error)
+{
+  return error->domain == DOCUMENT_ERROR ? document_error_get_private (error)->key : NULL;
+}
 
 gboolean
 key_reader_has (const KeyReader *reader, const char *key)
@@ -13,10 +41,12 @@ key_reader_has (const KeyReader *reader, const char *key)
 void
 key_reader_refuse (KeyReader *reader, const char *key)
 {
-  if (reader->error == NULL)
-    g_set_error (&reader->error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
-                 _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key,
-                 reader->group);
+  if (reader->error != NULL)
+    return;
+  g_set_error (&reader->error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
+               _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key,
+               reader->group);
+  document_error_get_private (reader->error)->key = g_strdup (key);
 }
 
 char *

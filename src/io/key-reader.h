@@ -18,6 +18,8 @@ typedef struct {
 } KeyReader;
 
 GQuark document_error_quark (void);
+/* The key that was refused, or NULL if the error is of another kind. */
+const char *document_error_get_key (const GError *error);
 
 gboolean key_reader_has (const KeyReader *reader, const char *key);
 /* For a key that is missing or makes no sense. */

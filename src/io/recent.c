@@ -38,6 +38,7 @@ entry_free (gpointer data)
 
   g_key_file_unref (entry->document);
   g_bytes_unref (entry->picture);
+  g_free (entry->summary);
   g_date_time_unref (entry->time);
 }
 
@@ -57,7 +58,9 @@ read_entry (GFile *file)
   g_autofree char *picture = g_key_file_get_value (document, GROUP, "picture", NULL);
   gsize size = 0;
   guchar *png = g_base64_decode (picture != NULL ? picture : "", &size);
-  RecentEntry entry = { document, g_bytes_new_take (png, size), g_steal_pointer (&time) };
+  RecentEntry entry = { document, g_bytes_new_take (png, size),
+                        g_key_file_get_string (document, GROUP, "summary", NULL),
+                        g_steal_pointer (&time) };
 
   return g_memdup2 (&entry, sizeof entry);
 }
@@ -73,11 +76,12 @@ recent_name_entry (const char *page)
 }
 
 void
-recent_set_picture (GKeyFile *document, GBytes *png)
+recent_describe (GKeyFile *document, GBytes *png, const char *summary)
 {
   g_autofree char *text = g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
 
   g_key_file_set_value (document, GROUP, "picture", text);
+  g_key_file_set_string (document, GROUP, "summary", summary);
 }
 
 void

@@ -9,12 +9,13 @@
 typedef struct {
   GKeyFile *document;
   GBytes *picture; /* PNG; empty if there is none */
+  char *summary;   /* a line or two; may be NULL */
   GDateTime *time;
 } RecentEntry;
 
 /* An unused name for an entry that is made now. The caller frees it. */
 GFile *recent_name_entry (const char *page);
-void recent_set_picture (GKeyFile *document, GBytes *png);
+void recent_describe (GKeyFile *document, GBytes *png, const char *summary);
 /* Deletes the oldest entries beside this one, past the limit. */
 void recent_prune (GFile *entry);
 /* Of RecentEntry, the latest first. The caller frees it. */

@@ -22,6 +22,7 @@ model_sources = files(
   'sudoku/narration.c',
   'sudoku/outline.c',
   'sudoku/places.c',
+  'sudoku/progress.c',
   'sudoku/puzzle-list.c',
   'sudoku/review.c',
   'sudoku/state.c',

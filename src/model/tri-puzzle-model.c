@@ -24,6 +24,7 @@ typedef struct {
   guint edit_depth;
   const char *discarding;
   Work work, work_after_edit;
+  char *source;
   gboolean is_reading; /* the worker is at a text that is being opened */
 } TriPuzzleModelPrivate;
 
@@ -34,6 +35,7 @@ enum {
   NOTICE,
   EDITED,
   ABANDONING,
+  RECALLING,
   N_SIGNALS
 };
 
@@ -116,6 +118,7 @@ tri_puzzle_model_finalize (GObject *object)
   g_object_unref (priv->playback);
   g_object_unref (priv->history);
   g_object_unref (priv->worker);
+  g_free (priv->source);
   g_clear_pointer (&priv->before_edit, g_bytes_unref);
   tri_narration_clear (&priv->narration);
 
@@ -136,6 +139,8 @@ tri_puzzle_model_class_init (TriPuzzleModelClass *klass)
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[EDITED] = g_signal_new ("edited", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[RECALLING] = g_signal_new ("recalling", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_PTR_ARRAY, 0);
   signals[ABANDONING] = g_signal_new ("abandoning", TRI_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -276,6 +281,42 @@ tri_puzzle_model_read_text (TriPuzzleModel *self, GBytes *text, GError **error)
 }
 
 void
+tri_puzzle_model_set_source (TriPuzzleModel *self, const char *name)
+{
+  g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
+
+  g_free (private_of (self)->source);
+  private_of (self)->source = g_strdup (name);
+}
+
+const char *
+tri_puzzle_model_get_source (TriPuzzleModel *self)
+{
+  g_return_val_if_fail (TRI_IS_PUZZLE_MODEL (self), NULL);
+
+  return private_of (self)->source;
+}
+
+void
+tri_puzzle_model_miss (TriPuzzleModel *self)
+{
+  g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
+
+  if (TRI_PUZZLE_MODEL_GET_CLASS (self)->miss != NULL)
+    TRI_PUZZLE_MODEL_GET_CLASS (self)->miss (self);
+}
+
+char *
+tri_puzzle_model_summarise (TriPuzzleModel *self)
+{
+  g_return_val_if_fail (TRI_IS_PUZZLE_MODEL (self), NULL);
+
+  if (TRI_PUZZLE_MODEL_GET_CLASS (self)->summarise != NULL)
+    return TRI_PUZZLE_MODEL_GET_CLASS (self)->summarise (self);
+  return g_strdup (tri_puzzle_model_get_narration (self)->heading);
+}
+
+void
 tri_puzzle_model_save (TriPuzzleModel *self, GKeyFile *document)
 {
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
@@ -378,4 +419,15 @@ tri_puzzle_model_notice (TriPuzzleModel *self, const char *sentence)
   g_return_if_fail (TRI_IS_PUZZLE_MODEL (self));
 
   g_signal_emit (self, signals[NOTICE], 0, sentence);
+}
+
+GPtrArray *
+tri_puzzle_model_recall (TriPuzzleModel *self)
+{
+  g_return_val_if_fail (TRI_IS_PUZZLE_MODEL (self), NULL);
+
+  GPtrArray *entries = NULL;
+
+  g_signal_emit (self, signals[RECALLING], 0, &entries);
+  return entries;
 }

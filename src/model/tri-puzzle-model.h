@@ -5,7 +5,8 @@
  *   "notice" (const char *sentence): something to tell the person, such as a job's failure.
  *   "edited" (const char *discarded): a step of undo was made, undone or redone. If it threw work
  *     away, `discarded` says so; else it is NULL.
- *   "abandoning": what the person had worked on is about to be replaced or cleared. */
+ *   "abandoning": what the person had worked on is about to be replaced or cleared.
+ *   "recalling": asks for the page's Recent list, as recent_list() gives it. */
 #pragma once
 
 #include "model/narration.h"
@@ -52,6 +53,10 @@ struct _TriPuzzleModelClass {
    * their size: reading much starts a job. */
   TriClaim (*claim) (GBytes *text);
   gboolean (*read_text) (TriPuzzleModel *self, GBytes *text, GError **error);
+  /* Optional: something was to be opened in the page's place, and was refused. */
+  void (*miss) (TriPuzzleModel *self);
+  /* Optional: a name and, on a second line, how far the work has come. Newly allocated. */
+  char *(*summarise) (TriPuzzleModel *self);
 
   /* The page as it stands, step included. save() runs up to once a second. */
   void (*save) (TriPuzzleModel *self, GKeyFile *document, const char *group);
@@ -76,6 +81,12 @@ void tri_puzzle_model_redo (TriPuzzleModel *self);
 char *tri_puzzle_model_write_text (TriPuzzleModel *self, GError **error);
 TriClaim tri_puzzle_model_claim (TriPuzzleModel *self, GBytes *text);
 gboolean tri_puzzle_model_read_text (TriPuzzleModel *self, GBytes *text, GError **error);
+/* The name of the file that the next text comes from, or NULL if it is pasted. */
+void tri_puzzle_model_set_source (TriPuzzleModel *self, const char *name);
+const char *tri_puzzle_model_get_source (TriPuzzleModel *self);
+void tri_puzzle_model_miss (TriPuzzleModel *self);
+/* For Recent. The caller frees it. */
+char *tri_puzzle_model_summarise (TriPuzzleModel *self);
 void tri_puzzle_model_save (TriPuzzleModel *self, GKeyFile *document);
 /* The same, with all else that is open, and whether the person has worked on it. */
 void tri_puzzle_model_save_session (TriPuzzleModel *self, GKeyFile *document);
@@ -91,5 +102,7 @@ void tri_puzzle_model_mark_discarding (TriPuzzleModel *self, const char *sentenc
 /* For a change that is no edit, such as a result arriving. */
 void tri_puzzle_model_changed (TriPuzzleModel *self);
 void tri_puzzle_model_notice (TriPuzzleModel *self, const char *sentence);
+/* Of RecentEntry, or NULL if nobody keeps any. The caller frees it. */
+GPtrArray *tri_puzzle_model_recall (TriPuzzleModel *self);
 
 G_END_DECLS

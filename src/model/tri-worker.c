@@ -1,5 +1,7 @@
 #include "model/tri-worker.h"
 
+#include <glib/gi18n-lib.h>
+
 #define SLOW_AFTER_MS 300
 #define PROGRESS_INTERVAL_MS 100
 #define PROGRESS_UNITS 1000
@@ -189,6 +191,22 @@ get_progress (TriWorker *self)
   return units == UNKNOWN ? UNKNOWN : (double) units / PROGRESS_UNITS;
 }
 
+static char *
+make_label (TriWorker *self)
+{
+  guint n = self->waiting.length;
+
+  if (self->job == NULL || self->job->label == NULL)
+    return NULL;
+  if (n == 0)
+    return g_strdup (self->job->label);
+
+  g_autofree char *queue = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%u more is waiting.", "%u more are waiting.", n), n);
+
+  return g_strjoin ("\n", self->job->label, queue, NULL);
+}
+
 static void
 tri_worker_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
@@ -202,7 +220,7 @@ tri_worker_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
     g_value_set_boolean (value, self->slow);
     break;
   case PROP_LABEL:
-    g_value_set_string (value, self->job != NULL ? self->job->label : NULL);
+    g_value_take_string (value, make_label (self));
     break;
   case PROP_PROGRESS:
     g_value_set_double (value, get_progress (self));
@@ -282,10 +300,12 @@ tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, gpoin
     .progress = UNKNOWN,
     .worker = self,
   };
-  if (self->job != NULL)
+  if (self->job != NULL) {
     g_queue_push_tail (&self->waiting, job);
-  else
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LABEL]);
+  } else {
     run_job (self, job);
+  }
   g_object_thaw_notify (G_OBJECT (self));
 }
 

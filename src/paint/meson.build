@@ -49,6 +49,7 @@ paint_sources = files(
   'tromino/layout.c',
   'tromino/legend.c',
   'tromino/pieces.c',
+  'tromino/printout.c',
   'tromino/proof.c',
   'tromino/scene.c',
   'tromino/shapes.c',

@@ -7,10 +7,11 @@
 
 #define NOTICE_KEY "tri-notice"
 #define LEAST_MS 2000
-#define UNDO_MS 8000
+#define OFFER_MS 7000
 #define TOAST_CHROME 110 /* pixels around the text */
 #define LEAST_CHARACTERS 16
 #define MOST_CHARACTERS 70
+#define SPARE_CHARACTERS 6 /* for the word that does not fit at a line's end */
 #define MS_PER_BYTE 70
 
 /* An overlay's one toast. A new sentence goes into it, so that the latest is never kept waiting. */
@@ -94,8 +95,17 @@ fit_to_window (GtkLabel *label, GParamSpec *pspec, GtkWindow *window)
   /* The default size follows the person's resizing, a moment ahead of the allocation. */
   if (width == 0 || pspec != NULL)
     gtk_window_get_default_size (window, &width, &(int){ 0 });
+
+  /* GTK evens out the lines, so the toast is made no wider than they will be. */
+  g_autoptr (PangoLayout) line =
+    gtk_widget_create_pango_layout (GTK_WIDGET (window), gtk_label_get_text (label));
+  int most = CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS);
+  int length = 0;
+
+  pango_layout_get_pixel_size (line, &length, NULL);
+  length = length / each + 1;
   gtk_label_set_max_width_chars (
-    label, CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS));
+    label, MIN (most, length / ((length + most - 1) / most) + SPARE_CHARACTERS));
   /* Its margin changes with the window's form too, which GTK would notice a frame late. */
   gtk_widget_queue_resize (GTK_WIDGET (label));
 }
@@ -109,21 +119,29 @@ notice_new (AdwToastOverlay *overlay)
                                    "xalign", 0.0, NULL);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay)));
 
-  fit_to_window (GTK_LABEL (label), NULL, window);
   g_signal_connect_object (window, "notify::default-width", G_CALLBACK (fit_to_window), label,
                            G_CONNECT_SWAPPED);
   notice->overlay = overlay;
-  notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, "action-name",
-                                "win.undo", NULL);
+  notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
   g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
   add_toast (overlay, g_object_ref (notice->toast));
   return notice;
 }
 
-static void
-show (GtkWidget *widget, const char *sentence, gboolean offers_undo)
+static const Notice *
+find_notice (GtkWidget *widget)
 {
+  AdwToastOverlay *overlay = find_overlay (widget);
+
+  return overlay != NULL ? g_object_get_data (G_OBJECT (overlay), NOTICE_KEY) : NULL;
+}
+
+void
+tri_notice_offer (GtkWidget *widget, const char *sentence, const char *label, const char *action)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   AdwToastOverlay *overlay = find_overlay (widget);
   if (overlay == NULL)
     return;
@@ -133,28 +151,28 @@ show (GtkWidget *widget, const char *sentence, gboolean offers_undo)
   if (notice == NULL)
     notice = notice_new (overlay);
 
-  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (notice->toast)), text);
-  adw_toast_set_button_label (notice->toast, offers_undo ? _ ("Undo") : NULL);
+  GtkLabel *title = GTK_LABEL (adw_toast_get_custom_title (notice->toast));
+
+  gtk_label_set_text (title, text);
+  fit_to_window (title, NULL, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))));
+  adw_toast_set_button_label (notice->toast, label);
+  adw_toast_set_action_name (notice->toast, action);
   g_clear_handle_id (&notice->timeout, g_source_remove);
   notice->timeout = g_timeout_add_once (
-    offers_undo ? UNDO_MS : LEAST_MS + strlen (text) * MS_PER_BYTE, on_timeout, notice);
+    (label != NULL ? OFFER_MS : LEAST_MS) + strlen (text) * MS_PER_BYTE, on_timeout, notice);
   tri_announce (GTK_WIDGET (overlay), TRI_SPEECH_NOTICE, text);
 }
 
 void
 tri_notice (GtkWidget *widget, const char *sentence)
 {
-  g_return_if_fail (GTK_IS_WIDGET (widget));
-
-  show (widget, sentence, FALSE);
+  tri_notice_offer (widget, sentence, NULL, NULL);
 }
 
 void
 tri_notice_offer_undo (GtkWidget *widget, const char *sentence)
 {
-  g_return_if_fail (GTK_IS_WIDGET (widget));
-
-  show (widget, sentence, TRUE);
+  tri_notice_offer (widget, sentence, _ ("Undo"), "win.undo");
 }
 
 void
@@ -162,10 +180,19 @@ tri_notice_withdraw_undo (GtkWidget *widget)
 {
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
-  const Notice *notice =
-    overlay != NULL ? g_object_get_data (G_OBJECT (overlay), NOTICE_KEY) : NULL;
+  const Notice *notice = find_notice (widget);
 
   if (notice != NULL && adw_toast_get_button_label (notice->toast) != NULL)
+    adw_toast_dismiss (notice->toast);
+}
+
+void
+tri_notice_dismiss (GtkWidget *widget)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  const Notice *notice = find_notice (widget);
+
+  if (notice != NULL && gtk_widget_get_width (adw_toast_get_custom_title (notice->toast)) > 0)
     adw_toast_dismiss (notice->toast);
 }

@@ -82,8 +82,11 @@ start_export (GtkWidget *page, GListModel *files, gpointer data)
 
   *export = (Export){ g_steal_pointer (&asked->book), g_steal_pointer (&asked->suggested_name),
                       g_list_model_get_item (files, 0) };
-  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, page,
-                    _ ("Exporting…"));
+
+  g_autofree char *name = io_display_name (export->file);
+  g_autofree char *label = g_strdup_printf (_ ("Exporting “%s”…"), name);
+
+  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, page, label);
 }
 
 /* The window stays open for as long as the application is busy. */

@@ -6,6 +6,7 @@
 #include "model/sudoku/tri-sudoku-puzzle-items.h"
 #include "solver/sudoku/solve.h"
 #include "support/data.h"
+#include "support/loop.h"
 #include "support/scratch.h"
 
 #define N_DEEDS 200
@@ -236,6 +237,67 @@ test_a_list_shows_what_is_finished (void)
 }
 
 static void
+play_in_list (Instance *self, guint index, GRand *random)
+{
+  tri_sudoku_model_replace (self->sudoku,
+                            sudoku_edit_take_from_list (tri_sudoku_model_get_state (self->sudoku),
+                                                        index, SUDOKU_MODE_PLAY));
+  play (self, random);
+}
+
+/* The games lie further apart than the stretch of a list that the session keeps. */
+static void
+test_a_list_opened_again_has_its_games (void)
+{
+  static const guint played[] = { 4999, 3, 2500 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_auto (GStrv) lines = test_data_lines ("sudoku/singles.txt");
+  GString *text = g_string_new (NULL);
+  Instance self = start ();
+
+  for (guint i = 0; i < 5000; i++)
+    g_string_append_printf (text, "%.81s\n", lines[i % g_strv_length (lines)]);
+
+  g_autoptr (GBytes) list = g_string_free_to_bytes (text);
+
+  tri_puzzle_model_set_source (self.model, "long.txt");
+  g_assert_true (tri_puzzle_model_read_text (self.model, list, NULL));
+  TEST_WAIT_UNTIL (!tri_worker_get_running (tri_puzzle_model_get_worker (self.model)));
+  for (gsize i = 0; i < G_N_ELEMENTS (played); i++)
+    play_in_list (&self, played[i], random);
+
+  g_autoptr (GHashTable) games = games_on_page (&self);
+
+  quit (&self);
+  self = start ();
+  open_puzzles (&self, 3);
+  quit (&self);
+  self = start ();
+
+  g_autoptr (GPtrArray) entries = recent_list ("sudoku");
+
+  g_assert_cmpstr (((RecentEntry *) entries->pdata[0])->summary, ==, "long.txt\n3 of 5000 played");
+  g_assert_true (tri_puzzle_model_read_text (self.model, list, NULL));
+  TEST_WAIT_UNTIL (!tri_worker_get_running (tri_puzzle_model_get_worker (self.model)));
+
+  g_autoptr (GHashTable) found = games_on_page (&self);
+  g_autoptr (TriSudokuPuzzleItems) items = tri_sudoku_puzzle_items_new ();
+
+  g_assert_cmpuint (g_hash_table_size (found), ==, G_N_ELEMENTS (played));
+  g_assert_cmpuint (tri_sudoku_model_get_state (self.sudoku)->list_index, ==, 2500);
+  tri_sudoku_puzzle_items_show (items, tri_sudoku_model_get_state (self.sudoku));
+  for (gsize i = 0; i < G_N_ELEMENTS (played); i++) {
+    g_autoptr (TriSudokuItem) item = g_list_model_get_item (G_LIST_MODEL (items), played[i]);
+
+    g_assert_true (g_str_has_suffix (tri_sudoku_item_get_detail (item), "cells to go"));
+  }
+  assert_all_found (&self, games);
+  tri_sudoku_model_replace (self.sudoku,
+                            sudoku_edit_close_list (tri_sudoku_model_get_state (self.sudoku)));
+  quit (&self);
+}
+
+static void
 test_a_document_takes_in_no_list (void)
 {
   g_autoptr (GKeyFile) document = g_key_file_new ();
@@ -303,5 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/untouched-puzzles-push-nothing-out",
                    test_untouched_puzzles_push_nothing_out);
   g_test_add_func ("/session/two-instances-keep-both-games", test_two_instances_keep_both_games);
+  g_test_add_func ("/session/a-list-opened-again-has-its-games",
+                   test_a_list_opened_again_has_its_games);
   return g_test_run ();
 }

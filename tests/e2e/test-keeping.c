@@ -66,6 +66,20 @@ test_a_damaged_document_is_copied_aside (void)
 }
 
 static void
+test_the_rest_of_a_damaged_document_opens (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("");
+  g_autofree char *damaged = put_file (app, "game.triptych", GAME ("25:00\nrow=10"));
+
+  e2e_launch_again (app, damaged);
+  e2e_expect (app, "“game.triptych” was not opened.*");
+  e2e_activate (app, "Open the Rest");
+  e2e_expect (app, "Opened without “seconds, row”.*");
+  e2e_expect_copy (app, TEST_SUDOKU_ONE "*");
+  g_assert_true (has_text (app, "game.triptych", "seconds=25:00"));
+}
+
+static void
 test_exports_outlast_each_other_and_a_close (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("");
@@ -97,6 +111,8 @@ main (int argc, char **argv)
                    test_recent_and_the_clock_outlast_a_kill);
   g_test_add_func ("/keeping/a-damaged-document-is-copied-aside",
                    test_a_damaged_document_is_copied_aside);
+  g_test_add_func ("/keeping/the-rest-of-a-damaged-document-opens",
+                   test_the_rest_of_a_damaged_document_opens);
   g_test_add_func ("/keeping/exports-outlast-each-other-and-a-close",
                    test_exports_outlast_each_other_and_a_close);
   return g_test_run ();

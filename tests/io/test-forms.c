@@ -144,6 +144,10 @@ test_refusals_name_the_cause (void)
     const char *text, *pattern;
   } texts[] = {
     { read_sudokus, "0 3 0 0\n0 0 0 1\n2 0 0 0\n0 0 4 0\n", "!*4×4*" },
+    { read_sudokus,
+      "{\"boards\":[{\"initialBoard\":\"" TEST_SUDOKU_ONE
+      "\",\n\"solvedBoard\":\"" TEST_SUDOKU_SOLVED "\"}",
+      "!Line 1: This JSON is damaged or cut short, so none of it was read." },
     { read_sudokus, "9x9:" TEST_SUDOKU_SOLVED, TEST_SUDOKU_SOLVED },
     { read_sudokus, "62.5.3......5...3..6..2....3463.6...", "!*6×6*" },
     { read_sudokus, "[{\"p\":\"" TEST_SUDOKU_ONE "\"},{\"type\":\"killer\"}]",
@@ -238,6 +242,35 @@ test_progress_is_kept (void)
 }
 
 static void
+test_a_long_backup_is_refused (void)
+{
+  g_autoptr (GString) text = g_string_new ("{\"boards\":[\n");
+
+  while (text->len < FORM_MAX_BYTES + 1000)
+    g_string_append (text, "{\"initialBoard\":\"" TEST_SUDOKU_ONE "\"},\n");
+  g_string_append (text, "{}]}\n" TEST_SUDOKU_SOLVED);
+
+  g_autofree char *found = read_text (read_sudokus, text->str);
+
+  g_assert_cmpstr (
+    found, ==,
+    "!Line 1: This JSON is too long: the limit is 4 MB and 200,000 lines. " TEST_SUDOKU_SOLVED);
+}
+
+static void
+test_unknown_cells_are_named (void)
+{
+  g_autoptr (GString) text = g_string_new ("[{\"val\":null,\"candidates\":[1,2]}");
+
+  for (int cell = 1; cell < SUDOKU_CELLS; cell++)
+    g_string_append (text, ",{\"val\":5}");
+
+  g_autofree char *found = read_text (read_sudokus, g_string_append_c (text, ']')->str);
+
+  g_assert_true (g_pattern_match_simple ("!Line 1: Each cell is an object*alone.", found));
+}
+
+static void
 test_deep_json_is_plain_text (void)
 {
   g_autofree char *opening = g_strnfill (100000, '[');
@@ -258,6 +291,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/forms-of-the-same-moves", test_forms_of_the_same_moves);
   g_test_add_func ("/forms/x2-gets-a-note", test_x2_gets_a_note);
   g_test_add_func ("/forms/progress-is-kept", test_progress_is_kept);
+  g_test_add_func ("/forms/a-long-backup-is-refused", test_a_long_backup_is_refused);
+  g_test_add_func ("/forms/unknown-cells-are-named", test_unknown_cells_are_named);
   g_test_add_func ("/forms/deep-json-is-plain-text", test_deep_json_is_plain_text);
   return g_test_run ();
 }

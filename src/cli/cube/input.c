@@ -3,6 +3,7 @@
 #include "cli/batch.h"
 #include "cli/output.h"
 #include "words/cube/diagnosis.h"
+#include "words/list.h"
 
 typedef struct {
   guint64 number;
@@ -49,7 +50,9 @@ cube_append_fault (GString *lines, const CubeReading *reading)
     return CLI_ANSWERED;
   strings = g_ptr_array_new_with_free_func (g_free);
   names = cube_names_as_written (reading, strings);
-  sentence = cube_refusal_words (&names, &reading->cube, &check);
+  /* How the text was read may be the whole cause, so that comes first. */
+  sentence =
+    words_then (g_strdup (reading->note), cube_refusal_words (&names, &reading->cube, &check));
   return cli_append_error (lines, cube_fault_code (check.fault), sentence);
 }
 

@@ -208,7 +208,8 @@ append_finding (GString *lines, const TrominoReading *reading)
   if (reading->refusal != NULL)
     return cli_append_error (lines, "format", reading->refusal);
   if (reading->check.finding == TROMINO_FINDING_BAD_TILE) {
-    g_autofree char *sentence = tromino_words_finding (&reading->check);
+    g_autofree char *sentence =
+      tromino_words_finding (&reading->check, tromino_reading_get_fault_label (reading));
 
     return cli_append_error (lines, "bad-tile", sentence);
   }
@@ -236,8 +237,12 @@ check_file (const char *name)
   CliStatus gravest = CLI_ANSWERED;
 
   for (guint i = 0; i < readings->len; i++) {
-    CliStatus status = append_finding (lines, readings->pdata[i]);
+    const TrominoReading *reading = readings->pdata[i];
+    CliStatus status = append_finding (lines, reading);
 
+    if (status == CLI_ANSWERED && reading->check.zeros != TROMINO_ZEROS_NONE)
+      /* Translators: a file's name, a board's number in it, and a whole sentence. */
+      cli_note (_ ("%1$s, board %2$u: %3$s"), name, i + 1, tromino_words_zeros (&reading->check));
     gravest = MAX (gravest, status);
   }
   cli_print (lines);

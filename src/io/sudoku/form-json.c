@@ -1,5 +1,7 @@
 /* JSON whose cells are objects, or whose keys change the meaning of its grids. Plain lists and
  * strings are left to the scanner. */
+#include <glib/gi18n-lib.h>
+
 #include "io/form-parts.h"
 #include "io/sudoku/forms.h"
 
@@ -268,11 +270,48 @@ is_small_grid (JsonNode *node)
   return n_givens > 0;
 }
 
+static guint
+count_numbers (JsonNode *node)
+{
+  g_autoptr (GList) children = form_json_children (node);
+  GType type = json_node_get_value_type (node);
+  guint count = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE;
+
+  for (const GList *child = children; child != NULL; child = child->next)
+    count += count_numbers (child->data);
+  return count;
+}
+
+/* The scanner would take a cell's candidates, or its row and column, for further cells. */
+static gboolean
+has_unknown_cells (JsonNode *node)
+{
+  gboolean has_rows = length_of (node) == SUDOKU_SIZE;
+  guint most = 0;
+
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    JsonNode *object =
+      has_rows ? element_of (element_of (node, sudoku_row_of (cell)), sudoku_column_of (cell))
+               : element_of (node, cell);
+
+    if (form_json_member (object, "val") == NULL && form_json_member (object, "value") == NULL &&
+        form_json_member (object, "digit") == NULL)
+      return FALSE;
+    most = MAX (most, count_numbers (object));
+  }
+  return most > 1;
+}
+
 gboolean
 sudoku_form_read_json (FormReader *reader, JsonNode *node)
 {
   if (is_small_grid (node))
     return sudoku_form_refuse_size (reader, length_of (node));
+  if (has_unknown_cells (node))
+    return form_refuse (
+      reader, FORM_ERROR_UNSUPPORTED,
+      _ (
+        "Each cell is an object with several numbers, in a form that is not known. Give the 81 digits alone."));
   if (JSON_NODE_HOLDS_OBJECT (node) &&
       (read_gnome_save (reader, node) || read_libre_backup (reader, node) ||
        read_setter (reader, node) || refuse_rules (reader, node, FALSE)))

@@ -95,6 +95,11 @@ read_compressed (FormReader *reader, const char *link)
 
     if (root != NULL)
       return sudoku_form_read_json (reader, root);
+    if (text != NULL && *text == '{')
+      return form_refuse (
+        reader, FORM_ERROR_UNSUPPORTED,
+        _ (
+          "This link is in SudokuPad’s own zipped form, which cannot be read. Copy the puzzle’s digits instead."));
   }
   return FALSE;
 }
@@ -204,4 +209,9 @@ read_line (FormReader *reader, const char *line, gsize length)
           sudoku_form_refuse_rule (reader, "killer"));
 }
 
-const Forms sudoku_forms = { read_line, sudoku_form_read_json, sudoku_markup_forms };
+static const char *const telling_keys[] = { "\"initialBoard\"", "\"currentBoard\"",
+                                            "\"earmarks\"",     "\"cellSize\"",
+                                            "\"given\"",        "\"cages\"",
+                                            "\"killercage\"",   NULL };
+
+const Forms sudoku_forms = { read_line, sudoku_form_read_json, sudoku_markup_forms, telling_keys };

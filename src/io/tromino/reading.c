@@ -31,6 +31,7 @@ reading_free (gpointer data)
   TrominoReading *reading = data;
 
   g_array_unref (reading->tiles);
+  g_clear_pointer (&reading->rows, g_ptr_array_unref);
   g_free (reading->refusal);
   g_free (reading);
 }
@@ -130,7 +131,7 @@ find_refusal (const TrominoTable *table, const TrominoLabels *grid, const Tromin
     /* Translators: a row and a column. */
     return g_strdup_printf (
       _ (
-        "The hole cannot be told from the tile with the same label at row %1$d, column %2$d. Give the hole a mark of its own, such as -1."),
+        "The hole cannot be told from the other cells with its label at row %1$d, column %2$d. Give the hole a mark of its own, such as -1."),
       check->fault.row + 1, check->fault.column + 1);
   if (check->finding == TROMINO_FINDING_NO_HOLE && grid->rows > 1)
     return g_strdup (_ ("The board has no hole: no cell has a label to itself, such as 0 or -1."));
@@ -153,6 +154,7 @@ read_table (const TrominoTable *table)
 
   TrominoLabels grid = label_table (table);
 
+  reading->rows = g_ptr_array_ref (table->rows);
   reading->check = tromino_check (&grid, reading->tiles);
   reading->is_tiled = 2 * TROMINO_TILE_CELLS * (int) reading->tiles->len > grid.rows * grid.columns;
   reading->refusal = find_refusal (table, &grid, reading);
@@ -266,4 +268,13 @@ tromino_read_boards (GBytes *bytes)
   else if (error != NULL)
     refuse_all (readings, g_strdup (error->message));
   return readings;
+}
+
+const char *
+tromino_reading_get_fault_label (const TrominoReading *reading)
+{
+  TrominoCell fault = reading->check.fault;
+  const char *const *row = reading->rows->pdata[fault.row];
+
+  return row[fault.column] != NULL ? row[fault.column] : "";
 }

@@ -6,7 +6,8 @@
 #define MAX_HINT_PRESSES 3
 #define LAST_CLEAN "before-mistake-"
 #define LIST_GAME "puzzle-%u-"
-/* The session is written after every move, so it keeps only so much of a long collection. */
+/* The session is written after every move, so of a long collection it keeps only so many
+ * puzzles around the present one, and those that have been played. */
 #define MAX_KEPT_PUZZLES 2000
 #define KEPT_BEFORE_CURRENT 200
 
@@ -102,33 +103,75 @@ write_game (GKeyFile *document, const char *group, const char *prefix, const Sud
   g_key_file_set_uint64 (document, group, seconds, saved->seconds);
 }
 
+static gboolean
+is_begun (const SudokuSavedGame *saved)
+{
+  return sudoku_game_has_pencil_work (&saved->game) || saved->seconds > 0;
+}
+
+static int
+compare_indices (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+/* The indices, in order. */
+static GArray *
+choose_kept (const SudokuPuzzleList *list, guint current)
+{
+  guint n = sudoku_puzzle_list_get_length (list);
+  guint n_near = MIN (n, MAX_KEPT_PUZZLES);
+  guint first = MIN (current - MIN (current, KEPT_BEFORE_CURRENT), n - n_near);
+  GArray *kept = g_array_new (FALSE, FALSE, sizeof (guint));
+  GHashTableIter games;
+
+  for (guint index = first; index < first + n_near; index++)
+    g_array_append_val (kept, index);
+  g_hash_table_iter_init (&games, list->games);
+  for (gpointer key, saved; g_hash_table_iter_next (&games, &key, &saved);) {
+    guint index = GPOINTER_TO_UINT (key);
+
+    if ((index < first || index >= first + n_near) && is_begun (saved))
+      g_array_append_val (kept, index);
+  }
+  g_array_sort (kept, compare_indices);
+  return kept;
+}
+
 static void
 write_list (const SudokuPuzzleList *list, guint current, GKeyFile *document, const char *group)
 {
-  guint n = sudoku_puzzle_list_get_length (list);
-  guint n_kept = MIN (n, MAX_KEPT_PUZZLES);
-  guint first = MIN (current - MIN (current, KEPT_BEFORE_CURRENT), n - n_kept);
+  g_autoptr (GArray) kept = choose_kept (list, current);
+  g_autofree int *numbers = g_new0 (int, kept->len);
   g_autoptr (GString) text = g_string_new (NULL);
+  guint total = list->n_before + sudoku_puzzle_list_get_length (list) + list->n_after;
 
-  for (guint i = 0; i < n_kept; i++) {
-    const char *title = sudoku_collection_get_title (list->collection, first + i);
-    SudokuSavedGame saved = sudoku_puzzle_list_get_game (list, first + i);
+  for (guint i = 0; i < kept->len; i++) {
+    guint index = g_array_index (kept, guint, i);
+    const char *title = sudoku_collection_get_title (list->collection, index);
+    SudokuSavedGame saved = sudoku_puzzle_list_get_game (list, index);
     char line[SUDOKU_CELLS + 1];
 
+    numbers[i] = (int) sudoku_puzzle_list_get_number (list, index);
     sudoku_grid_to_line (&saved.game.record.givens, line);
     g_string_append (text, line);
     if (title != NULL)
       g_string_append_printf (text, " # %s", title);
     g_string_append_c (text, '\n');
-    if (sudoku_game_has_pencil_work (&saved.game) || saved.seconds > 0) {
+    if (is_begun (&saved)) {
       g_autofree char *prefix = g_strdup_printf (LIST_GAME, i + 1);
 
       write_game (document, group, prefix, &saved);
     }
+    if (index == current)
+      g_key_file_set_uint64 (document, group, "collection-puzzle", i + 1);
   }
-  g_key_file_set_uint64 (document, group, "collection-puzzle", current - first + 1);
-  g_key_file_set_uint64 (document, group, "collection-before", list->n_before + first);
-  g_key_file_set_uint64 (document, group, "collection-after", list->n_after + n - n_kept - first);
+  g_key_file_set_uint64 (document, group, "collection-before", numbers[0] - 1);
+  g_key_file_set_uint64 (document, group, "collection-after", total - kept->len - (numbers[0] - 1));
+  if (numbers[kept->len - 1] - numbers[0] >= (int) kept->len)
+    g_key_file_set_integer_list (document, group, "collection-numbers", numbers, kept->len);
+  if (list->name != NULL)
+    g_key_file_set_string (document, group, "collection-name", list->name);
   g_key_file_set_string (document, group, "collection", text->str);
 }
 
@@ -253,6 +296,27 @@ read_game (KeyReader *keys, const char *prefix, const SudokuGrid *givens, Sudoku
     saved->last_clean = (SudokuGame){ .struck = { 0 } };
 }
 
+/* They rise, and lie within the file. */
+static void
+read_numbers (KeyReader *keys, SudokuPuzzleList *list)
+{
+  g_auto (GStrv) texts = key_reader_list (keys, "collection-numbers");
+  guint length = sudoku_puzzle_list_get_length (list);
+  guint64 number = 0;
+
+  if (texts == NULL)
+    return;
+  list->numbers = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (GStrv text = texts;
+       *text != NULL &&
+       g_ascii_string_to_unsigned (*text, 10, number + 1, G_MAXUINT, &number, NULL) &&
+       number <= list->n_before + length + list->n_after;
+       text++)
+    g_array_append_vals (list->numbers, &(guint){ (guint) number }, 1);
+  if (list->numbers->len != length)
+    key_reader_refuse (keys, "collection-numbers");
+}
+
 static void
 read_list (KeyReader *keys, SudokuState *state)
 {
@@ -278,7 +342,9 @@ read_list (KeyReader *keys, SudokuState *state)
     (guint) key_reader_number (keys, "collection-before", 0, SUDOKU_COLLECTION_MAX_PUZZLES, 0);
   list->n_after =
     (guint) key_reader_number (keys, "collection-after", 0, SUDOKU_COLLECTION_MAX_PUZZLES, 0);
-  for (guint i = 0; i < MIN (length, MAX_KEPT_PUZZLES); i++) {
+  list->name = key_reader_text (keys, "collection-name");
+  read_numbers (keys, list);
+  for (guint i = 0; i < length; i++) {
     g_autofree char *prefix = g_strdup_printf (LIST_GAME, i + 1);
     g_autofree char *entries = g_strconcat (prefix, "entries", NULL);
     SudokuSavedGame saved;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/sudoku/progress.h"
 #include "words/list.h"
 #include "words/sudoku/diagnosis.h"
 #include "words/sudoku/step.h"
@@ -168,6 +169,18 @@ narrate_ready (const SudokuStatus *status)
 }
 
 static TriNarration
+narrate_begun (const SudokuStatus *status)
+{
+  return (TriNarration){
+    .heading = sudoku_progress_of_game (&status->state.game),
+    .sentence = g_strdup (_ ("Your digits and notes are kept. Go on, or choose another puzzle.")),
+    .aside = name_level (status),
+    .next = { _ ("Go On Playing"), "sudoku.mode::play" },
+    .links = { { _ ("Start This Puzzle Over"), "sudoku.start-over" } },
+  };
+}
+
+static TriNarration
 narrate_entering (const SudokuStatus *status)
 {
   int n = count_givens (status);
@@ -184,6 +197,9 @@ narrate_entering (const SudokuStatus *status)
     told = (doubt.kind == SUDOKU_DOUBT_SLIP ? narrate_slip : narrate_oddity) (status, doubt);
   } else if (status->verdict != SUDOKU_VERDICT_UNIQUE) {
     told = narrate_fault (status);
+  } else if (sudoku_state_is_in_list (&status->state) &&
+             sudoku_game_has_pencil_work (&status->state.game)) {
+    told = narrate_begun (status);
   } else {
     told = narrate_ready (status);
   }
@@ -328,6 +344,8 @@ narrate_playing (const SudokuStatus *status)
     if (told.aside == NULL)
       told.aside = name_level (status);
   }
+  if (sudoku_state_is_in_list (state) && told.links[1].label == NULL)
+    told.links[1] = (TriOffer){ _ ("Back to the List"), "sudoku.mode::enter" };
   return told;
 }
 

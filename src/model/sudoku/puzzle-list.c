@@ -7,6 +7,8 @@ clear_list (gpointer data)
 
   sudoku_collection_unref (list->collection);
   g_hash_table_unref (list->games);
+  g_clear_pointer (&list->numbers, g_array_unref);
+  g_free (list->name);
 }
 
 static void
@@ -30,6 +32,8 @@ sudoku_puzzle_list_copy (const SudokuPuzzleList *list)
 {
   SudokuPuzzleList *copy = sudoku_puzzle_list_new (list->collection);
 
+  copy->name = g_strdup (list->name);
+  copy->numbers = list->numbers != NULL ? g_array_ref (list->numbers) : NULL;
   copy->n_before = list->n_before;
   copy->n_after = list->n_after;
   g_hash_table_foreach (list->games, share_game, copy->games);
@@ -52,6 +56,13 @@ guint
 sudoku_puzzle_list_get_length (const SudokuPuzzleList *list)
 {
   return sudoku_collection_get_length (list->collection);
+}
+
+guint
+sudoku_puzzle_list_get_number (const SudokuPuzzleList *list, guint index)
+{
+  return list->numbers != NULL ? g_array_index (list->numbers, guint, index)
+                               : list->n_before + index + 1;
 }
 
 SudokuSavedGame

@@ -14,8 +14,11 @@ typedef struct {
 
 typedef struct {
   SudokuCollection *collection;
-  guint n_before, n_after; /* the puzzles of its file that a document did not keep */
-  GHashTable *games;       /* from a puzzle's index to a counted SudokuSavedGame */
+  char *name; /* of its file, or NULL */
+  guint n_before,
+    n_after;         /* of its file's puzzles, those not kept before the first, and after it */
+  GArray *numbers;   /* guint: each puzzle's number in the file, if there are gaps; or NULL */
+  GHashTable *games; /* from a puzzle's index to a counted SudokuSavedGame */
 } SudokuPuzzleList;
 
 /* Takes a reference to the collection. */
@@ -26,6 +29,8 @@ SudokuPuzzleList *sudoku_puzzle_list_ref (SudokuPuzzleList *list);
 void sudoku_puzzle_list_unref (SudokuPuzzleList *list);
 
 guint sudoku_puzzle_list_get_length (const SudokuPuzzleList *list);
+/* Its place in the file, from 1. */
+guint sudoku_puzzle_list_get_number (const SudokuPuzzleList *list, guint index);
 /* As it was left, or else as the file has it. */
 SudokuSavedGame sudoku_puzzle_list_get_game (const SudokuPuzzleList *list, guint index);
 /* Only before the list is shared. */

@@ -9,6 +9,7 @@
 #include "model/sudoku/jobs.h"
 #include "model/sudoku/marking.h"
 #include "model/sudoku/narration.h"
+#include "model/sudoku/progress.h"
 
 /* Seconds to read a step's sentence and find it on the grid. */
 #define SINGLE_PACE 1.5
@@ -215,8 +216,18 @@ static void
 open_collection (TriSudokuModel *self, SudokuCollection *collection)
 {
   guint n = sudoku_collection_get_n_problems (collection);
+  SudokuState state = sudoku_edit_open_collection (&self->status.state, collection);
+  gboolean resumes = FALSE;
 
-  tri_sudoku_model_replace (self, sudoku_edit_open_collection (&self->status.state, collection));
+  if (state.list != NULL && state.list->collection == collection) {
+    g_autoptr (GPtrArray) recent = tri_puzzle_model_recall (TRI_PUZZLE_MODEL (self));
+
+    state.list->name = g_strdup (tri_puzzle_model_get_source (TRI_PUZZLE_MODEL (self)));
+    resumes = sudoku_progress_resume (&state, &self->status.state, recent);
+  }
+  tri_sudoku_model_replace (self, state);
+  if (resumes)
+    tri_puzzle_model_notice (TRI_PUZZLE_MODEL (self), _ ("Your progress in this list is back."));
   if (n == 0)
     return;
 
@@ -521,6 +532,12 @@ tri_sudoku_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
   return TRUE;
 }
 
+static char *
+tri_sudoku_model_summarise (TriPuzzleModel *model)
+{
+  return sudoku_progress_summarise (&TRI_SUDOKU_MODEL (model)->status.state);
+}
+
 static void
 tri_sudoku_model_save (TriPuzzleModel *model, GKeyFile *document, const char *group)
 {
@@ -626,6 +643,7 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   model_class->write_text = tri_sudoku_model_write_text;
   model_class->claim = tri_sudoku_model_claim;
   model_class->read_text = tri_sudoku_model_read_text;
+  model_class->summarise = tri_sudoku_model_summarise;
   model_class->save = tri_sudoku_model_save;
   model_class->save_rest = tri_sudoku_model_save_rest;
   model_class->load = tri_sudoku_model_load;

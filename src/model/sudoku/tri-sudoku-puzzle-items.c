@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/sudoku/progress.h"
 #include "model/tri-worker.h"
 #include "solver/sudoku/logic/explain.h"
 #include "solver/sudoku/solve.h"
@@ -15,7 +16,7 @@ struct _TriSudokuPuzzleItems {
 
   SudokuPuzzleList *list;
   guint current; /* the puzzle whose game is on the board and not in the list, or NONE */
-  gboolean current_is_finished;
+  SudokuGame current_game;
 
   TriWorker *worker;
   GPtrArray *wanted;   /* items without a rating; the worker is at the first */
@@ -85,20 +86,17 @@ get_n_items (GListModel *list)
   return puzzles != NULL ? sudoku_puzzle_list_get_length (puzzles) : 0;
 }
 
-static gboolean
-is_played_out (const SudokuGame *game)
+/* NULL for a puzzle that is not begun. */
+static char *
+describe_progress (TriSudokuPuzzleItems *self, guint index)
 {
-  return sudoku_game_has_pencil_work (game) && sudoku_game_is_won (game);
-}
-
-static gboolean
-is_finished (TriSudokuPuzzleItems *self, guint index)
-{
-  if (index == NONE || index == self->current)
-    return index != NONE && self->current_is_finished;
+  if (index == NONE)
+    return NULL;
+  if (index == self->current)
+    return sudoku_progress_of_game (&self->current_game);
 
   SudokuSavedGame saved = sudoku_puzzle_list_get_game (self->list, index);
-  return is_played_out (&saved.game);
+  return sudoku_progress_of_game (&saved.game);
 }
 
 static gpointer
@@ -110,13 +108,13 @@ get_item (GListModel *list, guint index)
     return NULL;
 
   const char *title = sudoku_collection_get_title (self->list->collection, index);
-  g_autofree char *number = words_number (self->list->n_before + index + 1);
+  g_autofree char *number = words_number (sudoku_puzzle_list_get_number (self->list, index));
   g_autofree char *name = title != NULL ? g_strdup_printf ("%s  %s", number, title)
                                         : g_strdup_printf (_ ("Puzzle %s"), number);
 
-  const char *detail = is_finished (self, index)
-                         ? _ ("✓ Finished")
-                         : g_hash_table_lookup (self->ratings, GUINT_TO_POINTER (index));
+  g_autofree char *progress = describe_progress (self, index);
+  const char *detail =
+    progress != NULL ? progress : g_hash_table_lookup (self->ratings, GUINT_TO_POINTER (index));
 
   return tri_sudoku_item_new (name, detail, index, 1, NULL);
 }
@@ -168,7 +166,7 @@ take_state (TriSudokuPuzzleItems *self, const SudokuState *state)
   g_clear_pointer (&self->list, sudoku_puzzle_list_unref);
   self->list = sudoku_puzzle_list_ref (state->list);
   self->current = sudoku_state_is_in_list (state) ? state->list_index : NONE;
-  self->current_is_finished = is_played_out (&state->game);
+  self->current_game = state->game;
 }
 
 /* Only the game that was on the board, or the one that is now, can have changed. */
@@ -176,13 +174,16 @@ static void
 follow_games (TriSudokuPuzzleItems *self, const SudokuState *state)
 {
   const guint touched[] = { self->current, state->list_index };
-  const gboolean was_finished[] = { is_finished (self, touched[0]),
-                                    is_finished (self, touched[1]) };
+  char *before[] = { describe_progress (self, touched[0]), describe_progress (self, touched[1]) };
 
   take_state (self, state);
-  for (gsize i = 0; i < G_N_ELEMENTS (touched); i++)
-    if (is_finished (self, touched[i]) != was_finished[i])
+  for (gsize i = 0; i < G_N_ELEMENTS (touched); i++) {
+    g_autofree char *was = before[i];
+    g_autofree char *is = describe_progress (self, touched[i]);
+
+    if (g_strcmp0 (was, is) != 0)
       g_list_model_items_changed (G_LIST_MODEL (self), touched[i], 1, 1);
+  }
 }
 
 void

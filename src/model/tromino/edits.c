@@ -1,5 +1,7 @@
 #include "model/tromino/edits.h"
 
+#define CELLS_AROUND_A_FAULT 16.0
+
 TrominoState
 tromino_edit_resize (const TrominoState *state, int rows, int columns)
 {
@@ -119,6 +121,11 @@ tromino_edit_take_reading (const TrominoState *state, const TrominoReading *read
     next.mode = TROMINO_MODE_TRY;
     for (guint i = 0; i < reading->tiles->len; i++)
       tromino_attempt_place (&next.attempt, g_array_index (reading->tiles, TrominoTile, i));
+  } else if (reading->check.finding == TROMINO_FINDING_BAD_TILE) {
+    TrominoCheck check = reading->check;
+
+    next.view = (TrominoView){ MAX (check.board.rows, check.board.columns) / CELLS_AROUND_A_FAULT,
+                               check.fault.row + 0.5, check.fault.column + 0.5 };
   }
   return next;
 }

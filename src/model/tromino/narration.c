@@ -160,38 +160,63 @@ narrate_trying (const TrominoStatus *status)
   return told;
 }
 
-static TriNarration
-narrate_check (const TrominoStatus *status)
+static char *
+name_homework (const TrominoStatus *status)
 {
-  TrominoFinding finding = status->check.finding;
-  TriNarration told =
-    tri_narration_make (finding == TROMINO_FINDING_BAD_TILE     ? _ ("Not a right tiling")
-                        : finding == TROMINO_FINDING_UNFINISHED ? _ ("An unfinished tiling")
-                                                                : _ ("A right tiling"),
-                        tromino_words_finding (&status->check));
+  const TrominoHomework *homework = status->homework;
+  guint number = status->homework_index + 1, count = homework->readings->len;
 
-  if (finding == TROMINO_FINDING_DIVIDE_AND_CONQUER) {
-    told.shows_steps = TRUE;
-    told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.play" };
-  } else if (status->state.mode == TROMINO_MODE_WATCH) {
-    told.aside = g_strdup (_ ("Its tiles are not drawn, since the board is larger than 32×32."));
+  return words_then (homework->source != NULL ? g_strdup_printf (_ ("From “%s”."), homework->source)
+                                              : g_strdup (_ ("From pasted text.")),
+                     /* Translators: which of several boards this is, and how many there are. */
+                     count > 1 ? g_strdup_printf (_ ("Board %1$u of %2$u."), number, count) : NULL);
+}
+
+static TriNarration
+narrate_finding (const TrominoStatus *status, const TrominoReading *reading)
+{
+  TrominoFinding finding = reading->check.finding;
+  gboolean is_right = finding != TROMINO_FINDING_BAD_TILE && finding != TROMINO_FINDING_UNFINISHED;
+  TriNarration told = tri_narration_make (
+    is_right                              ? _ ("A right tiling")
+    : finding == TROMINO_FINDING_BAD_TILE ? _ ("Not a right tiling")
+                                          : _ ("An unfinished tiling"),
+    tromino_words_finding (&reading->check, tromino_reading_get_fault_label (reading)));
+
+  told.aside = g_strdup (tromino_words_zeros (&reading->check));
+  if (status->state.mode == TROMINO_MODE_WATCH) {
     if (status->trace->length > 0)
       told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.play" };
-  } else if (finding == TROMINO_FINDING_OTHER_TILING) {
+  } else if (is_right) {
     told.next = (TriOffer){ _ ("Watch It Solved"), "tromino.mode::watch" };
   } else {
-    if (finding == TROMINO_FINDING_UNFINISHED)
+    if (finding == TROMINO_FINDING_UNFINISHED && told.aside == NULL)
       told.aside = tromino_words_verdict (&status->state.attempt, &status->review);
     told.next = (TriOffer){ C_ ("tromino", "Hint"), "tromino.hint" };
   }
   return told;
 }
 
+static TriNarration
+narrate_homework (const TrominoStatus *status, const TrominoReading *reading)
+{
+  TriNarration told = reading->refusal != NULL
+                        ? tri_narration_make (_ ("Not checked"), g_strdup (reading->refusal))
+                        : narrate_finding (status, reading);
+
+  told.aside = words_then (name_homework (status), told.aside);
+  if (status->homework_index + 1 < status->homework->readings->len)
+    told.next = (TriOffer){ _ ("Next Board"), "tromino.step-board(1)" };
+  if (status->homework_index > 0)
+    told.links[0] = (TriOffer){ _ ("Previous Board"), "tromino.step-board(-1)" };
+  return told;
+}
+
 TriNarration
 tromino_narrate (const TrominoStatus *status)
 {
-  if (status->check.finding != TROMINO_FINDING_NONE && status->help == TROMINO_HELP_NONE)
-    return narrate_check (status);
+  if (tromino_status_reading (status) != NULL)
+    return narrate_homework (status, tromino_status_reading (status));
   if (tromino_status_is_won (status))
     return narrate_win (status);
   if (status->help == TROMINO_HELP_NUDGE || tromino_status_shows_hint (status))

@@ -1,5 +1,13 @@
 #include "model/tromino/status.h"
 
+const TrominoReading *
+tromino_status_reading (const TrominoStatus *status)
+{
+  if (status->homework == NULL || status->help != TROMINO_HELP_NONE)
+    return NULL;
+  return status->homework->readings->pdata[status->homework_index];
+}
+
 TrominoMoment
 tromino_status_moment (const TrominoStatus *status)
 {
@@ -34,7 +42,7 @@ tromino_status_shows_array (const TrominoStatus *status)
 {
   const TrominoState *state = &status->state;
 
-  return state->mode == TROMINO_MODE_WATCH && state->started &&
+  return state->mode == TROMINO_MODE_WATCH && state->started && status->homework == NULL &&
          state->figure == TROMINO_FIGURE_CODE && state->language != TROMINO_LANGUAGE_PSEUDO &&
          tromino_listing_applies (status->trace);
 }

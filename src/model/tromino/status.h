@@ -1,8 +1,8 @@
 /* The Tromino page at one moment: the state, and all that follows from it. Views only read it. */
 #pragma once
 
+#include "io/tromino/reading.h"
 #include "model/tromino/state.h"
-#include "solver/tromino/check.h"
 
 typedef enum {
   TROMINO_HELP_NONE,
@@ -17,6 +17,12 @@ typedef enum {
   TROMINO_REPLY_WRONG,
 } TrominoReply;
 
+/* The boards of one file or paste. It is counted, and never changes. */
+typedef struct {
+  GPtrArray *readings; /* TrominoReading */
+  char *source;        /* the file's name; NULL for pasted text */
+} TrominoHomework;
+
 typedef struct {
   TrominoState state;
   TrominoTrace *trace; /* owned */
@@ -25,9 +31,12 @@ typedef struct {
   TrominoHelp help;
   TrominoReply reply;
   TrominoCell reply_cell;
-  TrominoCheck check; /* of a board that was just read; it has no finding after the next move */
+  TrominoHomework *homework; /* owned; NULL from the first move on its board */
+  guint homework_index;
 } TrominoStatus;
 
+/* The board whose verdict is on show, or NULL. */
+const TrominoReading *tromino_status_reading (const TrominoStatus *status);
 TrominoMoment tromino_status_moment (const TrominoStatus *status);
 gboolean tromino_status_shows_hint (const TrominoStatus *status);
 gboolean tromino_status_is_asking (const TrominoStatus *status);

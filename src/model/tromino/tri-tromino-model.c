@@ -7,6 +7,7 @@
 #include "model/tromino/document.h"
 #include "model/tromino/enums.h"
 #include "model/tromino/narration.h"
+#include "words/tromino/names.h"
 #include "words/tromino/step.h"
 
 #define STEP_SECONDS 0.8
@@ -33,6 +34,13 @@ enum {
   PROP_POSSIBLE_HOLES,
   N_PROPS
 };
+
+/* What undo brings back: a verdict, then the bytes of the state. */
+typedef struct {
+  TrominoHomework *homework;
+  gsize index;
+  guint8 state[];
+} Snapshot;
 
 static GParamSpec *properties[N_PROPS];
 
@@ -100,9 +108,42 @@ is_same_attempt (const TrominoAttempt *a, const TrominoAttempt *b)
 }
 
 static void
+homework_clear (gpointer data)
+{
+  TrominoHomework *homework = data;
+
+  g_ptr_array_unref (homework->readings);
+  g_free (homework->source);
+}
+
+static TrominoHomework *
+homework_ref (TrominoHomework *homework)
+{
+  return homework != NULL ? g_rc_box_acquire (homework) : NULL;
+}
+
+static void
+homework_unref (TrominoHomework *homework)
+{
+  if (homework != NULL)
+    g_rc_box_release_full (homework, homework_clear);
+}
+
+/* Takes the homework, which may be NULL. */
+static void
+set_homework (TrominoStatus *status, TrominoHomework *homework, guint index)
+{
+  homework_unref (status->homework);
+  status->homework = homework;
+  status->homework_index = index;
+  if (homework != NULL)
+    status->help = TROMINO_HELP_NONE;
+}
+
+static void
 forget_last_move (TrominoStatus *status)
 {
-  status->check.finding = TROMINO_FINDING_NONE;
+  set_homework (status, NULL, 0);
   status->reply = TROMINO_REPLY_NONE;
 }
 
@@ -149,29 +190,69 @@ static void
 replace (TriTrominoModel *self, const TrominoState *state)
 {
   const TrominoAttempt *attempt = &self->status.state.attempt;
-  gboolean loses_tiles =
-    attempt->tiles.count > attempt->n_fixed && !tromino_status_is_won (&self->status);
+  gboolean loses_tiles = self->status.homework == NULL && attempt->tiles.count > attempt->n_fixed &&
+                         !tromino_status_is_won (&self->status);
 
   tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
   if (loses_tiles)
     tri_puzzle_model_mark_discarding (TRI_PUZZLE_MODEL (self), _ ("Your tiles were replaced."));
   become (self, state);
+  set_homework (&self->status, NULL, 0);
   tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+}
+
+/* Takes the homework. */
+static void
+show_homework (TriTrominoModel *self, TrominoHomework *homework, guint index)
+{
+  const TrominoReading *reading = homework->readings->pdata[index];
+  TrominoState state = reading->refusal != NULL
+                         ? tromino_edit_clear (&self->status.state)
+                         : tromino_edit_take_reading (&self->status.state, reading);
+
+  tri_puzzle_model_begin_edit (TRI_PUZZLE_MODEL (self));
+  replace (self, &state);
+  /* One empty board is something to play, and not to judge. */
+  if (reading->tiles->len > 0 || homework->readings->len > 1)
+    set_homework (&self->status, homework, index);
+  else
+    homework_unref (homework);
+  tri_puzzle_model_end_edit (TRI_PUZZLE_MODEL (self));
+}
+
+static void
+snapshot_free (gpointer data)
+{
+  g_autofree Snapshot *snapshot = data;
+
+  homework_unref (snapshot->homework);
 }
 
 static GBytes *
 tri_tromino_model_capture (TriPuzzleModel *model)
 {
-  return tromino_state_capture (&TRI_TROMINO_MODEL (model)->status.state);
+  const TrominoStatus *status = &TRI_TROMINO_MODEL (model)->status;
+  g_autoptr (GBytes) state = tromino_state_capture (&status->state);
+  gsize size = g_bytes_get_size (state);
+  Snapshot *snapshot = g_malloc (sizeof *snapshot + size);
+
+  snapshot->homework = homework_ref (status->homework);
+  snapshot->index = status->homework_index;
+  memcpy (snapshot->state, g_bytes_get_data (state, NULL), size);
+  return g_bytes_new_with_free_func (snapshot, sizeof *snapshot + size, snapshot_free, snapshot);
 }
 
 static void
 tri_tromino_model_restore (TriPuzzleModel *model, GBytes *captured)
 {
   TriTrominoModel *self = TRI_TROMINO_MODEL (model);
-  TrominoState state = tromino_state_restore (&self->status.state, captured);
+  gsize size = 0;
+  const Snapshot *snapshot = g_bytes_get_data (captured, &size);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (snapshot->state, size - sizeof *snapshot);
+  TrominoState state = tromino_state_restore (&self->status.state, bytes);
 
   become (self, &state);
+  set_homework (&self->status, homework_ref (snapshot->homework), (guint) snapshot->index);
 }
 
 static void
@@ -190,6 +271,30 @@ tri_tromino_model_clear (TriPuzzleModel *model)
   TrominoState state = tromino_edit_clear (&self->status.state);
 
   become (self, &state);
+  set_homework (&self->status, NULL, 0);
+}
+
+/* The last student's board and verdict would be taken for those of the next. */
+static void
+tri_tromino_model_miss (TriPuzzleModel *model)
+{
+  if (TRI_TROMINO_MODEL (model)->status.homework == NULL)
+    return;
+  tri_puzzle_model_begin_edit (model);
+  tri_tromino_model_clear (model);
+  tri_puzzle_model_end_edit (model);
+}
+
+static char *
+tri_tromino_model_summarise (TriPuzzleModel *model)
+{
+  const TrominoStatus *status = &TRI_TROMINO_MODEL (model)->status;
+  g_autofree char *size =
+    tromino_words_size (status->trace->board.rows, status->trace->board.columns);
+  const char *source = status->homework != NULL ? status->homework->source : NULL;
+
+  return g_strjoin ("\n", source != NULL ? source : size,
+                    tri_puzzle_model_get_narration (model)->heading, NULL);
 }
 
 static TriNarration
@@ -249,25 +354,22 @@ tri_tromino_model_claim (GBytes *bytes)
 static gboolean
 tri_tromino_model_read_text (TriPuzzleModel *model, GBytes *bytes, GError **error)
 {
-  TriTrominoModel *self = TRI_TROMINO_MODEL (model);
   g_autoptr (GPtrArray) readings = tromino_read_boards (bytes);
-  const TrominoReading *first = readings->pdata[0];
 
-  if (first->refusal != NULL) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, first->refusal);
-    return FALSE;
+  for (guint i = 0; i < readings->len; i++) {
+    if (((const TrominoReading *) readings->pdata[i])->refusal != NULL)
+      continue;
+
+    TrominoHomework *homework = g_rc_box_new (TrominoHomework);
+
+    *homework = (TrominoHomework){ g_steal_pointer (&readings),
+                                   g_strdup (tri_puzzle_model_get_source (model)) };
+    show_homework (TRI_TROMINO_MODEL (model), homework, 0);
+    return TRUE;
   }
-
-  TrominoState state = tromino_edit_take_reading (&self->status.state, first);
-
-  replace (self, &state);
-  /* An empty board is something to play, and not to judge. */
-  if (first->tiles->len > 0)
-    self->status.check = first->check;
-  tri_puzzle_model_changed (model);
-  if (readings->len > 1)
-    tri_puzzle_model_notice (model, _ ("The text holds several boards. This is the first."));
-  return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       ((const TrominoReading *) readings->pdata[0])->refusal);
+  return FALSE;
 }
 
 static void
@@ -352,6 +454,7 @@ static void
 tri_tromino_model_finalize (GObject *object)
 {
   tromino_trace_unref (TRI_TROMINO_MODEL (object)->status.trace);
+  homework_unref (TRI_TROMINO_MODEL (object)->status.homework);
 
   G_OBJECT_CLASS (tri_tromino_model_parent_class)->finalize (object);
 }
@@ -378,6 +481,8 @@ tri_tromino_model_class_init (TriTrominoModelClass *klass)
   model_class->write_text = tri_tromino_model_write_text;
   model_class->claim = tri_tromino_model_claim;
   model_class->read_text = tri_tromino_model_read_text;
+  model_class->miss = tri_tromino_model_miss;
+  model_class->summarise = tri_tromino_model_summarise;
   model_class->save = tri_tromino_model_save;
   model_class->load = tri_tromino_model_load;
 
@@ -471,6 +576,18 @@ tri_tromino_model_set_mode (TriTrominoModel *self, TrominoMode mode)
     tri_puzzle_model_notice (
       TRI_PUZZLE_MODEL (self),
       _ ("Tiles are placed by hand on boards up to 32×32, so the board was made smaller."));
+}
+
+void
+tri_tromino_model_step_board (TriTrominoModel *self, int by)
+{
+  g_return_if_fail (TRI_IS_TROMINO_MODEL (self));
+
+  TrominoHomework *homework = self->status.homework;
+  gint64 index = (gint64) self->status.homework_index + by;
+
+  if (homework != NULL && index >= 0 && index < homework->readings->len)
+    show_homework (self, homework_ref (homework), (guint) index);
 }
 
 void

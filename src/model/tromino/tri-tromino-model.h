@@ -35,5 +35,7 @@ gboolean tri_tromino_model_toggle_tile (TriTrominoModel *self, TrominoCell cell)
 void tri_tromino_model_hint (TriTrominoModel *self);
 /* The person says that the challenge cannot be done. */
 void tri_tromino_model_call_impossible (TriTrominoModel *self);
+/* To a later or an earlier board of the text that is being checked. */
+void tri_tromino_model_step_board (TriTrominoModel *self, int by);
 
 G_END_DECLS

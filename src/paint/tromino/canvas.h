@@ -33,6 +33,8 @@ void tromino_paint_callers (const TrominoCanvas *canvas);
 void tromino_paint_step_over (const TrominoCanvas *canvas);
 /* attempt.c */
 void tromino_paint_attempt (const TrominoCanvas *canvas);
+/* printout.c */
+void tromino_paint_printout (const TrominoCanvas *canvas);
 /* cheer.c */
 void tromino_paint_cheer (const TrominoCanvas *canvas);
 /* labels.c */

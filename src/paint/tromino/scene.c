@@ -108,6 +108,7 @@ draw_board (const TrominoCanvas *canvas)
 {
   const TrominoLayout *layout = &canvas->layout;
   TrominoRegion whole = tromino_board_region (layout->board);
+  gboolean is_printout = canvas->scene->printout.rows != NULL;
   gboolean close_up = layout->unit >= TROMINO_CLOSE_UP;
   cairo_t *cr = canvas->cr;
 
@@ -122,7 +123,9 @@ draw_board (const TrominoCanvas *canvas)
   if (canvas->marks_step && close_up)
     tromino_paint_callers (canvas);
 
-  if (canvas->scene->attempt != NULL)
+  if (is_printout)
+    tromino_paint_printout (canvas);
+  else if (canvas->scene->attempt != NULL)
     tromino_paint_attempt (canvas);
   else if (canvas->trace->plan != NULL)
     tromino_paint_pieces (canvas);
@@ -136,9 +139,9 @@ draw_board (const TrominoCanvas *canvas)
     tromino_paint_possible_holes (canvas);
   if (canvas->marks_step)
     tromino_paint_step_over (canvas);
-  if (canvas->scene->numbers)
+  if (canvas->scene->numbers && !is_printout)
     tromino_paint_numbers (canvas);
-  if (canvas->scene->has_fault)
+  if (canvas->scene->has_fault && !is_printout)
     draw_fault (canvas);
   if (canvas->scene->has_cursor)
     draw_cursor (canvas);
@@ -216,7 +219,8 @@ tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
   double pixel = paint_is_raster (cr) ? paint_pixel_size (cr) : 0;
 
   canvas.trace = shown->trace;
-  canvas.moment = tromino_trace_moment (shown->trace, shown->attempt != NULL ? 0 : shown->position);
+  canvas.moment = tromino_trace_moment (
+    shown->trace, shown->attempt != NULL || shown->printout.rows != NULL ? 0 : shown->position);
   canvas.layout = shown->bare ? tromino_layout_bare (shown, width, height, pixel)
                               : tromino_layout (shown->trace->board, shown->viewport, width, height,
                                                 pixel, shown->text_size);
@@ -243,6 +247,8 @@ owned_scene_free (gpointer data)
   OwnedScene *owned = data;
 
   tromino_trace_unref (owned->scene.trace);
+  g_clear_pointer (&owned->scene.printout.tiles, g_array_unref);
+  g_clear_pointer (&owned->scene.printout.rows, g_ptr_array_unref);
   g_free (owned);
 }
 
@@ -256,6 +262,10 @@ tromino_figure_new (const TrominoScene *scene, const char *caption)
 
   owned->scene = *scene;
   tromino_trace_ref (scene->trace);
+  if (scene->printout.rows != NULL) {
+    g_array_ref (scene->printout.tiles);
+    g_ptr_array_ref (scene->printout.rows);
+  }
   if (scene->attempt != NULL) {
     owned->attempt = *scene->attempt;
     if (scene->review != NULL)

@@ -5,6 +5,12 @@
 #include "paint/tromino/layout.h"
 #include "solver/tromino/attempt.h"
 
+/* A board as someone's program printed it. */
+typedef struct {
+  GArray *tiles;   /* TrominoTile: the sound ones */
+  GPtrArray *rows; /* GStrv: the labels, where a blank may end a row early */
+} TrominoPrintout;
+
 typedef struct {
   TrominoTrace *trace; /* borrowed */
   guint64 position;
@@ -18,6 +24,8 @@ typedef struct {
   double lift;          /* of the new tile as it drops in: 1 at first, 0 at rest */
   double cheer;         /* of a celebration, which runs from 0 to 1 */
   double text_size;     /* of the text around the picture; 0 if there is none */
+
+  TrominoPrintout printout; /* borrowed; if there is one, it is shown and no other tiles are */
 
   /* With these the board shows tiles placed by hand, and not the trace's. Borrowed. */
   const TrominoAttempt *attempt;

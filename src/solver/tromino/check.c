@@ -22,6 +22,7 @@ typedef struct {
   int search;      /* counts from 1 */
   GArray *patches; /* by label, and then in reading order */
   GArray *tiles;
+  gboolean counts_from_zero;
 } Survey;
 
 static TrominoCell
@@ -208,7 +209,8 @@ part_hole_from_tile (Survey *survey, Patch *patch, TrominoBoard *board)
   }
   if (hole < 0 || ties > 0)
     return hole < 0 ? TROMINO_FINDING_NO_HOLE : TROMINO_FINDING_HIDDEN_HOLE;
-  patch->is_settled = split (survey, patch, hole);
+  patch->is_settled =
+    (patch->label == 0 && !survey->counts_from_zero) || split (survey, patch, hole);
   board->hole = cell_of (survey, hole);
   return TROMINO_FINDING_NONE;
 }
@@ -219,35 +221,111 @@ find_hole (Survey *survey, TrominoBoard *board)
   Patch *hole = find_lone_hole (survey);
 
   if (hole == NULL) {
-    for (guint i = 0; i < survey->patches->len; i++)
-      if (patch_at (survey, i)->size == TROMINO_TILE_CELLS + 1 && patch_at (survey, i)->label <= 0)
-        return part_hole_from_tile (survey, patch_at (survey, i), board);
+    for (guint i = 0; i < survey->patches->len; i++) {
+      Patch *patch = patch_at (survey, i);
+
+      if (patch->size == TROMINO_TILE_CELLS + 1 && patch->label <= 0)
+        return part_hole_from_tile (survey, patch, board);
+      if (patch->label == 0 && patch->size % TROMINO_TILE_CELLS == 1)
+        return TROMINO_FINDING_HIDDEN_HOLE;
+    }
     return TROMINO_FINDING_NO_HOLE;
   }
   hole->is_settled = TRUE;
   board->hole = cell_of (survey, survey->cells[hole->start]);
-  /* Beside a hole with a mark of its own, 0 is a cell that the program never reached. */
-  for (guint i = 0; hole->label != 0 && i < survey->patches->len; i++)
-    patch_at (survey, i)->is_settled |= patch_at (survey, i)->label == 0;
   return TROMINO_FINDING_NONE;
+}
+
+static int
+count_label (const TrominoLabels *grid, gint64 label)
+{
+  int count = 0;
+
+  for (int i = 0; i < grid->rows * grid->columns; i++)
+    count += grid->labels[i] == label;
+  return count;
+}
+
+/* Divide and conquer puts its first tile there. */
+static gboolean
+is_at_centre (const TrominoLabels *grid, gint64 label)
+{
+  TrominoBoard board = { grid->rows, grid->columns };
+  TrominoCell origin = { grid->rows / 2 - 1, grid->columns / 2 - 1 };
+  int count = 0;
+
+  if (tromino_board_order (board) < 1)
+    return FALSE;
+  for (TrominoCorner corner = 0; corner < TROMINO_N_CORNERS; corner++) {
+    TrominoCell cell = tromino_cell_towards (origin, corner, 1);
+
+    count += grid->labels[cell.row * grid->columns + cell.column] == label;
+  }
+  return count == TROMINO_TILE_CELLS;
+}
+
+/* Three 0s in an L are a tile, or a place that the program never reached. They are a tile only if
+ * the other tiles go on 1, 2, 3 with none missing, and 1 is not plainly the first. */
+static gboolean
+counts_from_zero (const Survey *survey)
+{
+  gint64 last = 0;
+
+  for (guint i = 0; i < survey->patches->len; i++) {
+    const Patch *patch = patch_at (survey, i);
+
+    if (patch->size == 1 || patch->label == last)
+      continue;
+    if (patch->label != last + 1)
+      return FALSE;
+    last++;
+  }
+  return count_label (survey->grid, 0) <= TROMINO_TILE_CELLS + 1 &&
+         !(count_label (survey->grid, 1) == TROMINO_TILE_CELLS && is_at_centre (survey->grid, 1));
 }
 
 static void
 find_tiles (Survey *survey)
 {
-  int n_labels = 0, n_zeros = 0;
+  int n_labels = 0;
 
-  for (guint i = 0; i < survey->patches->len; i++) {
+  for (guint i = 0; i < survey->patches->len; i++)
     n_labels += starts_label (survey, i);
-    n_zeros += patch_at (survey, i)->label == 0 ? patch_at (survey, i)->size : 0;
-  }
   for (guint i = 0; i < survey->patches->len; i++) {
     Patch *patch = patch_at (survey, i);
-    gboolean is_unreached = patch->label == 0 && n_zeros > TROMINO_TILE_CELLS + 1;
 
-    if (!is_unreached && (patch->size == TROMINO_TILE_CELLS || n_labels <= MOST_SHARED_LABELS))
+    if ((patch->label != 0 || survey->counts_from_zero) &&
+        (patch->size == TROMINO_TILE_CELLS || n_labels <= MOST_SHARED_LABELS))
       patch->is_settled = split (survey, patch, -1);
   }
+}
+
+/* Once the hole is known, a 0 that is in no tile is a cell that was never reached. */
+static TrominoZeros
+settle_zeros (Survey *survey, TrominoCell hole)
+{
+  const TrominoLabels *grid = survey->grid;
+  gboolean are_tile = survey->counts_from_zero;
+
+  for (guint i = 0; i < survey->patches->len; i++) {
+    Patch *patch = patch_at (survey, i);
+
+    are_tile &= patch->label != 0 || patch->is_settled;
+    patch->is_settled |= patch->label == 0;
+  }
+  if (count_label (grid, 0) == (grid->labels[hole.row * grid->columns + hole.column] == 0))
+    return TROMINO_ZEROS_NONE;
+  return are_tile ? TROMINO_ZEROS_TILE : TROMINO_ZEROS_UNCOVERED;
+}
+
+/* The patch that hides the hole, or else the first that is no tile. */
+static const Patch *
+find_fault (const Survey *survey, TrominoFinding finding)
+{
+  for (guint i = 0; finding == TROMINO_FINDING_HIDDEN_HOLE && i < survey->patches->len; i++)
+    if (patch_at (survey, i)->label <= 0 && patch_at (survey, i)->size % TROMINO_TILE_CELLS == 1)
+      return patch_at (survey, i);
+  return find_first_unsettled (survey);
 }
 
 TrominoCheck
@@ -261,13 +339,16 @@ tromino_check (const TrominoLabels *labels, GArray *tiles)
   TrominoCheck check = { .board = { labels->rows, labels->columns } };
 
   find_patches (&survey);
+  survey.counts_from_zero = counts_from_zero (&survey);
   find_tiles (&survey);
   check.finding = find_hole (&survey, &check.board);
+  if (check.finding == TROMINO_FINDING_NONE)
+    check.zeros = settle_zeros (&survey, check.board.hole);
 
-  const Patch *fault = find_first_unsettled (&survey);
+  const Patch *fault = find_fault (&survey, check.finding);
   if (fault != NULL) {
     check.fault = cell_of (&survey, cells[fault->start]);
-    check.fault_size = fault->size;
+    check.fault_size = count_label (labels, fault->label);
   }
   if (check.finding != TROMINO_FINDING_NONE)
     return check;

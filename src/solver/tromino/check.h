@@ -21,11 +21,19 @@ typedef enum {
   TROMINO_FINDING_HIDDEN_HOLE, /* it touches a tile of its own label, in more than one way */
 } TrominoFinding;
 
+/* How the 0s other than the hole were read. */
+typedef enum {
+  TROMINO_ZEROS_NONE,
+  TROMINO_ZEROS_TILE,
+  TROMINO_ZEROS_UNCOVERED,
+} TrominoZeros;
+
 typedef struct {
   TrominoFinding finding;
   TrominoBoard board;
   TrominoCell fault; /* the first cell of a bad tile, or of the patch that hides the hole */
-  int fault_size;    /* how many cells that patch has */
+  int fault_size;    /* how many cells of the board have its label */
+  TrominoZeros zeros;
 } TrominoCheck;
 
 /* Appends the sound tiles to `tiles`, an array of TrominoTile, by rising label. */

@@ -121,6 +121,12 @@ step_order (GSimpleAction *action, GVariant *by, gpointer page)
 }
 
 static void
+step_board (GSimpleAction *action, GVariant *by, gpointer page)
+{
+  tri_tromino_model_step_board (model_of (page), g_variant_get_int32 (by));
+}
+
+static void
 new_board (GSimpleAction *action, GVariant *order, gpointer page)
 {
   int side = 1 << CLAMP (g_variant_get_int32 (order), 0, TROMINO_MAX_ORDER);
@@ -219,6 +225,7 @@ tromino_actions_install (TriPage *page, TriTrominoBoard *board)
     { "step-out", step_out },
     { "hint", hint },
     { "step-order", step_order, "i" },
+    { "step-board", step_board, "i" },
     { "new", new_board, "i" },
     { "size", choose_size },
     { "hurry", hurry },

@@ -210,6 +210,8 @@ tri_tromino_board_get_scene (TriTrominoBoard *self)
   const TrominoStatus *status = tri_tromino_model_get_status (self->model);
   const TrominoState *state = &status->state;
   gboolean is_missed = status->reply == TROMINO_REPLY_WRONG && !is_trying (self);
+  const TrominoReading *reading = tromino_status_reading (status);
+  gboolean is_checked = reading != NULL && reading->refusal == NULL;
 
   return (TrominoScene){
     .trace = status->trace,
@@ -224,8 +226,10 @@ tri_tromino_board_get_scene (TriTrominoBoard *self)
                 ? &status->review
                 : NULL,
     .shows_hint = tromino_status_shows_hint (status),
-    .has_fault = status->check.finding == TROMINO_FINDING_BAD_TILE || is_missed,
-    .fault = is_missed ? status->reply_cell : status->check.fault,
+    .printout =
+      is_checked ? (TrominoPrintout){ reading->tiles, reading->rows } : (TrominoPrintout){ 0 },
+    .has_fault = is_checked ? reading->check.finding == TROMINO_FINDING_BAD_TILE : is_missed,
+    .fault = is_checked ? reading->check.fault : status->reply_cell,
   };
 }
 

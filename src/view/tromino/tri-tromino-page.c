@@ -127,11 +127,12 @@ tri_tromino_page_refresh (TriPage *page)
   TrominoBoard board = status->trace->board;
   gboolean is_trying = status->state.mode == TROMINO_MODE_TRY &&
                        (status->trace->length > 0 || status->state.challenge > 0);
+  gboolean is_checking = tromino_status_reading (status) != NULL;
   gboolean has_figure = told->shows_steps && status->state.figure != TROMINO_FIGURE_NONE;
   g_autofree char *size = name_size (board.rows, board.columns);
 
   gtk_button_set_label (self->size_button, size);
-  gtk_widget_set_visible (self->size_row, !is_trying && !told->shows_steps);
+  gtk_widget_set_visible (self->size_row, !is_trying && !is_checking && !told->shows_steps);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), told->is_empty);
   show_part (self, self->program_slot, make_program, told->shows_steps);
   tri_set_style_class (self, "with-figure", has_figure);
@@ -147,7 +148,7 @@ tri_tromino_page_refresh (TriPage *page)
   show_part (self, self->ladder_slot, make_ladder, status->state.challenge > 0);
   if (status->state.challenge > 0)
     tromino_ladder_show (adw_bin_get_child (self->ladder_slot), &status->state);
-  show_part (self, self->shapes_slot, make_shapes, is_trying);
+  show_part (self, self->shapes_slot, make_shapes, is_trying && !is_checking);
   show_part (self, self->zoom_slot, make_zoom_buttons,
              !tri_page_get_presenting (page) &&
                MAX (board.rows, board.columns) > LARGEST_PLAIN_SIDE);

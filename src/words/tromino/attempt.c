@@ -6,6 +6,8 @@
 #include "words/tromino/names.h"
 #include "words/tromino/step.h"
 
+#define LONGEST_LABEL 20
+
 static char *
 say_progress (const TrominoAttempt *attempt)
 {
@@ -98,25 +100,41 @@ tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell)
 }
 
 static char *
-say_bad_tile (const TrominoCheck *check)
+say_bad_tile (const TrominoCheck *check, const char *label)
 {
   g_autofree char *place = tromino_words_place (check->fault);
+  g_autofree char *name =
+    g_utf8_substring (label, 0, MIN (g_utf8_strlen (label, -1), LONGEST_LABEL));
 
   if (check->fault_size == 1)
-    return g_strdup_printf (_ ("The cell at %s belongs to no tile, and it is not the hole."),
+    /* Translators: a label, and a place such as "row 3, column 5". */
+    return g_strdup_printf (_ ("“%1$s” stands only at %2$s, but a tile has three cells."), name,
                             place);
   if (check->fault_size == TROMINO_TILE_CELLS)
-    return g_strdup_printf (_ ("The tile at %s is a straight line, and not an L."), place);
-  /* Translators: a place, such as "row 3, column 5", and a number from 2 up. */
-  return g_strdup_printf (_ ("The tile at %1$s has %2$d cells, where an L has three."), place,
-                          check->fault_size);
+    /* Translators: a label, and a place such as "row 3, column 5". */
+    return g_strdup_printf (
+      _ ("The three cells labelled “%1$s” do not make an L. The first is at %2$s."), name, place);
+  /* Translators: a number from 2 up, a label, and a place such as "row 3, column 5". */
+  return g_strdup_printf (_ ("%1$d cells are labelled “%2$s”, and at %3$s they do not make an L."),
+                          check->fault_size, name, place);
+}
+
+const char *
+tromino_words_zeros (const TrominoCheck *check)
+{
+  if (check->zeros == TROMINO_ZEROS_TILE)
+    return _ (
+      "Three 0s were read as a tile, since the numbers run from 0 with none missing. If 0 means empty, that tile was never placed.");
+  if (check->zeros == TROMINO_ZEROS_UNCOVERED)
+    return _ ("Apart from the hole, 0 was read as a cell that no tile covers.");
+  return NULL;
 }
 
 char *
-tromino_words_finding (const TrominoCheck *check)
+tromino_words_finding (const TrominoCheck *check, const char *label)
 {
   if (check->finding == TROMINO_FINDING_BAD_TILE)
-    return say_bad_tile (check);
+    return say_bad_tile (check, label);
   if (check->finding == TROMINO_FINDING_UNFINISHED)
     return g_strdup (_ ("Every tile is an L, but some cells are not covered."));
   if (check->finding == TROMINO_FINDING_DIVIDE_AND_CONQUER)

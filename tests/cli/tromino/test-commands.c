@@ -69,11 +69,11 @@ test_check (void)
   g_auto (TestCliResult) result =
     test_cli_run ("tromino check", "A A\nA *\n\n0 1 2 2 3\n1 1 2 3 4\nNext:\n. 0\n. .\n");
 
-  g_assert_cmpstr (result.out, ==,
-                   "2x2\t2,2\tdivide-and-conquer\n"
-                   "error\tbad-tile\tThe cell at row 1, column 5 belongs to no tile, and it is not "
-                   "the hole.\n"
-                   "2x2\t1,2\tunfinished\n");
+  g_assert_cmpstr (
+    result.out, ==,
+    "2x2\t2,2\tdivide-and-conquer\n"
+    "error\tbad-tile\t2 cells are labelled “3”, and at row 1, column 5 they do not make an L.\n"
+    "2x2\t1,2\tunfinished\n");
   g_assert_cmpint (result.status, ==, 1);
 }
 

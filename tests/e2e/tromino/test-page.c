@@ -102,7 +102,16 @@ test_checking (void)
   /* So many digits could be a Sudoku, but for their shapes. */
   e2e_paste (app, "3 3 4 4 8 8 9 9\n3 2 2 4 8 7 7 9\n5 2 6 6 a a 7 b\n5 5 6 1 1 a b b\n"
                   "7 7 8 8 1 3 4 4\n7 2 0 8 3 3 9 4\n5 2 2 6 2 9 9 7\n5 5 6 6 2 2 7 1\n");
-  e2e_expect (app, "The cell at row 7, column 8 belongs to no tile*");
+  e2e_expect (app, "*cells are labelled “7”, and at row 7, column 8 they*");
+  e2e_expect (app, "From pasted text.");
+
+  /* The next student's board is refused, and must not seem to have this verdict. */
+  e2e_paste (app, "2 2 3 3\n2 1 3\n4 1 0 5\n4 4 5 5\n");
+  e2e_expect (app, "Row 2 has a length of 3*");
+  e2e_expect_gone (app, "Not a right tiling");
+  e2e_paste (app, "2 2 3 3\n2 1 1 3\n4 1 0 5\n4 4 5 5\n");
+  e2e_expect (app, "A right tiling");
+  e2e_expect_gone (app, "Row 2 has a length of 3*");
 }
 
 int

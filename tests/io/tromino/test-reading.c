@@ -83,6 +83,22 @@ test_findings (void)
 }
 
 static void
+test_zeros (void)
+{
+  /* A tile that was never placed: in the middle of the count, at its end, and beside the hole. */
+  expect ("2 2 0 0\n2 1 1 0\n4 1 5 5\n4 4 5 0\n", "4x4 4,4 unfinished");
+  expect ("0 2 3 3\n2 2 1 3\n4 1 1 0\n4 4 0 0\n", "4x4 1,1 unfinished");
+  expect ("2 2 3 3\n2 1 1 3\n0 1 -1 5\n0 0 5 5\n", "4x4 3,3 unfinished");
+  expect ("b b 0 0\nb a a 0\nd a e e\nd d e 0\n", "4x4 4,4 unfinished");
+  expect ("0 2 3 3\n2 2 1 3\n0 1 1 0\n0 0 0 0\n", "4x4 1,1 unfinished");
+  expect ("2 2 0 0\n2 1 1 0\n4 1 5 0\n4 4 5 5\n", "4x4 3,4 unfinished");
+  expect ("2 2 0 0\n2 1 1 0\n4 1 0 0\n4 4 0 0\n", "*cannot be told*row 1, column 3*");
+  /* Tiles that count from 0. */
+  expect ("0 1 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4\n", "4x4 1,1 ours");
+  expect ("0 0 1 1\n0 4 4 1\n2 4 3 3\n2 2 3 -1\n", "4x4 4,4 ours");
+}
+
+static void
 test_refusals (void)
 {
   expect ("", "There is no board*");
@@ -114,6 +130,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tromino/io/forms-of-text", test_forms_of_text);
   g_test_add_func ("/tromino/io/findings", test_findings);
+  g_test_add_func ("/tromino/io/zeros", test_zeros);
   g_test_add_func ("/tromino/io/refusals", test_refusals);
   g_test_add_func ("/tromino/io/limits", test_limits);
   return g_test_run ();

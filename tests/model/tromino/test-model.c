@@ -233,9 +233,38 @@ test_text (Fixture *f, gconstpointer unused)
   g_assert_true (says (f, "*just as divide and conquer places them."));
 
   g_assert_true (paste (f, "2 2 3 3\n2 1 1 3\n4 1 -1 5\n4 4 5 7\n"));
-  g_assert_true (says (f, "The cell at row 3, column 4 belongs to no tile*"));
+  g_assert_true (says (f, "2 cells are labelled “5”, and at row 3, column 4 *"));
   g_assert_true (tri_tromino_model_toggle_tile (f->model, (TrominoCell){ 3, 3 }));
   TEST_WAIT_UNTIL (says (f, "Every cell but the hole is covered*"));
+}
+
+static void
+test_checking (Fixture *f, gconstpointer unused)
+{
+  const char *wrong = "The three cells labelled “d” do not make an L. The first is at row 3*";
+
+  tri_puzzle_model_set_source (f->base, "class.txt");
+  g_assert_true (paste (f, "b b c c\nb a a c\nd a 0 e\ne d d e\n"
+                           "Next:\n2 2 3 3\n2 1 3\n4 1 0 5\n4 4 5 5\n"
+                           "Next:\n0 1 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4\n"));
+  g_assert_true (says (f, wrong));
+  g_assert_cmpstr (tri_puzzle_model_get_narration (f->base)->aside, ==,
+                   "From “class.txt”. Board 1 of 3.");
+  tri_puzzle_model_clear (f->base);
+  g_assert_false (says (f, wrong));
+  tri_puzzle_model_undo (f->base);
+  g_assert_true (says (f, wrong));
+
+  tri_tromino_model_step_board (f->model, 1);
+  g_assert_true (says (f, "Row 2 has a length of 3*"));
+  tri_tromino_model_step_board (f->model, 1);
+  g_assert_true (says (f, "*just as divide and conquer places them."));
+  g_assert_nonnull (
+    strstr (tri_puzzle_model_get_narration (f->base)->aside, "0s were read as a tile"));
+  g_assert_false (tri_puzzle_model_get_narration (f->base)->shows_steps);
+
+  tri_puzzle_model_miss (f->base);
+  g_assert_true (tri_puzzle_model_get_narration (f->base)->is_empty);
 }
 
 static void
@@ -278,6 +307,7 @@ main (int argc, char **argv)
   g_test_add ("/tromino/model/challenges", Fixture, NULL, set_up, test_challenges, tear_down);
   g_test_add ("/tromino/model/hurrying", Fixture, NULL, set_up, test_hurrying, tear_down);
   g_test_add ("/tromino/model/text", Fixture, NULL, set_up, test_text, tear_down);
+  g_test_add ("/tromino/model/checking", Fixture, NULL, set_up, test_checking, tear_down);
   g_test_add ("/tromino/model/document", Fixture, NULL, set_up, test_document, tear_down);
   return g_test_run ();
 }
