@@ -27,16 +27,22 @@ follow_links (const char *path)
 }
 
 static int
-write_range (int descriptor, const char *data, gsize from, gsize to)
+sync_file (int descriptor)
 {
-  while (from < to) {
-    gssize written = pwrite (descriptor, data + from, to - from, (off_t) from);
+  return fsync (descriptor) == 0 || errno == EINVAL ? 0 : errno;
+}
+
+static int
+write_all (int descriptor, const char *data, gsize size)
+{
+  for (gsize done = 0; done < size;) {
+    gssize written = write (descriptor, data + done, size - done);
 
     if (written < 0 && errno != EINTR)
       return errno;
-    from += MAX (written, 0);
+    done += MAX (written, 0);
   }
-  return fsync (descriptor) == 0 || errno == EINVAL ? 0 : errno;
+  return sync_file (descriptor);
 }
 
 /* `old` is NULL for a new file. */
@@ -52,7 +58,7 @@ rename_over (const char *path, const GStatBuf *old, const char *data, gsize size
     return old != NULL ? CANNOT_RENAME : errno;
   if (old == NULL || (fchown (descriptor, old->st_uid, old->st_gid) == 0 &&
                       fchmod (descriptor, old->st_mode & 0777) == 0))
-    failure = write_range (descriptor, data, 0, size);
+    failure = write_all (descriptor, data, size);
   close (descriptor);
   if (failure == 0 && g_rename (draft, path) != 0)
     failure = old != NULL ? CANNOT_RENAME : errno;
@@ -61,7 +67,54 @@ rename_over (const char *path, const GStatBuf *old, const char *data, gsize size
   return failure;
 }
 
-/* The file grows first, so a full disk shows before an old byte is touched. */
+/* Copies the old contents to the first folder that takes them, and names the copy in `spare`. */
+static int
+keep_spare (const char *path, const char *old, gsize size, char **spare)
+{
+  g_autofree char *beside = g_path_get_dirname (path);
+  g_autofree char *state = g_build_filename (g_get_user_state_dir (), "triptych", NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  const char *const folders[] = { beside, state, g_get_tmp_dir () };
+  int failure = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++) {
+    g_autofree char *copy = g_strdup_printf ("%s/%.200s.kept-XXXXXX", folders[i], name);
+
+    g_mkdir_with_parents (folders[i], 0700);
+
+    int descriptor = g_mkstemp_full (copy, O_WRONLY | O_CLOEXEC, 0600);
+
+    failure = descriptor < 0 ? errno : write_all (descriptor, old, size);
+    if (descriptor < 0)
+      continue;
+    close (descriptor);
+    if (failure == 0) {
+      *spare = g_steal_pointer (&copy);
+      break;
+    }
+    g_unlink (copy);
+  }
+  return failure;
+}
+
+static int
+write_in_place (const char *path, const char *data, gsize size)
+{
+  int descriptor = g_open (path, O_WRONLY | O_CLOEXEC, 0);
+
+  if (descriptor < 0)
+    return errno;
+
+  /* Cut last, so that the old bytes still have their room if they must go back. */
+  int failure = write_all (descriptor, data, size);
+
+  if (failure == 0 && (ftruncate (descriptor, (off_t) size) != 0 || sync_file (descriptor) != 0))
+    failure = errno;
+  close (descriptor);
+  return failure;
+}
+
+/* The spare copy is for a crash, and stays too if the old bytes cannot be put back. */
 static int
 overwrite (const char *path, const char *data, gsize size)
 {
@@ -71,18 +124,15 @@ overwrite (const char *path, const char *data, gsize size)
   if (!g_file_get_contents (path, &old, &old_size, NULL))
     return EACCES;
 
-  int descriptor = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-  if (descriptor < 0)
-    return errno;
+  g_autofree char *spare = NULL;
+  int failure = old_size > 0 ? keep_spare (path, old, old_size, &spare) : 0;
 
-  gsize overlap = MIN (size, old_size);
-  int failure = write_range (descriptor, data, overlap, size);
+  if (failure != 0)
+    return failure;
 
-  if (failure == 0 && (failure = write_range (descriptor, data, 0, overlap)) != 0)
-    write_range (descriptor, old, 0, overlap);
-  if (ftruncate (descriptor, (off_t) (failure == 0 ? size : old_size)) != 0 && failure == 0)
-    failure = errno;
-  close (descriptor);
+  failure = write_in_place (path, data, size);
+  if ((failure == 0 || write_in_place (path, old, old_size) == 0) && spare != NULL)
+    g_unlink (spare);
   return failure;
 }
 

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "io/files.h"
@@ -104,6 +105,60 @@ test_a_failed_write_leaves_the_old_file (void)
   g_assert_false (g_file_query_exists (fresh, NULL));
 }
 
+/* The process ends in mid-write, at the limit. */
+static void
+crash_writing (GFile *file, const char *text, rlim_t limit)
+{
+  pid_t child = fork ();
+  int status = 0;
+
+  if (child == 0) {
+    signal (SIGXFSZ, _exit);
+    write_within (file, text, limit, NULL);
+    _exit (0);
+  }
+  waitpid (child, &status, 0);
+  g_assert_cmpint (WEXITSTATUS (status), ==, SIGXFSZ);
+}
+
+static void
+assert_has_spare (const char *folder, const char *text)
+{
+  g_autoptr (GDir) names = g_dir_open (folder, 0, NULL);
+  const char *name = g_dir_read_name (names);
+
+  while (name != NULL && !g_str_has_prefix (name, "game.kept-"))
+    name = g_dir_read_name (names);
+  g_assert_nonnull (name);
+
+  g_autoptr (GFile) spare = g_file_new_build_filename (folder, name, NULL);
+
+  assert_holds (spare, text);
+  g_file_delete (spare, NULL, NULL);
+}
+
+static void
+test_a_crash_in_place_leaves_a_copy (void)
+{
+  g_autofree char *folder = g_build_filename (test_scratch_folder (), "crash-XXXXXX", NULL);
+  g_autofree char *state = g_build_filename (g_get_user_state_dir (), "triptych", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_mkdtemp (folder), "game", NULL);
+  g_autoptr (GFile) second = scratch_file ("game");
+  g_autofree char *fresh = g_strnfill (20000, 'n');
+
+  g_assert_true (write_text (file, "linked", NULL));
+  g_assert_no_errno (link (g_file_peek_path (file), g_file_peek_path (second)));
+  crash_writing (file, fresh, 4096);
+  assert_has_spare (folder, "linked");
+
+  g_file_delete (second, NULL, NULL);
+  g_assert_true (write_text (file, "locked in", NULL));
+  g_chmod (folder, 0555);
+  crash_writing (file, fresh, 4096);
+  g_chmod (folder, 0755);
+  assert_has_spare (state, "locked in");
+}
+
 static void
 test_a_read_only_file_is_refused (void)
 {
@@ -157,6 +212,8 @@ main (int argc, char **argv)
   /* Nothing is read-only to root. */
   if (getuid () == 0)
     g_assert_no_errno (setuid (NOBODY));
+  g_setenv ("XDG_STATE_HOME", test_scratch_folder (), TRUE);
+  g_test_add_func ("/files/a-crash-in-place-leaves-a-copy", test_a_crash_in_place_leaves_a_copy);
   g_test_add_func ("/files/a-read-only-file-is-refused", test_a_read_only_file_is_refused);
   g_test_add_func ("/files/a-failed-write-leaves-the-old-file",
                    test_a_failed_write_leaves_the_old_file);
