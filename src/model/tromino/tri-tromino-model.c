@@ -77,6 +77,15 @@ run_review (TriJob *job, gpointer attempt)
   return g_memdup2 (&review, sizeof review);
 }
 
+static gboolean
+is_stuck (const TrominoStatus *status)
+{
+  TrominoVerdict verdict = status->review.verdict;
+
+  return verdict != TROMINO_VERDICT_OPEN && verdict != TROMINO_VERDICT_UNKNOWN &&
+         status->state.attempt.tiles.count > status->state.attempt.n_fixed;
+}
+
 static void
 receive_review (gpointer receiver, gpointer result, gboolean last)
 {
@@ -85,6 +94,11 @@ receive_review (gpointer receiver, gpointer result, gboolean last)
 
   self->status.review = *review;
   self->is_reviewed = TRUE;
+  /* Help was asked for before it was known that a tile must go. */
+  if (self->status.help == TROMINO_HELP_NUDGE && is_stuck (&self->status)) {
+    self->status.help = TROMINO_HELP_HINT;
+    self->has_nudged = FALSE;
+  }
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -642,12 +656,9 @@ tri_tromino_model_hint (TriTrominoModel *self)
     tromino_attempt_follow_hint (&state.attempt, &self->status.review);
     tri_tromino_model_edit (self, state);
   } else if (state.mode == TROMINO_MODE_TRY) {
-    TrominoVerdict verdict = self->status.review.verdict;
-    gboolean is_stuck = verdict != TROMINO_VERDICT_OPEN && verdict != TROMINO_VERDICT_UNKNOWN &&
-                        state.attempt.tiles.count > state.attempt.n_fixed;
-
-    self->status.help = self->has_nudged || is_stuck ? TROMINO_HELP_HINT : TROMINO_HELP_NUDGE;
-    self->has_nudged |= !is_stuck;
+    self->status.help =
+      self->has_nudged || is_stuck (&self->status) ? TROMINO_HELP_HINT : TROMINO_HELP_NUDGE;
+    self->has_nudged |= !is_stuck (&self->status);
     tri_tromino_model_look (self, state); /* which reviews again, if that was cancelled */
   }
 }
