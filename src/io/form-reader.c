@@ -177,13 +177,14 @@ hold_document (FormReader *reader, const char *line, const MarkupForm *form, Nes
     if (form == NULL)
       follow_nesting (nesting, line);
     nesting->is_too_long = text->len > FORM_MAX_BYTES || reader->held.length > FORM_MAX_LINES;
-    if (nesting->is_bad || nesting->is_too_long)
+    /* A fault in a line of its own spoils only that. Further in, the rest belongs to it. */
+    if ((nesting->is_bad && reader->held.length == 1) || nesting->is_too_long)
       return NULL;
     if (form != NULL ? has_tag (line, "</", form->element) : nesting->depth <= 0)
       break;
   }
   if (error == NULL)
-    return g_string_free (g_steal_pointer (&text), FALSE);
+    return nesting->is_bad ? NULL : g_string_free (g_steal_pointer (&text), FALSE);
   push (&reader->held, (Line){ line_reader_get_line_number (reader->lines), NULL, error });
   return NULL;
 }

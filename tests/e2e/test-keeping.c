@@ -73,7 +73,7 @@ test_the_rest_of_a_damaged_document_opens (void)
 
   e2e_launch_again (app, damaged);
   e2e_expect (app, "“game.triptych” was not opened.*");
-  e2e_activate (app, "Open the Rest");
+  e2e_click (app, "Open the Rest");
   e2e_expect (app, "Opened without “seconds, row”.*");
   e2e_expect_copy (app, TEST_SUDOKU_ONE "*");
   g_assert_true (has_text (app, "game.triptych", "seconds=25:00"));

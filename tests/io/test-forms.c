@@ -148,6 +148,12 @@ test_refusals_name_the_cause (void)
       "{\"boards\":[{\"initialBoard\":\"" TEST_SUDOKU_ONE
       "\",\n\"solvedBoard\":\"" TEST_SUDOKU_SOLVED "\"}",
       "!Line 1: This JSON is damaged or cut short, so none of it was read." },
+    { read_sudokus,
+      "{\n\"name\":\"cut,\n\"boards\":[\n{\"initialBoard\":\"" TEST_SUDOKU_ONE "\"}\n]}",
+      "!Line 1: This JSON is damaged or cut short, so none of it was read." },
+    { read_sudokus, "{id:'a',cs:50,ce:[[,,{v:3}]]}", "!*SudokuPad’s own zipped form*" },
+    { read_sudokus, "100% https://example.org/?t=%D6%D0&p=%5B" TEST_SUDOKU_ONE "%5D",
+      TEST_SUDOKU_ONE },
     { read_sudokus, "9x9:" TEST_SUDOKU_SOLVED, TEST_SUDOKU_SOLVED },
     { read_sudokus, "62.5.3......5...3..6..2....3463.6...", "!*6×6*" },
     { read_sudokus, "[{\"p\":\"" TEST_SUDOKU_ONE "\"},{\"type\":\"killer\"}]",

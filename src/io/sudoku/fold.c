@@ -84,20 +84,18 @@ cut_comment (GString *folded)
   }
 }
 
-/* Only to plain characters, so that the line stays UTF-8. */
 static void
 unescape_link (GString *folded)
 {
-  char *to = folded->str;
+  const char *link = strstr (folded->str, "://");
+  g_autofree char *bytes = link != NULL ? g_uri_unescape_string (link, NULL) : NULL;
 
-  for (const char *p = folded->str; *p != '\0'; p++, to++) {
-    *to = *p;
-    if (p[0] == '%' && p[1] >= '2' && p[1] <= '7' && g_ascii_isxdigit (p[2])) {
-      *to = (char) (g_ascii_xdigit_value (p[1]) << 4 | g_ascii_xdigit_value (p[2]));
-      p += 2;
-    }
-  }
-  g_string_truncate (folded, to - folded->str);
+  if (bytes == NULL)
+    return;
+
+  g_autofree char *plain = g_utf8_make_valid (bytes, -1);
+
+  g_string_append (g_string_truncate (folded, link - folded->str), plain);
 }
 
 void
@@ -113,8 +111,7 @@ sudoku_fold_line (const char *line, gsize length, GString *folded)
   else
     fold_characters (line, folded);
   cut_comment (folded);
-  if (strstr (folded->str, "://") != NULL)
-    unescape_link (folded);
+  unescape_link (folded);
   /* NumPy saves 5 as "5.000000000000000000e+00". */
   if (folded->len < LONGEST_NUMPY_ROW)
     g_string_replace (folded, "00e+00", "", 0);

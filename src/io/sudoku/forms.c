@@ -80,6 +80,18 @@ sudoku_form_refuse_rule (FormReader *reader, const char *words)
   return FALSE;
 }
 
+/* It has the brackets of JSON, with short keys out of quotes. */
+static gboolean
+refuse_zipped (FormReader *reader, const char *text)
+{
+  return text != NULL && *text == '{' &&
+         (strstr (text, ",ce:[") != NULL || g_str_has_prefix (text, "{ce:[")) &&
+         form_refuse (
+           reader, FORM_ERROR_UNSUPPORTED,
+           _ (
+             "This is SudokuPad’s own zipped form, which cannot be read. Copy the puzzle’s digits instead."));
+}
+
 /* f-puzzles and SudokuPad put compressed JSON after one of these. */
 static gboolean
 read_compressed (FormReader *reader, const char *link)
@@ -95,11 +107,8 @@ read_compressed (FormReader *reader, const char *link)
 
     if (root != NULL)
       return sudoku_form_read_json (reader, root);
-    if (text != NULL && *text == '{')
-      return form_refuse (
-        reader, FORM_ERROR_UNSUPPORTED,
-        _ (
-          "This link is in SudokuPad’s own zipped form, which cannot be read. Copy the puzzle’s digits instead."));
+    if (refuse_zipped (reader, text))
+      return TRUE;
   }
   return FALSE;
 }
@@ -201,7 +210,8 @@ read_line (FormReader *reader, const char *line, gsize length)
   /* Long lists have none of these. */
   if (strpbrk (line, ":#|^") == NULL)
     return FALSE;
-  return read_link (reader, line) || (strchr (line, ':') != NULL && read_other_id (reader, line)) ||
+  return read_link (reader, line) || refuse_zipped (reader, line) ||
+         (strchr (line, ':') != NULL && read_other_id (reader, line)) ||
          (line[strspn (line, " \t")] == '#' && read_shared (reader, line)) ||
          (strchr (line, '|') != NULL && read_marked_sets (reader, line)) ||
          /* A cage's sum, and arrows from its other cells. */

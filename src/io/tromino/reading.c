@@ -58,14 +58,16 @@ is_filler (const char *cell)
   return strlen (cell) == 1 && strchr ("._-", *cell) != NULL;
 }
 
-/* "2", "02" and "2.0" are one label. `names` gives the others theirs. */
+/* "2", "02" and "2.0" are one label. `names` gives the others theirs. Among tiles that are signs,
+ * 0 is a sign like any other. */
 static gint64
-label_of (const char *cell, GHashTable *names)
+label_of (const char *cell, gboolean among_signs, GHashTable *names)
 {
   char *end = NULL;
   double number = g_ascii_strtod (cell, &end);
 
-  if (end != cell && *end == '\0' && fabs (number) < LARGEST_NUMBER && number == round (number))
+  if (!among_signs && end != cell && *end == '\0' && fabs (number) < LARGEST_NUMBER &&
+      number == round (number))
     return (gint64) number;
   if (!g_hash_table_contains (names, cell))
     g_hash_table_insert (names, (gpointer) cell, GUINT_TO_POINTER (g_hash_table_size (names)));
@@ -95,9 +97,10 @@ label_table (const TrominoTable *table)
     GStrv cell = rows[row];
 
     for (int column = 0; column < grid.columns; column++, cell += *cell != NULL)
-      *label++ = *cell == NULL                   ? BLANK_LABEL
-                 : has_gaps && is_filler (*cell) ? TROMINO_LABEL_UNCOVERED
-                                                 : label_of (*cell, names);
+      *label++ = *cell == NULL ? BLANK_LABEL
+                 : has_gaps && is_filler (*cell)
+                   ? TROMINO_LABEL_UNCOVERED
+                   : label_of (*cell, signs >= TROMINO_TILE_CELLS, names);
   }
   return grid;
 }

@@ -93,7 +93,8 @@ test_zeros (void)
   expect ("0 2 3 3\n2 2 1 3\n0 1 1 0\n0 0 0 0\n", "4x4 1,1 unfinished");
   expect ("2 2 0 0\n2 1 1 0\n4 1 5 0\n4 4 5 5\n", "4x4 3,4 unfinished");
   expect ("2 2 0 0\n2 1 1 0\n4 1 0 0\n4 4 0 0\n", "*cannot be told*row 1, column 3*");
-  /* Tiles that count from 0. */
+  /* Tiles that count from 0, or through the characters. */
+  expect (". . / /\n. - - /\n0 -   1\n0 0 1 1\n", "4x4 3,3 ours");
   expect ("0 1 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4\n", "4x4 1,1 ours");
   expect ("0 0 1 1\n0 4 4 1\n2 4 3 3\n2 2 3 -1\n", "4x4 4,4 ours");
 }
