@@ -18,11 +18,13 @@ math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0').partial_dependency(link_args: true)
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+gstreamer_dep = dependency('gstreamer-1.0', required: get_option('camera'), include_type: 'system')
 
 add_project_arguments(
   '-D_GNU_SOURCE',
@@ -55,7 +57,7 @@ subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
-alias_target('application', triptych, triptych_cli, translations[0])
+alias_target('application', triptych, triptych_cli, translations[0], camera_module)
 if get_option('tests')
   subdir('tests')
 endif

@@ -6,6 +6,7 @@ support_sources = files(
   'support/cube/samples.c',
   'support/cube/scrambled.c',
   'support/data.c',
+  'support/hand.c',
   'support/loop.c',
   'support/measure.c',
   'support/scratch.c',
@@ -54,6 +55,7 @@ tests = [
   'io/test-forms',
   'io/test-line-reader',
   'io/tromino/test-reading',
+  'model/cube/test-collector',
   'model/cube/test-draft',
   'model/cube/test-model',
   'model/cube/test-photos',
@@ -107,8 +109,10 @@ tests = [
   'view/cube/test-compare-dialog',
   'vision/cube/test-finder',
   'vision/cube/test-light',
+  'vision/sudoku/test-live',
   'vision/sudoku/test-rule',
   'vision/sudoku/test-scan',
+  'vision/test-steady',
   'words/cube/test-diagnosis',
   'words/cube/test-course',
   'words/cube/test-steps',
@@ -119,8 +123,12 @@ tests = [
   'words/tromino/test-listing',
   'words/tromino/test-sentences',
 ]
+if gstreamer_dep.found()
+  tests += ['e2e/test-camera', 'io/test-camera']
+endif
 
 benchmarks = [
+  'bench/bench-camera',
   'bench/bench-cube-frame',
   'bench/bench-cube-human',
   'bench/bench-cube-photos',
@@ -156,7 +164,9 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': schema_build_dir,
   'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
+  'TRIPTYCH_CAMERAS': '', # so that no test switches a real one on
   'TRIPTYCH_LOCALE_DIR': locale_build_dir,
+  'TRIPTYCH_MODULE_DIR': module_build_dir,
   'XDG_CACHE_HOME': cache_dir,
 })
 
@@ -178,12 +188,14 @@ driver_dep = declare_dependency(
 
 on_display = find_program('../build-aux/on-display')
 suite_layers = {'view': view_dep, 'app': app_dep, 'e2e': driver_dep}
+own_uses = {'io/test-camera': gstreamer_dep}
 suite_needs = {
   'cli': triptych_cli,
   'present': [triptych_cli, translations[0]],
   'view': compiled_schemas,
   'app': compiled_schemas,
-  'e2e': triptych,
+  'e2e': [triptych, camera_module],
+  'io': camera_module,
 }
 
 foreach path : tests
@@ -192,7 +204,7 @@ foreach path : tests
   program = executable(
     'test-' + name,
     path + '.c',
-    dependencies: [support_dep, suite_layers.get(suite, present_dep)],
+    dependencies: [support_dep, suite_layers.get(suite, present_dep), own_uses.get(path, [])],
   )
   needs_display = suite in suite_layers
   test(

@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">cube/repair-list.ui</file>
     <file preprocess="xml-stripblanks">cube/slip-dialog.ui</file>
     <file preprocess="xml-stripblanks">cube/table-dialog.ui</file>
+    <file preprocess="xml-stripblanks">camera-view.ui</file>
     <file preprocess="xml-stripblanks">guide-card.ui</file>
     <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-sheet.ui</file>

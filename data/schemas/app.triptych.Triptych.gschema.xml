@@ -14,5 +14,9 @@
       <default>true</default>
       <summary>A picture that is exported, copied or printed has its caption</summary>
     </key>
+    <key name="camera" type="s">
+      <default>''</default>
+      <summary>The name of the camera that was chosen among several</summary>
+    </key>
   </schema>
 </schemalist>

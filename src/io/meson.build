@@ -1,4 +1,5 @@
 io_sources = files(
+  'camera/camera.c',
   'charset.c',
   'cube/block.c',
   'cube/form-json.c',
@@ -53,6 +54,19 @@ io_sources = files(
   'tromino/text.c',
 )
 
+camera_module = []
+if gstreamer_dep.found()
+  camera_module = shared_module(
+    'camera-gstreamer',
+    'camera/gstreamer.c',
+    'camera/sources.c',
+    dependencies: [vision_dep, gio_dep, gstreamer_dep],
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+    install_dir: module_dir,
+  )
+endif
+
 digit_resources = gnome.compile_resources(
   'digit-resources',
   meson.project_source_root() / 'data/digits.gresource.xml',
@@ -60,7 +74,7 @@ digit_resources = gnome.compile_resources(
   c_name: 'digits',
 )
 
-io_uses = [vision_dep, gio_dep, json_dep, pixbuf_dep]
+io_uses = [vision_dep, gio_dep, json_dep, pixbuf_dep, gmodule_dep]
 io_dep = declare_dependency(
   link_with: static_library(
     'io',

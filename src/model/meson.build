@@ -1,4 +1,5 @@
 model_sources = files(
+  'cube/collector.c',
   'cube/comparison.c',
   'cube/document.c',
   'cube/draft.c',
@@ -9,6 +10,7 @@ model_sources = files(
   'cube/narration.c',
   'cube/practice.c',
   'cube/proving.c',
+  'cube/sighted-guess.c',
   'cube/state.c',
   'cube/status.c',
   'cube/tri-cube-model.c',
@@ -34,6 +36,7 @@ model_sources = files(
   'sudoku/tri-sudoku-puzzle-items.c',
   'sudoku/watching.c',
   'sudoku/tri-sudoku-scanner.c',
+  'tri-camera.c',
   'tri-history.c',
   'tri-picture.c',
   'tri-playback.c',

@@ -82,6 +82,15 @@ tri_picture_new_for_bytes (GBytes *contents)
   return self;
 }
 
+TriPicture *
+tri_picture_new_for_photo (Photo *photo)
+{
+  TriPicture *self = g_object_new (TRI_TYPE_PICTURE, NULL);
+
+  self->photo = photo_ref (photo);
+  return self;
+}
+
 Photo *
 tri_picture_load (TriPicture *self, GCancellable *cancellable, GError **error)
 {

@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (TriPicture, tri_picture, TRI, PICTURE, GObject)
 TriPicture *tri_picture_new_for_file (GFile *file);
 /* `contents` is what a picture's file would hold. */
 TriPicture *tri_picture_new_for_bytes (GBytes *contents);
+TriPicture *tri_picture_new_for_photo (Photo *photo);
 
 /* Blocks. Fails as photo_load_file() does. The caller frees the photo. */
 Photo *tri_picture_load (TriPicture *self, GCancellable *cancellable, GError **error);

@@ -1,5 +1,7 @@
 #include "paint/photo.h"
 
+#include <math.h>
+
 #define MARGIN 14 /* room for a handle on the photo's edge */
 #define HANDLE_RADIUS 8
 
@@ -142,4 +144,72 @@ photo_paint (cairo_t *cr, double width, double height, const Palette *palette,
   for (int i = 0; i < PHOTO_GRID_CORNERS; i++)
     paint_handle (cr, crossing (scene, place, 3 * (i >= 2), 3 * (i == 1 || i == 2)),
                   i == scene->corner, palette);
+}
+
+typedef struct {
+  PhotoScene photo; /* owns the image; there is a grid if it is placed */
+  double progress;
+  gboolean taken;
+} Mirror;
+
+static void
+mirror_free (gpointer mirror)
+{
+  cairo_surface_destroy (((Mirror *) mirror)->photo.image);
+  g_free (mirror);
+}
+
+static void
+paint_tick (cairo_t *cr, PaintPoint at, double radius, PaintColour colour)
+{
+  cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
+  paint_set_colour (cr, colour);
+  cairo_fill_preserve (cr);
+  stroke_with_halo (cr, light, 2);
+  cairo_move_to (cr, at.x - 0.5 * radius, at.y);
+  cairo_rel_line_to (cr, 0.35 * radius, 0.35 * radius);
+  cairo_rel_line_to (cr, 0.65 * radius, -0.7 * radius);
+  cairo_set_line_width (cr, 0.2 * radius);
+  cairo_stroke (cr);
+}
+
+static void
+paint_mirror (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer data)
+{
+  const Mirror *mirror = data;
+  const PhotoScene *scene = &mirror->photo;
+  const Palette *vivid = palette_get (FALSE, palette->high_contrast);
+
+  cairo_save (cr);
+  cairo_translate (cr, width, 0);
+  cairo_scale (cr, -1, 1);
+
+  const PaintRect place = paint_image (cr, width, height, scene->image);
+  if (!scene->placed) {
+    cairo_restore (cr);
+    return;
+  }
+
+  const PaintPoint first = crossing (scene, place, 0, 0), last = crossing (scene, place, 3, 3);
+  const double side = hypot (last.x - first.x, last.y - first.y) / G_SQRT2;
+  add_lines (cr, scene, place);
+  stroke_with_halo (cr, light, 1.5);
+  add_square (cr, scene, place, 0, 0, 3);
+  cairo_set_dash (cr, (const double[]){ 4 * side * mirror->progress, 8 * side + 1 },
+                  mirror->progress < 1 ? 2 : 0, 0);
+  stroke_with_halo (cr, mirror->taken ? vivid->placed : vivid->accent, 6);
+  cairo_restore (cr);
+  if (mirror->taken)
+    paint_tick (cr, (PaintPoint){ width - first.x, first.y }, 18, vivid->placed);
+}
+
+Figure *
+photo_figure_new_mirror (const Photo *frame, const PhotoGrid *grid, double progress, gboolean taken)
+{
+  Mirror mirror = { { photo_image_new (frame), .placed = grid != NULL }, progress, taken };
+
+  if (grid != NULL)
+    mirror.photo.grid = *grid;
+  return figure_new (paint_mirror, g_memdup2 (&mirror, sizeof mirror), mirror_free,
+                     (double) frame->width / frame->height, NULL);
 }

@@ -1,7 +1,7 @@
 /* A photo under the 3×3 grid that was found in it, or that a person places. */
 #pragma once
 
-#include "paint/draw.h"
+#include "paint/figure.h"
 #include "vision/grid.h"
 
 typedef struct {
@@ -21,3 +21,8 @@ void photo_image_fill (cairo_t *cr, cairo_surface_t *image, PaintRect place);
 PaintRect photo_place (int image_width, int image_height, double width, double height);
 void photo_paint (cairo_t *cr, double width, double height, const Palette *palette,
                   const PhotoScene *scene);
+
+/* A camera's frame as in a mirror. `grid` may be NULL; its outline closes as `progress` goes from 0
+ * to 1, and gets a tick once it is `taken`. The caller frees the figure. */
+Figure *photo_figure_new_mirror (const Photo *frame, const PhotoGrid *grid, double progress,
+                                 gboolean taken);

@@ -38,3 +38,17 @@ tri_raise_dialog (GType type)
     }
   return NULL;
 }
+
+static void
+close_dialog (gpointer data)
+{
+  g_autoptr (GtkWindow) dialog = data;
+
+  gtk_window_close (dialog);
+}
+
+void
+tri_close_dialog_soon (GtkWindow *dialog)
+{
+  g_idle_add_once (close_dialog, g_object_ref (dialog));
+}

@@ -53,6 +53,7 @@ view_sources = files(
   'tri-adaptive-bin.c',
   'tri-board-cell.c',
   'tri-board.c',
+  'tri-camera-view.c',
   'tri-figure-view.c',
   'tri-guide-card.c',
   'tri-lesson-player.c',

@@ -74,6 +74,7 @@ spawn (E2eApp *app, const char *arguments)
   if (installed != NULL) {
     g_subprocess_launcher_unsetenv (launcher, "GSETTINGS_SCHEMA_DIR");
     g_subprocess_launcher_unsetenv (launcher, "TRIPTYCH_LOCALE_DIR");
+    g_subprocess_launcher_unsetenv (launcher, "TRIPTYCH_MODULE_DIR");
   }
   g_shell_parse_argv (line, NULL, &argv, &error);
   g_assert_no_error (error);

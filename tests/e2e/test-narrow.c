@@ -64,8 +64,8 @@ test_everything_fits (void)
   check_dialog (app, "In this example");
 
   e2e_keys (app, "alt+3");
-  e2e_click (app, "Use Photos…");
-  check_dialog (app, "One Photo of Each Face");
+  e2e_click (app, "Scan My Cube…");
+  check_dialog (app, "Show Each Face Once");
   e2e_paste (app, "R U F");
   e2e_click (app, "Just Solve It");
   e2e_click (app, "Choose a Method…");

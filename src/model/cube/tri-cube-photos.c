@@ -130,8 +130,11 @@ evidence_changed (TriCubePhotos *self)
   static const TriJobKind scanning = { run_scan, deliver_scan, g_free, g_free };
   gboolean complete = TRUE;
 
-  for (int slot = 0; slot < CUBE_N_FACES; slot++)
+  for (gsize slot = 0; slot < CUBE_N_FACES; slot++) {
     complete = complete && self->slots[slot].placed;
+    memcpy (&self->evidence.input.sample[slot * CUBE_FACE_STICKERS], self->slots[slot].sample,
+            sizeof self->slots[slot].sample);
+  }
   if (!complete) {
     tri_worker_cancel (self->scanner);
     self->has_scan = FALSE;
@@ -146,9 +149,10 @@ evidence_changed (TriCubePhotos *self)
 static void
 sample_slot (TriCubePhotos *self, int slot)
 {
-  if (self->slots[slot].placed)
-    photo_sample_face (self->slots[slot].photo, &self->slots[slot].grid,
-                       &self->evidence.input.sample[slot * CUBE_FACE_STICKERS]);
+  CubePhotoSlot *face = &self->slots[slot];
+
+  if (face->placed)
+    photo_sample_face (face->photo, &face->grid, face->sample);
   evidence_changed (self);
 }
 
@@ -306,6 +310,19 @@ tri_cube_photos_add (TriCubePhotos *self, const GPtrArray *pictures, int slot, g
 }
 
 void
+tri_cube_photos_put (TriCubePhotos *self, int slot, const CubePhotoSlot *face)
+{
+  g_return_if_fail (TRI_IS_CUBE_PHOTOS (self));
+  g_return_if_fail (slot >= 0 && slot < CUBE_N_FACES);
+
+  photo_ref (face->photo);
+  empty_slot (self, slot);
+  self->slots[slot] = *face;
+  evidence_changed (self);
+  g_signal_emit (self, signals[SIGNAL_ADDED], 0, slot);
+}
+
+void
 tri_cube_photos_remove (TriCubePhotos *self, int slot)
 {
   g_return_if_fail (TRI_IS_CUBE_PHOTOS (self));
@@ -358,6 +375,14 @@ tri_cube_photos_get_busy (TriCubePhotos *self)
   g_return_val_if_fail (TRI_IS_CUBE_PHOTOS (self), FALSE);
 
   return tri_worker_get_running (self->loader) || tri_worker_get_running (self->scanner);
+}
+
+const CubeScan *
+tri_cube_photos_get_scan (TriCubePhotos *self)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_PHOTOS (self), NULL);
+
+  return self->has_scan && !tri_cube_photos_get_busy (self) ? &self->scan : NULL;
 }
 
 char *

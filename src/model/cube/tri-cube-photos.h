@@ -17,6 +17,7 @@ typedef struct {
   Photo *photo; /* NULL while the slot is empty */
   PhotoGrid grid;
   gboolean placed; /* by the finder or by hand; until then no colours are read */
+  CubeSample sample[CUBE_FACE_STICKERS];
   CubeColour colour[CUBE_FACE_STICKERS];
   guint doubtful; /* one bit a cell */
 } CubePhotoSlot;
@@ -28,6 +29,8 @@ TriCubePhotos *tri_cube_photos_new (const guint32 *look);
  * the photo in `slot` if `replace` is set or none is empty. */
 void tri_cube_photos_add (TriCubePhotos *self, const GPtrArray *pictures, int slot,
                           gboolean replace);
+/* Fills a slot with a face that has been found and sampled. Its photo is referenced. */
+void tri_cube_photos_put (TriCubePhotos *self, int slot, const CubePhotoSlot *face);
 void tri_cube_photos_remove (TriCubePhotos *self, int slot);
 
 /* Ignores a grid that is not convex. */
@@ -37,6 +40,8 @@ void tri_cube_photos_correct (TriCubePhotos *self, int slot, int cell, CubeColou
 
 const CubePhotoSlot *tri_cube_photos_get_slot (TriCubePhotos *self, int slot);
 gboolean tri_cube_photos_get_busy (TriCubePhotos *self);
+/* NULL unless all six are in, and have been read as they now are. */
+const CubeScan *tri_cube_photos_get_scan (TriCubePhotos *self);
 /* How things stand, and what to do next. The caller frees it. */
 char *tri_cube_photos_describe (TriCubePhotos *self);
 /* The cube, held white up and green in front as far as can be. FALSE while there is none. */

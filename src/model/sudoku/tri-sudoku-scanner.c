@@ -4,6 +4,7 @@
 
 #include "io/sudoku/digit-network.h"
 #include "model/tri-worker.h"
+#include "vision/sudoku/live.h"
 
 /* What a job starts from, and what it ends with. */
 typedef struct {
@@ -45,7 +46,46 @@ attempt_free (gpointer data)
 }
 
 static gpointer
-run (TriJob *job, gpointer data)
+read_frame (const Photo *frame, PhotoGrid *grid)
+{
+  g_autoptr (SudokuScan) scan = sudoku_scan_find (sudoku_digit_network (), frame);
+
+  if (scan == NULL || !photo_grid_is_convex (&scan->corners))
+    return NULL;
+  *grid = scan->corners;
+  return g_steal_pointer (&scan);
+}
+
+const SightingKind sudoku_sighting = { read_frame, sudoku_live_agree,
+                                       (GDestroyNotify) sudoku_scan_free };
+
+static void
+clear_shot (SudokuShot *shot)
+{
+  g_clear_pointer (&shot->photo, photo_unref);
+  g_clear_pointer (&shot->straight, photo_unref);
+}
+
+/* With no scan, the corners are for the person to place. */
+static void
+take (TriSudokuScanner *self, Photo *photo, const SudokuScan *scan)
+{
+  SudokuShot shot = { photo_ref (photo), photo_grid_centred (photo) };
+
+  if (scan != NULL) {
+    shot.straight = photo_ref (scan->straight);
+    shot.review = sudoku_review_begin (scan);
+    if (photo_grid_is_convex (&scan->corners))
+      shot.corners = photo_grid_upright (&scan->corners);
+  }
+  tri_worker_cancel (self->worker);
+  clear_shot (&self->shot);
+  self->shot = shot;
+  g_signal_emit (self, signals[SIGNAL_TAKEN], 0);
+}
+
+static gpointer
+read_picture (TriJob *job, gpointer data)
 {
   const Attempt *start = data;
   Attempt *end = g_new0 (Attempt, 1);
@@ -72,7 +112,7 @@ deliver (gpointer self, gpointer result, gboolean last)
   Attempt *attempt = result;
 
   if (attempt->refusal == NULL) {
-    tri_sudoku_scanner_take (self, attempt->photo, attempt->scan);
+    take (self, attempt->photo, attempt->scan);
   } else {
     g_signal_emit (self, signals[SIGNAL_REFUSED], 0, attempt->refusal);
     g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -83,17 +123,10 @@ deliver (gpointer self, gpointer result, gboolean last)
 static void
 start (TriSudokuScanner *self, Attempt attempt)
 {
-  static const TriJobKind reading = { run, deliver, attempt_free, attempt_free };
+  static const TriJobKind reading = { read_picture, deliver, attempt_free, attempt_free };
 
   tri_worker_start (self->worker, &reading, g_memdup2 (&attempt, sizeof attempt), self, NULL);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
-
-static void
-clear_shot (SudokuShot *shot)
-{
-  g_clear_pointer (&shot->photo, photo_unref);
-  g_clear_pointer (&shot->straight, photo_unref);
 }
 
 static void
@@ -143,22 +176,15 @@ tri_sudoku_scanner_open (TriSudokuScanner *self, TriPicture *picture)
 }
 
 void
-tri_sudoku_scanner_take (TriSudokuScanner *self, Photo *photo, const SudokuScan *scan)
+tri_sudoku_scanner_offer (TriSudokuScanner *self, const SteadyRun *run)
 {
   g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self));
 
-  SudokuShot shot = { photo_ref (photo), photo_grid_centred (photo) };
+  SudokuScan scan;
+  const Sighting *sharpest = sudoku_live_merge (run, &scan);
 
-  if (scan != NULL) {
-    shot.straight = photo_ref (scan->straight);
-    shot.review = sudoku_review_begin (scan);
-    if (photo_grid_is_convex (&scan->corners))
-      shot.corners = photo_grid_upright (&scan->corners);
-  }
-  tri_worker_cancel (self->worker);
-  clear_shot (&self->shot);
-  self->shot = shot;
-  g_signal_emit (self, signals[SIGNAL_TAKEN], 0);
+  if (sharpest != NULL)
+    take (self, sharpest->frame, &scan);
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "model/sudoku/review.h"
 #include "model/tri-picture.h"
+#include "vision/steady.h"
 
 G_BEGIN_DECLS
 
@@ -19,12 +20,14 @@ typedef struct {
   SudokuReview review;
 } SudokuShot;
 
+extern const SightingKind sudoku_sighting;
+
 TriSudokuScanner *tri_sudoku_scanner_new (void);
 
 /* Finds the grid and reads it, in place of the picture before. */
 void tri_sudoku_scanner_open (TriSudokuScanner *self, TriPicture *picture);
-/* Takes what has been read already. With no scan, the corners are for the person to place. */
-void tri_sudoku_scanner_take (TriSudokuScanner *self, Photo *photo, const SudokuScan *scan);
+/* Takes the Sudoku of a run of `sudoku_sighting`, once that is steady and clear enough. */
+void tri_sudoku_scanner_offer (TriSudokuScanner *self, const SteadyRun *run);
 /* Ignores corners that are not convex. */
 void tri_sudoku_scanner_set_corners (TriSudokuScanner *self, const PhotoGrid *corners);
 void tri_sudoku_scanner_read_at_corners (TriSudokuScanner *self);

@@ -2,14 +2,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/camera/camera.h"
+#include "model/cube/collector.h"
 #include "paint/cube/brush.h"
 #include "paint/cube/photo.h"
+#include "view/announce.h"
 #include "view/cube/tri-cube-reading-view.h"
 #include "view/notice.h"
 #include "view/picture-input.h"
 #include "view/tri-adaptive-bin.h"
+#include "view/tri-camera-view.h"
 #include "view/tri-figure-view.h"
 #include "view/tri-photo-view.h"
+#include "vision/cube/live.h"
 
 #define THUMBNAIL_SIZE 44
 #define SWATCH_SIZE 28
@@ -21,6 +26,7 @@ struct _TriCubePhotoDialog {
   CubeLook look;
   CubeColourNames names;
   int slot; /* the one on show */
+  CubeCollector collector;
 
   GtkBox *strip;
   GtkToggleButton *thumbnails[CUBE_N_FACES];
@@ -31,12 +37,20 @@ struct _TriCubePhotoDialog {
   GtkBox *swatches;
   GtkLabel *status;
   GtkSpinner *spinner;
-  GtkWidget *doubt_button;
+  GtkWidget *doubt_button, *accept_button, *camera_button, *open_button;
+  GtkToggleButton *camera_toggle;
+  TriCameraView *camera_view;
 };
 
 G_DEFINE_FINAL_TYPE (TriCubePhotoDialog, tri_cube_photo_dialog, ADW_TYPE_WINDOW)
 
 static guint accepted_signal;
+
+static gboolean
+is_live (TriCubePhotoDialog *self)
+{
+  return gtk_toggle_button_get_active (self->camera_toggle);
+}
 
 static void
 refresh_thumbnail (TriCubePhotoDialog *self, int index)
@@ -49,7 +63,11 @@ refresh_thumbnail (TriCubePhotoDialog *self, int index)
                        : slot->doubtful    ? _ ("Photo %d, with doubtful stickers")
                                            : _ ("Photo %d");
   g_autofree char *label = g_strdup_printf (format, index + 1);
+  g_autofree char *number =
+    g_strdup_printf (slot->placed && !slot->doubtful ? "%d ✓" : "%d", index + 1);
 
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (gtk_button_get_child (button))),
+                      number);
   scene.look.letters = FALSE;
   if (slot->photo != NULL && !slot->placed)
     scene.marks.wrong = CUBE_STICKER_BIT (CUBE_FACE_STICKERS / 2);
@@ -58,7 +76,8 @@ refresh_thumbnail (TriCubePhotoDialog *self, int index)
     cube_figure_new_reading (&scene));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
-  gtk_toggle_button_set_active (self->thumbnails[index], index == self->slot);
+  gtk_toggle_button_set_active (self->thumbnails[index],
+                                index == (is_live (self) ? self->collector.wanted : self->slot));
 }
 
 /* The first doubtful sample after the selected one, going round; -1 if there is none. */
@@ -80,23 +99,37 @@ next_doubt (TriCubePhotoDialog *self)
 }
 
 static void
+refresh_status (TriCubePhotoDialog *self)
+{
+  g_autofree char *status =
+    !is_live (self) ? tri_cube_photos_describe (self->photos)
+                    : cube_collector_describe (&self->collector, self->photos, &self->names,
+                                               !tri_camera_view_has_trouble (self->camera_view));
+
+  if (is_live (self) && !g_str_equal (status, gtk_label_get_text (self->status)))
+    tri_announce (GTK_WIDGET (self), TRI_SPEECH_SENTENCE, status);
+  gtk_label_set_text (self->status, status);
+}
+
+static void
 refresh (TriCubePhotoDialog *self)
 {
   const CubePhotoSlot *slot = tri_cube_photos_get_slot (self->photos, self->slot);
   const gboolean busy = tri_cube_photos_get_busy (self->photos);
-  g_autofree char *status = tri_cube_photos_describe (self->photos);
   CubeStickers stickers;
   CubeStickerSet doubtful;
 
   for (int index = 0; index < CUBE_N_FACES; index++)
     refresh_thumbnail (self, index);
-  gtk_stack_set_visible_child_name (self->stack, slot->photo != NULL ? "photo" : "empty");
+  gtk_stack_set_visible_child_name (self->stack, is_live (self)        ? "camera"
+                                                 : slot->photo != NULL ? "photo"
+                                                                       : "empty");
   tri_photo_view_show (self->photo_view, slot->photo, &slot->grid, slot->placed,
                        tri_cube_reading_view_get_cell (self->reading_view));
   tri_cube_reading_view_show (self->reading_view, slot, &self->look, &self->names);
   gtk_widget_set_sensitive (self->corrections, slot->placed);
-  gtk_label_set_text (self->status, status);
-  gtk_widget_set_visible (self->doubt_button, next_doubt (self) >= 0);
+  refresh_status (self);
+  gtk_widget_set_visible (self->doubt_button, !is_live (self) && next_doubt (self) >= 0);
   gtk_spinner_set_spinning (self->spinner, busy);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "photos.accept",
                                  tri_cube_photos_get_cube (self->photos, &stickers, &doubtful));
@@ -121,6 +154,56 @@ on_added (TriCubePhotoDialog *self, int index)
 
   if (shown->photo == NULL || shown->placed)
     show_slot (self, index);
+}
+
+static void
+on_changed (TriCubePhotoDialog *self)
+{
+  if (is_live (self) && !cube_collector_go_on (&self->collector, self->photos)) {
+    gtk_toggle_button_set_active (self->camera_toggle, FALSE);
+    gtk_widget_grab_focus (self->accept_button);
+  }
+  refresh (self);
+}
+
+static void
+on_camera_toggled (TriCubePhotoDialog *self)
+{
+  cube_collector_clear (&self->collector);
+  self->collector = cube_collector_initial ();
+  if (is_live (self)) {
+    g_signal_handlers_block_by_func (self->photos, on_changed, self);
+    cube_collector_begin (&self->collector, self->photos, self->slot);
+    g_signal_handlers_unblock_by_func (self->photos, on_changed, self);
+  }
+  refresh (self);
+}
+
+static gboolean
+on_looked (TriCubePhotoDialog *self, const SteadyRun *run)
+{
+  const gboolean taken = cube_collector_offer (&self->collector, self->photos, run);
+
+  refresh_status (self);
+  return taken;
+}
+
+static void
+on_snapped (TriCubePhotoDialog *self, TriPicture *picture)
+{
+  const int wanted = self->collector.wanted;
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new ();
+
+  g_ptr_array_add (pictures, picture);
+  if (wanted >= 0)
+    self->collector.asked |= 1U << wanted;
+  tri_cube_photos_add (self->photos, pictures, MAX (wanted, 0), wanted >= 0);
+}
+
+static void
+camera_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_toggle_button_set_active (TRI_CUBE_PHOTO_DIALOG (widget)->camera_toggle, TRUE);
 }
 
 static void
@@ -211,8 +294,11 @@ on_thumbnail_toggled (TriCubePhotoDialog *self, GtkToggleButton *button)
 {
   for (int index = 0; index < CUBE_N_FACES; index++)
     if (self->thumbnails[index] == button && gtk_toggle_button_get_active (button) &&
-        index != self->slot)
+        index != (is_live (self) ? self->collector.wanted : self->slot)) {
+      self->slot = index;
+      gtk_toggle_button_set_active (self->camera_toggle, FALSE);
       show_slot (self, index);
+    }
 }
 
 static GtkWidget *
@@ -227,10 +313,9 @@ figure_view_new (Figure *figure, int size)
 static void
 add_thumbnail (TriCubePhotoDialog *self, int index)
 {
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  gtk_box_append (box, gtk_label_new (number));
+  gtk_box_append (box, gtk_label_new (NULL));
   gtk_box_append (box, figure_view_new (NULL, THUMBNAIL_SIZE));
   self->thumbnails[index] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
                                           "group", self->thumbnails[0], NULL);
@@ -274,6 +359,7 @@ tri_cube_photo_dialog_dispose (GObject *object)
   TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (object);
 
   g_clear_object (&self->photos);
+  cube_collector_clear (&self->collector);
 
   G_OBJECT_CLASS (tri_cube_photo_dialog_parent_class)->dispose (object);
 }
@@ -291,6 +377,7 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
   g_type_ensure (TRI_TYPE_PHOTO_VIEW);
   g_type_ensure (TRI_TYPE_CUBE_READING_VIEW);
   g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (TRI_TYPE_CAMERA_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/triptych/Triptych/cube/photo-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, strip);
@@ -302,12 +389,21 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, status);
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, doubt_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, camera_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, open_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, camera_toggle);
+  gtk_widget_class_bind_template_child (widget_class, TriCubePhotoDialog, camera_view);
+  gtk_widget_class_bind_template_callback (widget_class, on_camera_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_looked);
+  gtk_widget_class_bind_template_callback (widget_class, on_snapped);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_moved);
   gtk_widget_class_bind_template_callback (widget_class, correct);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 
   gtk_widget_class_install_action (widget_class, "photos.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "photos.replace", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "photos.camera", NULL, camera_action);
   gtk_widget_class_install_action (widget_class, "photos.remove", NULL, remove_action);
   gtk_widget_class_install_action (widget_class, "photos.correct", "u", correct_action);
   gtk_widget_class_install_action (widget_class, "photos.next-doubt", NULL, next_doubt_action);
@@ -325,6 +421,12 @@ tri_cube_photo_dialog_init (TriCubePhotoDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int index = 0; index < CUBE_N_FACES; index++)
     add_thumbnail (self, index);
+  self->collector = cube_collector_initial ();
+  tri_camera_view_look_for (self->camera_view, &cube_face_sighting);
+  gtk_widget_set_visible (GTK_WIDGET (self->camera_toggle), camera_is_supported ());
+  gtk_widget_set_visible (self->camera_button, camera_is_supported ());
+  gtk_window_set_focus (GTK_WINDOW (self),
+                        camera_is_supported () ? self->camera_button : self->open_button);
   tri_pictures_accept (GTK_WIDGET (self), GTK_WIDGET (self->stack), add_pictures);
 }
 
@@ -342,7 +444,7 @@ tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
 
   /* Cameras see the usual colours otherwise than the screen shows them, and the scan knows how. */
   self->photos = tri_cube_photos_new (is_usual_look (&self->look) ? NULL : rgb);
-  g_signal_connect_swapped (self->photos, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->photos, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->photos, "added", G_CALLBACK (on_added), self);
   g_signal_connect_swapped (self->photos, "refused", G_CALLBACK (on_refused), self);
   refresh (self);
@@ -355,4 +457,12 @@ tri_cube_photo_dialog_add (TriCubePhotoDialog *self, const GPtrArray *pictures)
   g_return_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self));
 
   tri_cube_photos_add (self->photos, pictures, self->slot, FALSE);
+}
+
+TriCubePhotos *
+tri_cube_photo_dialog_get_photos (TriCubePhotoDialog *self)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self), NULL);
+
+  return self->photos;
 }

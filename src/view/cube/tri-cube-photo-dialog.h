@@ -1,11 +1,12 @@
-/* Reads a cube's colours from six photos, for a person to check.
+/* Reads a cube's colours from six photos or from the camera, for a person to check.
  *
+ * Action: "photos.camera" switches the camera on.
  * Signal: "accepted" (const CubeStickers *, guint64 doubtful stickers), after which it closes. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "solver/cube/stickers.h"
+#include "model/cube/tri-cube-photos.h"
 
 G_BEGIN_DECLS
 
@@ -17,5 +18,6 @@ TriCubePhotoDialog *tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS]
 
 /* `pictures` holds TriPicture. */
 void tri_cube_photo_dialog_add (TriCubePhotoDialog *self, const GPtrArray *pictures);
+TriCubePhotos *tri_cube_photo_dialog_get_photos (TriCubePhotoDialog *self);
 
 G_END_DECLS

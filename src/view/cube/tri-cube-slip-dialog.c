@@ -2,11 +2,16 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/camera/camera.h"
+#include "model/cube/sighted-guess.h"
 #include "paint/cube/brush.h"
 #include "paint/cube/figures.h"
 #include "paint/cube/net.h"
 #include "solver/cube/entry/place.h"
 #include "view/announce.h"
+#include "view/cube/preferences.h"
+#include "view/cube/tri-cube-photo-dialog.h"
+#include "view/dialog.h"
 #include "view/tri-figure-view.h"
 #include "words/cube/moves.h"
 #include "words/list.h"
@@ -19,7 +24,7 @@ struct _TriCubeSlipDialog {
   GtkLabel *sentence;
   TriFigureView *picture;
   GtkBox *palette;
-  GtkWidget *carry_on_button, *back_button;
+  GtkWidget *camera_button, *carry_on_button, *back_button;
   GtkButton *enter_button;
 
   TriCubeModel *model;
@@ -75,6 +80,7 @@ refresh (TriCubeSlipDialog *self)
                         found ? _ ("No, Enter All Faces") : _ ("Enter All Faces"));
   tri_figure_view_set_figure (self->picture, figure);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), asks);
+  gtk_widget_set_visible (self->camera_button, !found && camera_is_supported ());
   gtk_widget_set_visible (self->carry_on_button, found);
   gtk_widget_set_sensitive (self->back_button, self->given->len > 0);
   if (found)
@@ -156,6 +162,46 @@ enter_again (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_face_seen (GtkWindow *scanner)
+{
+  TriCubeSlipDialog *self = TRI_CUBE_SLIP_DIALOG (gtk_window_get_transient_for (scanner));
+  TriCubePhotos *photos = tri_cube_photo_dialog_get_photos (TRI_CUBE_PHOTO_DIALOG (scanner));
+  const CubeGuess *guess = cube_guess_from_photos (self->guesses, photos);
+
+  if (guess == NULL)
+    return;
+  g_array_set_size (self->matching, 0);
+  g_array_append_vals (self->matching, guess, 1);
+  self->known.cursor = -1;
+  refresh (self);
+  tri_close_dialog_soon (scanner);
+}
+
+/* No slip explains it, so the cube starts afresh from how it is. */
+static void
+on_cube_seen (TriCubeSlipDialog *self, const CubeStickers *cube, CubeStickerSet doubtful)
+{
+  tri_cube_model_replace (
+    self->model, cube_edit_set_cube (tri_cube_model_get_state (self->model), cube, doubtful));
+  tri_close_dialog_soon (GTK_WINDOW (self));
+}
+
+static void
+scan (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GSettings) settings = cube_settings_new ();
+  const CubePreferences preferences = cube_settings_read (settings);
+  TriCubePhotoDialog *scanner = tri_cube_photo_dialog_new (preferences.rgb);
+
+  g_signal_connect_object (tri_cube_photo_dialog_get_photos (scanner), "changed",
+                           G_CALLBACK (on_face_seen), scanner, G_CONNECT_SWAPPED);
+  g_signal_connect_object (scanner, "accepted", G_CALLBACK (on_cube_seen), widget,
+                           G_CONNECT_SWAPPED);
+  tri_present_dialog (GTK_WINDOW (scanner), widget);
+  gtk_widget_activate_action (GTK_WIDGET (scanner), "photos.camera", NULL);
+}
+
+static void
 tri_cube_slip_dialog_dispose (GObject *object)
 {
   TriCubeSlipDialog *self = TRI_CUBE_SLIP_DIALOG (object);
@@ -184,6 +230,8 @@ tri_cube_slip_dialog_class_init (TriCubeSlipDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, carry_on_button);
   gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, back_button);
   gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, enter_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCubeSlipDialog, camera_button);
+  gtk_widget_class_install_action (widget_class, "slip.scan", NULL, scan);
   gtk_widget_class_install_action (widget_class, "slip.type", "u", on_colour);
   gtk_widget_class_install_action (widget_class, "slip.click", "u", on_colour);
   gtk_widget_class_install_action (widget_class, "slip.back", NULL, go_back);

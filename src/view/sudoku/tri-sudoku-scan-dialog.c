@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/camera/camera.h"
 #include "model/sudoku/tri-sudoku-scanner.h"
 #include "view/action-map.h"
 #include "view/announce.h"
@@ -10,10 +11,12 @@
 #include "view/shortcuts.h"
 #include "view/sudoku/tri-sudoku-review-view.h"
 #include "view/tri-adaptive-bin.h"
+#include "view/tri-camera-view.h"
 #include "view/tri-photo-view.h"
 
 typedef enum {
   STAGE_EMPTY,
+  STAGE_CAMERA,
   STAGE_CORNERS,
   STAGE_REVIEW,
 } Stage;
@@ -25,10 +28,12 @@ struct _TriSudokuScanDialog {
   Stage stage;
 
   GtkStack *stack;
+  GtkWidget *camera_button;
+  TriCameraView *camera_view;
   TriPhotoView *photo_view;
   TriSudokuReviewView *picture_view, *reading_view;
   GtkBox *digits;
-  GtkWidget *footer, *tools, *corners_button, *read_button, *accept_button, *confirm_button;
+  GtkWidget *footer, *tools, *again_button, *read_button, *accept_button, *confirm_button;
   GtkButton *switch_button;
   GtkLabel *status;
 };
@@ -50,7 +55,9 @@ describe (TriSudokuScanDialog *self)
     return g_strdup (_ ("Reading the picture…"));
   if (self->stage == STAGE_REVIEW)
     return sudoku_review_describe (&shot_of (self)->review);
-  if (self->stage == STAGE_EMPTY)
+  if (self->stage == STAGE_CAMERA && !tri_camera_view_has_trouble (self->camera_view))
+    return g_strdup (_ ("Hold the whole grid up to the camera, and keep it still."));
+  if (self->stage != STAGE_CORNERS)
     return g_strdup ("");
   return g_strdup (shot_of (self)->straight == NULL
                      ? _ ("No Sudoku was found in the picture. If it shows one, drag the four "
@@ -77,7 +84,7 @@ refresh_review (TriSudokuScanDialog *self)
 static void
 refresh (TriSudokuScanDialog *self)
 {
-  static const char *const pages[] = { "empty", "corners", "review" };
+  static const char *const pages[] = { "empty", "camera", "corners", "review" };
   const SudokuShot *shot = shot_of (self);
   const gboolean reviews = self->stage == STAGE_REVIEW;
   g_autofree char *status = describe (self);
@@ -87,7 +94,10 @@ refresh (TriSudokuScanDialog *self)
   if (reviews)
     refresh_review (self);
   gtk_widget_set_visible (self->tools, reviews);
-  gtk_widget_set_visible (self->corners_button, reviews);
+  gtk_widget_set_visible (self->again_button, self->stage != STAGE_EMPTY);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.corners", reviews);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.camera",
+                                 camera_is_supported () && self->stage != STAGE_CAMERA);
   gtk_widget_set_visible (self->accept_button, reviews);
   gtk_widget_set_visible (self->read_button, self->stage == STAGE_CORNERS);
   gtk_widget_set_visible (self->footer, *status != '\0');
@@ -101,8 +111,10 @@ go_to (TriSudokuScanDialog *self, Stage stage)
 {
   self->stage = stage;
   refresh (self);
-  gtk_widget_grab_focus (stage == STAGE_REVIEW ? GTK_WIDGET (self->reading_view)
-                                               : GTK_WIDGET (self->photo_view));
+  if (stage == STAGE_REVIEW)
+    gtk_widget_grab_focus (GTK_WIDGET (self->reading_view));
+  else if (stage == STAGE_CORNERS)
+    gtk_widget_grab_focus (GTK_WIDGET (self->photo_view));
 }
 
 static void
@@ -115,6 +127,19 @@ static void
 on_refused (TriSudokuScanDialog *self, const char *sentence)
 {
   tri_notice (GTK_WIDGET (self->stack), sentence);
+}
+
+static gboolean
+on_looked (TriSudokuScanDialog *self, const SteadyRun *run)
+{
+  tri_sudoku_scanner_offer (self->scanner, run);
+  return FALSE;
+}
+
+static void
+on_snapped (TriSudokuScanDialog *self, TriPicture *picture)
+{
+  tri_sudoku_scanner_open (self->scanner, picture);
 }
 
 static void
@@ -173,9 +198,10 @@ accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-corners_action (GtkWidget *widget, const char *name, GVariant *parameter)
+stage_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  go_to (TRI_SUDOKU_SCAN_DIALOG (widget), STAGE_CORNERS);
+  go_to (TRI_SUDOKU_SCAN_DIALOG (widget),
+         g_str_equal (name, "scan.camera") ? STAGE_CAMERA : STAGE_CORNERS);
 }
 
 /* A reading that is still there is gone back to, and not thrown away with the dialog. */
@@ -249,6 +275,7 @@ tri_sudoku_scan_dialog_class_init (TriSudokuScanDialogClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (TRI_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (TRI_TYPE_CAMERA_VIEW);
   g_type_ensure (TRI_TYPE_PHOTO_VIEW);
   g_type_ensure (TRI_TYPE_SUDOKU_REVIEW_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -260,17 +287,23 @@ tri_sudoku_scan_dialog_class_init (TriSudokuScanDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, digits);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, footer);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, tools);
-  gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, corners_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, again_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, read_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, accept_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, confirm_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, switch_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, camera_button);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuScanDialog, camera_view);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_looked);
+  gtk_widget_class_bind_template_callback (widget_class, on_snapped);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_chosen);
 
   gtk_widget_class_install_action (widget_class, "scan.open", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "scan.corners", NULL, corners_action);
+  gtk_widget_class_install_action (widget_class, "scan.corners", NULL, stage_action);
+  gtk_widget_class_install_action (widget_class, "scan.camera", NULL, stage_action);
   gtk_widget_class_install_action (widget_class, "scan.move", "(ii)", move_action);
   gtk_widget_class_install_action (widget_class, "scan.type", "i", mend_action);
   gtk_widget_class_install_action (widget_class, "scan.switch", NULL, mend_action);
@@ -292,6 +325,8 @@ tri_sudoku_scan_dialog_init (TriSudokuScanDialog *self)
                                    "action-name", "scan.type", NULL));
   tri_shortcuts_install (keys, TRI_KEYS_BOARD, GTK_WIDGET (self->stack), widget, NULL);
   tri_shortcuts_install (keys, TRI_KEYS_GENERAL, widget, widget, NULL);
+  tri_camera_view_look_for (self->camera_view, &sudoku_sighting);
+  gtk_widget_set_visible (self->camera_button, camera_is_supported ());
   tri_pictures_accept (widget, GTK_WIDGET (self->stack), on_pictures);
 
   self->scanner = tri_sudoku_scanner_new ();

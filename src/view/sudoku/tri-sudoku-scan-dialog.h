@@ -1,4 +1,4 @@
-/* Reads a Sudoku from a picture, for a person to check and mend.
+/* Reads a Sudoku from a picture or from the camera, for a person to check and mend.
  *
  * Signal: "accepted" (const SudokuRecord *), after which it closes. */
 #pragma once

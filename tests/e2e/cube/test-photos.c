@@ -45,7 +45,7 @@ test_from_photos_to_the_page (void)
   e2e_expect (app, "Row 2, column 2, read as yellow");
 
   e2e_click (app, "Use These Colours");
-  e2e_expect_gone (app, "Colours from Photos");
+  e2e_expect_gone (app, "Scan a Cube");
   e2e_expect_copy (app, letters.letters);
 }
 
