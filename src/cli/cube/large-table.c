@@ -58,7 +58,7 @@ cli_large_table_provide (CliLargeTable *self)
     note_failure (error);
 }
 
-const CubeBall *
+const CubePruningTable *
 cli_large_table_get (gpointer self)
 {
   CliLargeTable *large = self;

@@ -5,7 +5,7 @@
 #include "solver/cube/method.h"
 
 typedef struct {
-  CubeBall *table;
+  CubePruningTable *table;
   gboolean settled; /* it has been looked for */
 } CliLargeTable;
 
@@ -15,4 +15,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliLargeTable, cli_large_table_clear)
 /* Builds it, unless a sound one is there. */
 void cli_large_table_provide (CliLargeTable *self);
 /* For CubeSolveOptions, given a CliLargeTable: reads it when the first hard cube asks. */
-const CubeBall *cli_large_table_get (gpointer self);
+const CubePruningTable *cli_large_table_get (gpointer self);

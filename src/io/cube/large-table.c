@@ -35,7 +35,7 @@ available_memory (void)
   return line != NULL ? 1024 * g_ascii_strtoull (line + strlen (key), NULL, 10) : G_MAXUINT64;
 }
 
-static CubeBall *
+static CubePruningTable *
 allocate (GError **error)
 {
   const gsize size = CUBE_LARGE_TABLE_SIZE + SPARE_BYTES;
@@ -83,7 +83,7 @@ has_room_on_disk (GFile *file, GError **error)
 }
 
 void
-cube_large_table_free (CubeBall *table)
+cube_large_table_free (CubePruningTable *table)
 {
   g_free (table);
 }
@@ -96,13 +96,13 @@ cube_large_table_exists (void)
   return g_file_test (path, G_FILE_TEST_IS_REGULAR);
 }
 
-CubeBall *
+CubePruningTable *
 cube_large_table_load (GError **error)
 {
   g_autofree char *path = table_cache_path (NAME);
-  g_autoptr (CubeBall) table = cube_large_table_exists () ? allocate (error) : NULL;
+  g_autoptr (CubePruningTable) table = cube_large_table_exists () ? allocate (error) : NULL;
 
-  if (table == NULL || table_cache_load (path, CUBE_BALL_VERSION, table, CUBE_LARGE_TABLE_SIZE))
+  if (table == NULL || table_cache_load (path, CUBE_PRUNING_VERSION, table, CUBE_LARGE_TABLE_SIZE))
     return g_steal_pointer (&table);
   cube_large_table_remove (NULL);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -114,16 +114,17 @@ gboolean
 cube_large_table_build (const SolverWatch *watch, GError **error)
 {
   g_autoptr (GFile) file = table_file ();
-  g_autoptr (CubeBall) table = has_room_on_disk (file, error) ? allocate (error) : NULL;
+  g_autoptr (CubePruningTable) table = has_room_on_disk (file, error) ? allocate (error) : NULL;
   g_autofree char *name = g_file_get_parse_name (file);
 
   if (table == NULL)
     return FALSE;
-  if (!cube_ball_build (table, CUBE_BALL_LARGE, watch)) {
+  if (!cube_pruning_table_build (table, CUBE_PRUNING_LARGE, watch)) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The large table was not finished."));
     return FALSE;
   }
-  if (table_cache_save (g_file_peek_path (file), CUBE_BALL_VERSION, table, CUBE_LARGE_TABLE_SIZE))
+  if (table_cache_save (g_file_peek_path (file), CUBE_PRUNING_VERSION, table,
+                        CUBE_LARGE_TABLE_SIZE))
     return TRUE;
   cube_large_table_remove (NULL);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,

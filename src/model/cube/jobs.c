@@ -11,7 +11,7 @@
 
 typedef struct {
   TriJob *job;
-  CubeBall *large_table;
+  CubePruningTable *large_table;
 } Solving;
 
 void
@@ -53,7 +53,7 @@ post_proof (const CubeProof *proof, gpointer data)
   tri_job_post (((Solving *) data)->job, news);
 }
 
-static const CubeBall *
+static const CubePruningTable *
 load_large_table (gpointer data)
 {
   Solving *solving = data;

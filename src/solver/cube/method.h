@@ -36,7 +36,7 @@ typedef struct {
   gboolean has_large_table;
 } CubeProof;
 
-typedef struct CubeBall CubeBall;
+typedef struct CubePruningTable CubePruningTable;
 
 /* All zero asks for a fixed, small amount of work, so that the answer repeats. The callbacks run
  * on the solver's thread, and what they are given lasts only for the call. */
@@ -55,7 +55,7 @@ typedef struct {
   void (*on_proof) (const CubeProof *proof, gpointer data);             /* optimal */
   /* Optimal calls this once, if the cube is hard. The table must outlast the search; NULL is none.
    */
-  const CubeBall *(*get_large_table) (gpointer data);
+  const CubePruningTable *(*get_large_table) (gpointer data);
   guint n_threads; /* optimal; 0 for all cores */
   gpointer data;
 } CubeSolveOptions;

@@ -1,5 +1,5 @@
 #include "io/cube/table-cache.h"
-#include "solver/cube/optimal/sieve.h"
+#include "solver/cube/optimal/iteration.h"
 #include "solver/cube/optimal/textbook.h"
 #include "support/cube/samples.h"
 #include "support/data.h"
@@ -59,18 +59,18 @@ test_views_are_the_coordinates (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   const CubeViewTables *tables = cube_view_tables ();
   CubePieces cube = cube_pieces_random (random);
-  CubeFillings fillings = cube_fillings_of (&cube);
+  CubeCubies cubies = cube_cubies_of (&cube);
   CubeViews views = cube_views_of (&cube);
 
   for (int i = 0; i < 500; i++) {
     const int move = g_rand_int_range (random, 0, CUBE_N_FACE_MOVES);
 
-    views = cube_views_turn (views, &fillings, &tables->turn[move]);
-    fillings = cube_fillings_turn (&fillings, &tables->turn[move]);
+    views = cube_views_turn (views, &cubies, &tables->turn[move]);
+    cubies = cube_cubies_turn (&cubies, &tables->turn[move]);
     cube_pieces_turn (&cube, move);
     if (i % 3 == 0) {
       views = cube_views_invert (views);
-      fillings = cube_fillings_invert (&fillings);
+      cubies = cube_cubies_invert (&cubies);
       cube = cube_pieces_invert (&cube);
     }
     for (int view = 0; view < CUBE_N_VIEWS; view++) {
@@ -86,20 +86,20 @@ test_views_are_the_coordinates (void)
 }
 
 static gboolean
-holds (const CubeBall *ball, const CubePieces *cube)
+holds (const CubePruningTable *table, const CubePieces *cube)
 {
   const CubeViews views = cube_views_of (cube);
-  const guint32 bit = cube_ball_bit (ball, &views, 0);
+  const guint32 bit = cube_pruning_table_bit (table, &views, 0);
 
-  return (ball->words[bit / 64] >> bit % 64 & 1) != 0;
+  return (table->words[bit / 64] >> bit % 64 & 1) != 0;
 }
 
 static void
-test_small_ball_is_one_move_beyond_two_phase (void)
+test_small_table_is_one_move_beyond_two_phase (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   const CubePhaseOneTable *table = &cube_two_phase_tables (NULL)->one;
-  const CubeBall *ball = cube_ball_small (NULL);
+  const CubePruningTable *small = cube_pruning_table_small (NULL);
 
   for (int i = 0; i < 5000; i++) {
     const CubePieces cube = i % 2 ? cube_pieces_random (random) : walk (random, i % 14, ~0U);
@@ -109,19 +109,19 @@ test_small_ball_is_one_move_beyond_two_phase (void)
       has_near_neighbour |=
         cube_phase_one_distance (table, table->twist[cube_coordinate_twist (&cube)][move],
                                  table->flip[cube_coordinate_flip (&cube)][move],
-                                 table->slice[cube_coordinate_slice (&cube)][move]) < ball->radius;
-    g_assert_cmpint (holds (ball, &cube), ==, has_near_neighbour);
+                                 table->slice[cube_coordinate_slice (&cube)][move]) < small->depth;
+    g_assert_cmpint (holds (small, &cube), ==, has_near_neighbour);
   }
 }
 
 /* From length 0 on, as the method does. */
 static int
-sieve_length (const CubeSieve *sieve, const CubePieces *cube, guint8 *moves)
+fast_length (const CubeIterationSetup *setup, const CubePieces *cube, guint8 *moves)
 {
   guint64 positions = 0;
   int length = 0;
 
-  while (cube_sieve_search (sieve, cube, length, moves, &positions) == CUBE_RESULT_TOO_FAR)
+  while (cube_iteration_search (setup, cube, length, moves, &positions) == CUBE_RESULT_TOO_FAR)
     length++;
   assert_moves_solve (*cube, moves, length);
   return length;
@@ -132,22 +132,23 @@ test_agrees_with_the_textbook (void)
 {
   static const CubeTurns kinds[] = { CUBE_TURNS_ALL, CUBE_TURNS_KEEPING_FLIP, 0000077 };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  const CubeSieve sieve = { cube_two_phase_tables (NULL), cube_ball_small (NULL) };
+  const CubeIterationSetup setup = { cube_two_phase_tables (NULL),
+                                     cube_pruning_table_small (NULL) };
 
   for (int i = 0; i < (g_test_slow () ? 330 : 11); i++) {
     const CubePieces cube = walk (random, i % 11, kinds[i % G_N_ELEMENTS (kinds)]);
     guint8 moves[CUBE_GODS_NUMBER];
-    const int length = cube_textbook_solve (sieve.tables, &cube, moves);
+    const int length = cube_textbook_solve (setup.tables, &cube, moves);
 
     assert_moves_solve (cube, moves, length);
-    g_assert_cmpint (sieve_length (&sieve, &cube, moves), ==, length);
+    g_assert_cmpint (fast_length (&setup, &cube, moves), ==, length);
   }
 }
 
 /* A cube made by so many moves has a solution that long, and mostly only the one. So any move that
  * is pruned wrongly shows. */
 static void
-assert_loses_no_solution (const CubeSieve *sieve, int n_cubes)
+assert_loses_no_solution (const CubeIterationSetup *setup, int n_cubes)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
 
@@ -156,37 +157,38 @@ assert_loses_no_solution (const CubeSieve *sieve, int n_cubes)
     const CubePieces cube = walk (random, length, CUBE_TURNS_ALL);
     guint8 moves[CUBE_GODS_NUMBER];
 
-    g_assert_cmpint (sieve_length (sieve, &cube, moves), <=, length);
+    g_assert_cmpint (fast_length (setup, &cube, moves), <=, length);
   }
 }
 
 static void
 test_loses_no_solution (void)
 {
-  assert_loses_no_solution (&(CubeSieve){ cube_two_phase_tables (NULL) }, 30);
-  assert_loses_no_solution (&(CubeSieve){ cube_two_phase_tables (NULL), cube_ball_small (NULL) },
-                            60);
+  assert_loses_no_solution (&(CubeIterationSetup){ cube_two_phase_tables (NULL) }, 30);
+  assert_loses_no_solution (
+    &(CubeIterationSetup){ cube_two_phase_tables (NULL), cube_pruning_table_small (NULL) }, 60);
 }
 
 static void
-test_large_ball (void)
+test_large_table (void)
 {
   if (!g_test_slow ()) {
     g_test_skip ("It builds 441 MB");
     return;
   }
 
-  g_autofree CubeBall *large = g_malloc0 (CUBE_BALL_SIZE (CUBE_BALL_LARGE));
+  g_autofree CubePruningTable *large = g_malloc0 (CUBE_PRUNING_SIZE (CUBE_PRUNING_LARGE));
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
 
-  g_assert_true (cube_ball_build (large, CUBE_BALL_LARGE, NULL));
+  g_assert_true (cube_pruning_table_build (large, CUBE_PRUNING_LARGE, NULL));
   for (int i = 0; i < 1000000; i++) {
-    const CubePieces cube = walk (random, i % (large->radius + 1), CUBE_TURNS_ALL);
+    const CubePieces cube = walk (random, i % (large->depth + 1), CUBE_TURNS_ALL);
 
     g_assert_true (holds (large, &cube));
   }
   assert_loses_no_solution (
-    &(CubeSieve){ cube_two_phase_tables (NULL), cube_ball_small (NULL), large }, 1000);
+    &(CubeIterationSetup){ cube_two_phase_tables (NULL), cube_pruning_table_small (NULL), large },
+    1000);
 }
 
 static void
@@ -196,14 +198,14 @@ test_symmetric_cubes (void)
     "U2 D2 F2 B2 L2 R2", "U D' R L' F B' U D'", "R2 L2 U D' F2 B2 U D'", "D", "B2", "L R'", "D' U2",
     "R2 U2 R2 U2 R2 U2",
   };
-  const CubeSieve sieve = { cube_two_phase_tables (NULL) };
+  const CubeIterationSetup setup = { cube_two_phase_tables (NULL) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++) {
     const CubeStickers cube = test_cube_scrambled (patterns[i]);
     const CubePieces pieces = pieces_of (&cube);
     guint8 moves[CUBE_GODS_NUMBER];
 
-    g_assert_cmpint (sieve_length (&sieve, &pieces, moves), ==, shortest_length (&cube));
+    g_assert_cmpint (fast_length (&setup, &pieces, moves), ==, shortest_length (&cube));
   }
 }
 
@@ -212,12 +214,13 @@ test_threads_do_not_change_the_answer (void)
 {
   const CubeStickers cube = test_cube_scrambled ("R U2 F' L D B2 R' F U' L2 B D' R2 U");
   const CubePieces pieces = pieces_of (&cube);
-  CubeSieve sieve = { cube_two_phase_tables (NULL), cube_ball_small (NULL), .n_threads = 1 };
+  CubeIterationSetup setup = { cube_two_phase_tables (NULL), cube_pruning_table_small (NULL),
+                               .n_threads = 1 };
   guint8 alone[CUBE_GODS_NUMBER], together[CUBE_GODS_NUMBER];
 
-  g_assert_cmpint (sieve_length (&sieve, &pieces, alone), ==, 14);
-  sieve.n_threads = 5;
-  g_assert_cmpint (sieve_length (&sieve, &pieces, together), ==, 14);
+  g_assert_cmpint (fast_length (&setup, &pieces, alone), ==, 14);
+  setup.n_threads = 5;
+  g_assert_cmpint (fast_length (&setup, &pieces, together), ==, 14);
   g_assert_cmpmem (alone, 14, together, 14);
 }
 
@@ -281,8 +284,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   table_cache_install ();
   g_test_add_func ("/cube/optimal/views", test_views_are_the_coordinates);
-  g_test_add_func ("/cube/optimal/small-ball", test_small_ball_is_one_move_beyond_two_phase);
-  g_test_add_func ("/cube/optimal/large-ball", test_large_ball);
+  g_test_add_func ("/cube/optimal/small-table", test_small_table_is_one_move_beyond_two_phase);
+  g_test_add_func ("/cube/optimal/large-table", test_large_table);
   g_test_add_func ("/cube/optimal/textbook", test_agrees_with_the_textbook);
   g_test_add_func ("/cube/optimal/loses-no-solution", test_loses_no_solution);
   g_test_add_func ("/cube/optimal/symmetric", test_symmetric_cubes);

@@ -1,36 +1,36 @@
 /* The shortest solution, closed in on from both sides. Iterative deepening rules out one length
  * after another, and two-phase, which finds short answers far sooner than they can be proved, is
- * given a share of the work before each round. Whenever it hits the length in question, that round
- * is spared.
+ * given a share of the work before each iteration. Whenever it hits the length in question, that
+ * iteration is spared.
  *
  * Invariant: no solution is shorter than proof.at_least, and `best` is one. */
 #include "solver/cube/optimal/optimal.h"
 
-#include "solver/cube/optimal/crew.h"
-#include "solver/cube/optimal/sieve.h"
+#include "solver/cube/optimal/iteration.h"
+#include "solver/cube/optimal/task-pool.h"
 #include "solver/cube/search/stages.h"
 
 #define GROWTH 13.35 /* of the number of move sequences, with each move more */
 
 enum {
-  /* Shorter rounds are over before the ball could be built, or read. */
-  SMALL_BALL_LENGTH = 15,
-  LARGE_BALL_LENGTH = 16,
-  SHARE = 1, /* two-phase positions for each of the last round: about a tenth of the next one */
+  /* Shorter iterations are over before the table could be built, or read. */
+  SMALL_TABLE_LENGTH = 15,
+  LARGE_TABLE_LENGTH = 16,
+  SHARE = 1, /* two-phase positions for each of the last iteration: about a tenth of the next one */
   ESTIMATE_MICROSECONDS = G_USEC_PER_SEC,
 };
 
 typedef struct {
   const CubeStickers *cube;
   const CubeSolveOptions *options;
-  CubeSieve sieve;
+  CubeIterationSetup setup;
   gint64 deadline; /* 0 for none */
 
   CubeProof proof;
   CubeSolution *best;
   guint64 positions;
-  guint64 round_positions; /* of the last whole round */
-  gint64 round_start;
+  guint64 iteration_positions; /* of the last whole iteration */
+  gint64 iteration_start;
   gint64 next_estimate;
 } Search;
 
@@ -42,9 +42,9 @@ typedef struct {
 } Shortening;
 
 typedef struct {
-  CubeCrew *crew;
+  CubeTaskPool *pool;
   int number;
-} CrewTask;
+} PoolTask;
 
 static void
 show_proof (const Search *search)
@@ -90,7 +90,8 @@ must_stop (gpointer data)
          (search->deadline != 0 && g_get_monotonic_time () >= search->deadline);
 }
 
-/* The rest of this round at its pace so far, and every later one that the best answer leaves. */
+/* The rest of this iteration at its pace so far, and every later one that the best answer leaves.
+ */
 static void
 estimate (gpointer data, double fraction_done)
 {
@@ -101,13 +102,13 @@ estimate (gpointer data, double fraction_done)
   if (now < search->next_estimate || fraction_done <= 0)
     return;
 
-  double round = (double) (now - search->round_start) / G_USEC_PER_SEC / fraction_done;
+  double seconds = (double) (now - search->iteration_start) / G_USEC_PER_SEC / fraction_done;
 
-  proof->seconds_left = round * (1 - fraction_done);
+  proof->seconds_left = seconds * (1 - fraction_done);
   for (guint length = proof->at_least + 1; length < MIN (proof->best_length, CUBE_GODS_NUMBER);
        length++) {
-    round *= GROWTH;
-    proof->seconds_left += round;
+    seconds *= GROWTH;
+    proof->seconds_left += seconds;
   }
   search->next_estimate = now + ESTIMATE_MICROSECONDS;
   show_proof (search);
@@ -116,30 +117,30 @@ estimate (gpointer data, double fraction_done)
 static gboolean
 is_dropped (gpointer data)
 {
-  const CrewTask *task = data;
+  const PoolTask *task = data;
 
-  return !cube_crew_wants (task->crew, task->number);
+  return !cube_task_pool_wants (task->pool, task->number);
 }
 
 static void
-shorten_view (CubeCrew *crew, int view, gpointer data)
+shorten_view (CubeTaskPool *pool, int view, gpointer data)
 {
   Shortening *shortening = data;
   const Search *search = shortening->search;
   const CubeShortening task = {
-    .tables = search->sieve.tables,
+    .tables = search->setup.tables,
     .axis = cube_view_axis (view),
     .inverted = view >= CUBE_N_AXES,
     .longest = (int) search->proof.best_length - 1,
     .enough = (int) search->proof.at_least,
-    .n_positions = search->round_positions * SHARE / CUBE_N_VIEWS,
-    .watch = &(SolverWatch){ is_dropped, NULL, &(CrewTask){ crew, view } },
+    .n_positions = search->iteration_positions * SHARE / CUBE_N_VIEWS,
+    .watch = &(SolverWatch){ is_dropped, NULL, &(PoolTask){ pool, view } },
   };
   CubeSolution *found = cube_two_phase_shorten (search->cube, &task, &shortening->positions[view]);
 
   shortening->found[view] = found;
   if (found != NULL && found->moves->len == search->proof.at_least)
-    cube_crew_drop_from (crew, view);
+    cube_task_pool_drop_from (pool, view);
 }
 
 static void
@@ -147,8 +148,8 @@ shorten (Search *search)
 {
   Shortening shortening = { search };
 
-  cube_crew_run (CUBE_N_VIEWS, search->sieve.n_threads, shorten_view, &shortening,
-                 &(SolverWatch){ must_stop, NULL, search });
+  cube_task_pool_run (CUBE_N_VIEWS, search->setup.n_threads, shorten_view, &shortening,
+                      &(SolverWatch){ must_stop, NULL, search });
   for (int view = 0; view < CUBE_N_VIEWS; view++) {
     g_autoptr (CubeSolution) found = shortening.found[view];
 
@@ -160,16 +161,16 @@ shorten (Search *search)
 
 /* The time limit is for searching, so it waits for the tables. */
 static void
-fetch_balls (Search *search)
+fetch_tables (Search *search)
 {
   const CubeSolveOptions *options = search->options;
   const gint64 start = g_get_monotonic_time ();
 
-  if (search->proof.at_least == SMALL_BALL_LENGTH)
-    search->sieve.small = cube_ball_small (options->watch);
-  if (search->proof.at_least == LARGE_BALL_LENGTH && options->get_large_table != NULL)
-    search->sieve.large = options->get_large_table (options->data);
-  search->proof.has_large_table = search->sieve.large != NULL;
+  if (search->proof.at_least == SMALL_TABLE_LENGTH)
+    search->setup.small = cube_pruning_table_small (options->watch);
+  if (search->proof.at_least == LARGE_TABLE_LENGTH && options->get_large_table != NULL)
+    search->setup.large = options->get_large_table (options->data);
+  search->proof.has_large_table = search->setup.large != NULL;
   if (search->deadline != 0)
     search->deadline += g_get_monotonic_time () - start;
 }
@@ -181,13 +182,13 @@ try_length (Search *search, const CubePieces *pieces)
   guint8 moves[CUBE_GODS_NUMBER];
   CubeResult result;
 
-  fetch_balls (search);
-  search->round_positions = 0;
-  search->round_start = g_get_monotonic_time ();
-  search->next_estimate = search->round_start + ESTIMATE_MICROSECONDS / 2;
-  result =
-    cube_sieve_search (&search->sieve, pieces, (int) length, moves, &search->round_positions);
-  search->positions += search->round_positions;
+  fetch_tables (search);
+  search->iteration_positions = 0;
+  search->iteration_start = g_get_monotonic_time ();
+  search->next_estimate = search->iteration_start + ESTIMATE_MICROSECONDS / 2;
+  result = cube_iteration_search (&search->setup, pieces, (int) length, moves,
+                                  &search->iteration_positions);
+  search->positions += search->iteration_positions;
   if (result == CUBE_RESULT_SOLVED) {
     keep_answer (search, moves, length);
   } else if (result == CUBE_RESULT_TOO_FAR) {
@@ -218,8 +219,8 @@ cube_optimal_solve (const CubeStickers *cube, const CubeSolveOptions *options)
   if (first.solution == NULL)
     return (CubeOutcome){ .result = CUBE_RESULT_CANCELLED };
   cube_pieces_from_stickers (cube, &pieces);
-  search.sieve =
-    (CubeSieve){ cube_two_phase_tables (NULL), .n_threads = options->n_threads, .watch = &watch };
+  search.setup = (CubeIterationSetup){ cube_two_phase_tables (NULL),
+                                       .n_threads = options->n_threads, .watch = &watch };
   search.deadline = seconds > 0 ? g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC) : 0;
   search.positions = first.solution->positions;
   /* Two-phase has tried everything within the reach of its table. */
@@ -228,7 +229,7 @@ cube_optimal_solve (const CubeStickers *cube, const CubeSolveOptions *options)
   keep_if_shorter (&search, first.solution);
 
   while (is_open (&search) && !must_stop (&search)) {
-    if (search.proof.at_least >= SMALL_BALL_LENGTH)
+    if (search.proof.at_least >= SMALL_TABLE_LENGTH)
       shorten (&search);
     if (is_open (&search))
       try_length (&search, &pieces);

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-/* What each filling of each place adds to the views. */
+/* What each cubie of each place adds to the views. */
 typedef struct {
-  CubeViews corner[CUBE_N_CORNERS][CUBE_N_FILLINGS];
-  CubeViews edge[CUBE_N_EDGES][CUBE_N_FILLINGS];
+  CubeViews corner[CUBE_N_CORNERS][CUBE_N_CUBIE_STATES];
+  CubeViews edge[CUBE_N_EDGES][CUBE_N_CUBIE_STATES];
 } Terms;
 
 static Terms terms;
@@ -32,35 +32,35 @@ find_terms (int view)
   const CubeSymmetry *raising = cube_symmetry_raising (cube_view_axis (view));
   const gboolean inverts = view >= CUBE_N_AXES;
 
-  for (int filling = 0; filling < CUBE_N_FILLINGS; filling++) {
+  for (int cubie = 0; cubie < CUBE_N_CUBIE_STATES; cubie++) {
     for (int at = 0; at < CUBE_N_CORNERS; at++) {
-      int place = inverts ? filling / 3 : at, piece = inverts ? at : filling / 3;
-      int twist = (inverts ? 3 - filling % 3 : filling % 3) + raising->corner_shift[place] + 3 -
+      int place = inverts ? cubie / 3 : at, piece = inverts ? at : cubie / 3;
+      int twist = (inverts ? 3 - cubie % 3 : cubie % 3) + raising->corner_shift[place] + 3 -
                   raising->corner_shift[piece];
 
-      terms.corner[at][filling].twist[view] =
+      terms.corner[at][cubie].twist[view] =
         digit (twist, 3, raising->corner[place], CUBE_N_CORNERS);
     }
     for (int at = 0; at < CUBE_N_EDGES; at++) {
-      int place = inverts ? filling / 2 : at, piece = inverts ? at : filling / 2;
-      int flip = filling + raising->edge_shift[place] + raising->edge_shift[piece];
+      int place = inverts ? cubie / 2 : at, piece = inverts ? at : cubie / 2;
+      int flip = cubie + raising->edge_shift[place] + raising->edge_shift[piece];
       int middle = raising->edge[piece] - CUBE_EDGE_FR;
 
-      terms.edge[at][filling].flip[view] = digit (flip, 2, raising->edge[place], CUBE_N_EDGES);
+      terms.edge[at][cubie].flip[view] = digit (flip, 2, raising->edge[place], CUBE_N_EDGES);
       if (middle >= 0)
-        terms.edge[at][filling].slice[view] = raising->edge[place] * power (CUBE_N_EDGES, middle);
+        terms.edge[at][cubie].slice[view] = raising->edge[place] * power (CUBE_N_EDGES, middle);
     }
   }
 }
 
-static CubeCarry
-carry_of (int from, int to, int turn, int ways)
+static CubeCubieMove
+cubie_move_of (int from, int to, int turn, int ways)
 {
-  CubeCarry carry = { from, to };
+  CubeCubieMove move = { from, to };
 
-  for (int filling = 0; filling < CUBE_N_FILLINGS; filling++)
-    carry.becomes[filling] = filling - filling % ways + (filling + turn) % ways;
-  return carry;
+  for (int cubie = 0; cubie < CUBE_N_CUBIE_STATES; cubie++)
+    move.becomes[cubie] = cubie - cubie % ways + (cubie + turn) % ways;
+  return move;
 }
 
 static void
@@ -68,21 +68,21 @@ tabulate_turn (CubeViewTurn *turn, const CubePieces *move)
 {
   for (int to = 0, n = 0; to < CUBE_N_CORNERS; to++)
     if (move->corner[to] != to)
-      turn->corner[n++] = carry_of (move->corner[to], to, move->twist[to], 3);
+      turn->corner[n++] = cubie_move_of (move->corner[to], to, move->twist[to], 3);
   for (int to = 0, n = 0; to < CUBE_N_EDGES; to++)
     if (move->edge[to] != to)
-      turn->edge[n++] = carry_of (move->edge[to], to, move->flip[to], 2);
+      turn->edge[n++] = cubie_move_of (move->edge[to], to, move->flip[to], 2);
 
   for (int i = 0; i < CUBE_FACE_PIECES; i++)
-    for (int filling = 0; filling < CUBE_N_FILLINGS; filling++) {
-      const CubeCarry *corner = &turn->corner[i], *edge = &turn->edge[i];
-      const CubeViews *before = &terms.edge[edge->from][filling];
-      const CubeViews *after = &terms.edge[edge->to][edge->becomes[filling]];
+    for (int cubie = 0; cubie < CUBE_N_CUBIE_STATES; cubie++) {
+      const CubeCubieMove *corner = &turn->corner[i], *edge = &turn->edge[i];
+      const CubeViews *before = &terms.edge[edge->from][cubie];
+      const CubeViews *after = &terms.edge[edge->to][edge->becomes[cubie]];
 
-      turn->twist[i][filling] = terms.corner[corner->to][corner->becomes[filling]].twist -
-                                terms.corner[corner->from][filling].twist;
-      turn->flip_and_slice[i][filling][0] = after->flip - before->flip;
-      turn->flip_and_slice[i][filling][1] = after->slice - before->slice;
+      turn->twist[i][cubie] = terms.corner[corner->to][corner->becomes[cubie]].twist -
+                              terms.corner[corner->from][cubie].twist;
+      turn->flip_and_slice[i][cubie][0] = after->flip - before->flip;
+      turn->flip_and_slice[i][cubie][1] = after->slice - before->slice;
     }
 }
 
@@ -116,15 +116,15 @@ cube_view_axis (int view)
 CubeViews
 cube_views_of (const CubePieces *pieces)
 {
-  const CubeFillings fillings = cube_fillings_of (pieces);
+  const CubeCubies cubies = cube_cubies_of (pieces);
   CubeViews views = { { 0 } };
 
   cube_view_tables ();
   for (int place = 0; place < CUBE_N_CORNERS; place++)
-    views.twist += terms.corner[place][fillings.corner[place]].twist;
+    views.twist += terms.corner[place][cubies.corner[place]].twist;
   for (int place = 0; place < CUBE_N_EDGES; place++) {
-    views.flip += terms.edge[place][fillings.edge[place]].flip;
-    views.slice += terms.edge[place][fillings.edge[place]].slice;
+    views.flip += terms.edge[place][cubies.edge[place]].flip;
+    views.slice += terms.edge[place][cubies.edge[place]].slice;
   }
   return views;
 }
@@ -144,43 +144,43 @@ cube_pieces_of_view_slice (int slice, CubePieces *pieces)
   return n_others == CUBE_EDGE_FR;
 }
 
-CubeFillings
-cube_fillings_of (const CubePieces *pieces)
+CubeCubies
+cube_cubies_of (const CubePieces *pieces)
 {
-  CubeFillings fillings;
+  CubeCubies cubies;
 
   for (int place = 0; place < CUBE_N_CORNERS; place++)
-    fillings.corner[place] = 3 * pieces->corner[place] + pieces->twist[place];
+    cubies.corner[place] = 3 * pieces->corner[place] + pieces->twist[place];
   for (int place = 0; place < CUBE_N_EDGES; place++)
-    fillings.edge[place] = 2 * pieces->edge[place] + pieces->flip[place];
-  return fillings;
+    cubies.edge[place] = 2 * pieces->edge[place] + pieces->flip[place];
+  return cubies;
 }
 
 CubePieces
-cube_fillings_to_pieces (const CubeFillings *fillings)
+cube_cubies_to_pieces (const CubeCubies *cubies)
 {
   CubePieces pieces;
 
   for (int place = 0; place < CUBE_N_CORNERS; place++) {
-    pieces.corner[place] = fillings->corner[place] / 3;
-    pieces.twist[place] = fillings->corner[place] % 3;
+    pieces.corner[place] = cubies->corner[place] / 3;
+    pieces.twist[place] = cubies->corner[place] % 3;
   }
   for (int place = 0; place < CUBE_N_EDGES; place++) {
-    pieces.edge[place] = fillings->edge[place] / 2;
-    pieces.flip[place] = fillings->edge[place] % 2;
+    pieces.edge[place] = cubies->edge[place] / 2;
+    pieces.flip[place] = cubies->edge[place] % 2;
   }
   return pieces;
 }
 
-CubeFillings
-cube_fillings_invert (const CubeFillings *fillings)
+CubeCubies
+cube_cubies_invert (const CubeCubies *cubies)
 {
   static const guint8 untwist[] = { 0, 2, 1 };
-  CubeFillings inverse = { { 0 } };
+  CubeCubies inverse = { { 0 } };
 
   for (int place = 0; place < CUBE_N_CORNERS; place++)
-    inverse.corner[fillings->corner[place] / 3] = 3 * place + untwist[fillings->corner[place] % 3];
+    inverse.corner[cubies->corner[place] / 3] = 3 * place + untwist[cubies->corner[place] % 3];
   for (int place = 0; place < CUBE_N_EDGES; place++)
-    inverse.edge[fillings->edge[place] / 2] = 2 * place + fillings->edge[place] % 2;
+    inverse.edge[cubies->edge[place] / 2] = 2 * place + cubies->edge[place] % 2;
   return inverse;
 }

@@ -11,7 +11,7 @@ enum {
   /* View n has face n % 3 on top. The first three are of the cube, the others of its inverse. */
   CUBE_N_VIEWS = 2 * CUBE_N_AXES,
   CUBE_N_VIEW_SLICES = 12 * 12 * 12 * 12, /* a digit for the place of each middle edge */
-  CUBE_N_FILLINGS = 24,                   /* a piece and the way it lies: 8 × 3, or 12 × 2 */
+  CUBE_N_CUBIE_STATES = 24,               /* a piece and the way it lies: 8 × 3, or 12 × 2 */
   CUBE_FACE_PIECES = 4,                   /* of each kind */
 };
 
@@ -23,24 +23,24 @@ typedef struct {
   CubeLanes slice;
 } CubeViews;
 
-/* What fills each place. */
+/* The state of the piece in each place. */
 typedef struct {
   guint8 corner[CUBE_N_CORNERS];
   guint8 edge[CUBE_N_EDGES];
-} CubeFillings;
+} CubeCubies;
 
 typedef struct {
   guint8 from;
   guint8 to;
-  guint8 becomes[CUBE_N_FILLINGS];
-} CubeCarry;
+  guint8 becomes[CUBE_N_CUBIE_STATES];
+} CubeCubieMove;
 
 /* What a face turn does to each piece that it moves, and what that adds to the views. */
 typedef struct {
-  CubeCarry corner[CUBE_FACE_PIECES];
-  CubeCarry edge[CUBE_FACE_PIECES];
-  CubeLanes twist[CUBE_FACE_PIECES][CUBE_N_FILLINGS];
-  CubeLanes flip_and_slice[CUBE_FACE_PIECES][CUBE_N_FILLINGS][2];
+  CubeCubieMove corner[CUBE_FACE_PIECES];
+  CubeCubieMove edge[CUBE_FACE_PIECES];
+  CubeLanes twist[CUBE_FACE_PIECES][CUBE_N_CUBIE_STATES];
+  CubeLanes flip_and_slice[CUBE_FACE_PIECES][CUBE_N_CUBIE_STATES][2];
 } CubeViewTurn;
 
 typedef struct {
@@ -57,9 +57,9 @@ CubeViews cube_views_of (const CubePieces *pieces);
 /* Some cube with that slice, and nothing twisted or flipped. FALSE if two edges share a place. */
 gboolean cube_pieces_of_view_slice (int slice, CubePieces *pieces);
 
-CubeFillings cube_fillings_of (const CubePieces *pieces);
-CubePieces cube_fillings_to_pieces (const CubeFillings *fillings);
-CubeFillings cube_fillings_invert (const CubeFillings *fillings);
+CubeCubies cube_cubies_of (const CubePieces *pieces);
+CubePieces cube_cubies_to_pieces (const CubeCubies *cubies);
+CubeCubies cube_cubies_invert (const CubeCubies *cubies);
 
 /* The turns of the two faces on a view's axis. They change none of its numbers' distances. */
 static inline CubeTurns
@@ -68,10 +68,10 @@ cube_view_turns (int view)
   return 0007007U << 3 * (view % CUBE_N_AXES);
 }
 
-static inline CubeFillings
-cube_fillings_turn (const CubeFillings *before, const CubeViewTurn *turn)
+static inline CubeCubies
+cube_cubies_turn (const CubeCubies *before, const CubeViewTurn *turn)
 {
-  CubeFillings after = *before;
+  CubeCubies after = *before;
 
   for (int i = 0; i < CUBE_FACE_PIECES; i++) {
     after.corner[turn->corner[i].to] =
@@ -82,7 +82,7 @@ cube_fillings_turn (const CubeFillings *before, const CubeViewTurn *turn)
 }
 
 static inline CubeViews
-cube_views_turn (CubeViews views, const CubeFillings *before, const CubeViewTurn *turn)
+cube_views_turn (CubeViews views, const CubeCubies *before, const CubeViewTurn *turn)
 {
 #pragma GCC unroll 4
   for (int i = 0; i < CUBE_FACE_PIECES; i++) {

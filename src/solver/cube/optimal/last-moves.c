@@ -1,6 +1,6 @@
 /* The textbook search, on coordinates. The table holds distances modulo 3, so each is found once
  * and then followed from move to move. */
-#include "solver/cube/optimal/finish.h"
+#include "solver/cube/optimal/last-moves.h"
 
 typedef struct {
   int twist, flip, slice;
@@ -64,8 +64,8 @@ search (const CubeTwoPhaseTables *tables, const Position *position, CubeTurns tu
 }
 
 gboolean
-cube_finish (const CubeTwoPhaseTables *tables, const CubePieces *cube, CubeTurns first, int length,
-             guint8 *moves, guint64 *positions)
+cube_last_moves_search (const CubeTwoPhaseTables *tables, const CubePieces *cube, CubeTurns first,
+                        int length, guint8 *moves, guint64 *positions)
 {
   Position start = { .order = cube_order_of (cube) };
 

@@ -1,8 +1,8 @@
-/* The fast form of one round of iterative deepening: is there a solution of just this length? */
+/* The fast form of one iteration of IDA*: is there a solution of just this length? */
 #pragma once
 
 #include "solver/cube/method.h"
-#include "solver/cube/optimal/ball.h"
+#include "solver/cube/optimal/pruning-table.h"
 #include "solver/cube/search/two-phase.h"
 
 enum {
@@ -11,13 +11,13 @@ enum {
 
 typedef struct {
   const CubeTwoPhaseTables *tables;
-  const CubeBall *small; /* either may be NULL, which only costs time */
-  const CubeBall *large;
+  const CubePruningTable *small; /* either may be NULL, which only costs time */
+  const CubePruningTable *large;
   guint n_threads; /* 0 for all cores */
   const SolverWatch *watch;
-} CubeSieve;
+} CubeIterationSetup;
 
 /* There must be no shorter solution. Fills `moves` if it is solved, with the same ones however many
  * threads there are. Adds the positions that it looks at to the count. */
-CubeResult cube_sieve_search (const CubeSieve *sieve, const CubePieces *cube, int length,
-                              guint8 *moves, guint64 *positions);
+CubeResult cube_iteration_search (const CubeIterationSetup *setup, const CubePieces *cube,
+                                  int length, guint8 *moves, guint64 *positions);

@@ -1,35 +1,36 @@
-/* A ball is all that lies one move from the next smaller ball. That is worked out a class of slices
- * at a time: a move takes a whole class into one other, whose bits fit the processor's cache.
+/* Breadth-first search: within depth d lies all that is one move from something within d - 1. That
+ * is worked out a class of slices at a time: a move takes a whole class into one other, whose bits
+ * fit the processor's cache.
  *
- * The smaller balls are lists, and the last two would be too long to keep beside the table. Their
- * classes are made afresh from the ball before them whenever they are needed. */
-#include "solver/cube/optimal/ball.h"
+ * The lesser depths are kept as lists, but the last two would be too long to keep beside the table.
+ * Their classes are made afresh from the depth before them whenever they are needed. */
+#include "solver/cube/optimal/pruning-table.h"
 
-#include "solver/cube/optimal/crew.h"
+#include "solver/cube/optimal/task-pool.h"
 #include "solver/cube/search/table.h"
 
 #include <string.h>
 
 enum {
-  CLASS_WORDS = CUBE_BALL_CLASS_BITS / 64,
-  MOST_CLASSES = CUBE_BALL_CLASSES (CUBE_BALL_LARGE),
-  UNKEPT_BALLS = 2,
+  CLASS_WORDS = CUBE_PRUNING_CLASS_BITS / 64,
+  MOST_CLASSES = CUBE_PRUNING_CLASSES (CUBE_PRUNING_LARGE),
+  UNKEPT_DEPTHS = 2,
 };
 
 /* Undoes a symmetry and then a move. */
 typedef struct {
   guint16 twist[CUBE_N_TWISTS];
   guint16 flip[CUBE_N_FLIPS];
-} WayBack;
+} InverseMap;
 
 typedef struct {
-  CubeBall *ball;
+  CubePruningTable *table;
   int n_classes;
-  CubeBallSlice neighbour[MOST_CLASSES][CUBE_N_FACE_MOVES];
-  WayBack way_back[CUBE_N_FACE_MOVES][CUBE_N_UPRIGHT_SYMMETRIES];
+  CubeSliceClass neighbour[MOST_CLASSES][CUBE_N_FACE_MOVES];
+  InverseMap inverse_map[CUBE_N_FACE_MOVES][CUBE_N_UPRIGHT_SYMMETRIES];
   GMutex writing[MOST_CLASSES];
 
-  int kept_radius;
+  int kept_depth;
   GArray *kept[MOST_CLASSES]; /* the numbers of the bits that are set, within each class */
   GArray *next[MOST_CLASSES];
 } Builder;
@@ -53,13 +54,13 @@ tabulate_twists_and_flips (Builder *builder, const CubeSymmetry *symmetries)
       memcpy (cube.flip, flips[flip].flip, sizeof cube.flip);
       cube = cube_symmetry_apply (&symmetries[s], &cube);
 
-      int twist_image = builder->ball->twist_image[value][s] = cube_coordinate_twist (&cube);
-      int flip_image = builder->ball->flip_image[flip][s] = cube_coordinate_flip (&cube);
+      int twist_image = builder->table->twist_image[value][s] = cube_coordinate_twist (&cube);
+      int flip_image = builder->table->flip_image[flip][s] = cube_coordinate_flip (&cube);
 
       for (int move = 0; move < CUBE_N_FACE_MOVES; move++) {
-        builder->way_back[move][s].twist[twist_image] =
+        builder->inverse_map[move][s].twist[twist_image] =
           twist_after[value][cube_turn_inverse (move)];
-        builder->way_back[move][s].flip[flip_image] = flip_after[flip][cube_turn_inverse (move)];
+        builder->inverse_map[move][s].flip[flip_image] = flip_after[flip][cube_turn_inverse (move)];
       }
     }
 }
@@ -70,9 +71,9 @@ slice_in_order (const CubePieces *pieces)
   return cube_coordinate_quartet (pieces, CUBE_EDGE_FR);
 }
 
-/* `tell` gives equal numbers to the slices that the ball does not tell apart. */
+/* `coordinate` gives equal numbers to the slices that the table does not tell apart. */
 static void
-classify_slices (Builder *builder, const CubeSymmetry *symmetries, CubeCoordinate *tell)
+classify_slices (Builder *builder, const CubeSymmetry *symmetries, CubeCoordinate *coordinate)
 {
   g_autofree int *class_of = g_new0 (int, CUBE_N_QUARTETS); /* counting from 1 */
   g_autofree CubePieces *least_of = g_new (CubePieces, MOST_CLASSES);
@@ -83,14 +84,14 @@ classify_slices (Builder *builder, const CubeSymmetry *symmetries, CubeCoordinat
       continue;
 
     CubePieces least = cube;
-    int value = tell (&cube), way = 0;
+    int value = coordinate (&cube), way = 0;
 
     for (int s = 1; s < CUBE_N_UPRIGHT_SYMMETRIES; s++) {
       const CubePieces image = cube_symmetry_apply (&symmetries[s], &cube);
 
-      if (tell (&image) < value) {
+      if (coordinate (&image) < value) {
         least = image;
-        value = tell (&image);
+        value = coordinate (&image);
         way = s;
       }
     }
@@ -98,14 +99,14 @@ classify_slices (Builder *builder, const CubeSymmetry *symmetries, CubeCoordinat
       least_of[builder->n_classes] = least;
       class_of[value] = ++builder->n_classes;
     }
-    builder->ball->slice[slice] =
-      (CubeBallSlice){ class_of[value] - 1, way, cube_coordinate_flip (&least) };
+    builder->table->slice[slice] =
+      (CubeSliceClass){ class_of[value] - 1, way, cube_coordinate_flip (&least) };
   }
 
   for (int class_id = 0; class_id < builder->n_classes; class_id++)
     for (int move = 0; move < CUBE_N_FACE_MOVES; move++) {
       cube = cube_pieces_multiply (&least_of[class_id], cube_pieces_of_move (move));
-      builder->neighbour[class_id][move] = builder->ball->slice[cube_views_of (&cube).slice[0]];
+      builder->neighbour[class_id][move] = builder->table->slice[cube_views_of (&cube).slice[0]];
     }
 }
 
@@ -113,8 +114,8 @@ classify_slices (Builder *builder, const CubeSymmetry *symmetries, CubeCoordinat
 static void
 spread (const Builder *builder, int class_id, int move, const GArray *members, guint64 *words)
 {
-  const CubeBallSlice neighbour = builder->neighbour[class_id][move];
-  const WayBack *back = &builder->way_back[move][neighbour.symmetry];
+  const CubeSliceClass neighbour = builder->neighbour[class_id][move];
+  const InverseMap *back = &builder->inverse_map[move][neighbour.symmetry];
   const guint32 *bits = (const guint32 *) members->data;
 
   for (guint i = 0, n = members->len; i < n; i++) {
@@ -125,11 +126,11 @@ spread (const Builder *builder, int class_id, int move, const GArray *members, g
   }
 }
 
-/* What a ball, no smaller than the kept one, holds of a class. The caller unrefs it. */
+/* The members of a class within a depth, no less than the kept one. The caller unrefs it. */
 static GArray *
-members_of (const Builder *builder, int class_id, int radius)
+members_of (const Builder *builder, int class_id, int depth)
 {
-  if (radius == builder->kept_radius)
+  if (depth == builder->kept_depth)
     return g_array_ref (builder->kept[class_id]);
 
   g_autofree guint64 *words = g_new0 (guint64, CLASS_WORDS);
@@ -137,7 +138,7 @@ members_of (const Builder *builder, int class_id, int radius)
 
   for (int move = 0; move < CUBE_N_FACE_MOVES; move++) {
     g_autoptr (GArray) nearer =
-      members_of (builder, builder->neighbour[class_id][move].class_id, radius - 1);
+      members_of (builder, builder->neighbour[class_id][move].class_id, depth - 1);
 
     spread (builder, class_id, move, nearer, words);
   }
@@ -154,25 +155,25 @@ members_of (const Builder *builder, int class_id, int radius)
 }
 
 static void
-grow_kept_class (CubeCrew *crew, int class_id, gpointer data)
+grow_kept_class (CubeTaskPool *pool, int class_id, gpointer data)
 {
   Builder *builder = data;
 
-  builder->next[class_id] = members_of (builder, class_id, builder->kept_radius + 1);
+  builder->next[class_id] = members_of (builder, class_id, builder->kept_depth + 1);
 }
 
 static void
-fill_from_class (CubeCrew *crew, int source, gpointer data)
+fill_from_class (CubeTaskPool *pool, int source, gpointer data)
 {
   Builder *builder = data;
-  g_autoptr (GArray) members = members_of (builder, source, builder->ball->radius - 1);
+  g_autoptr (GArray) members = members_of (builder, source, builder->table->depth - 1);
 
   for (int class_id = 0; class_id < builder->n_classes; class_id++)
     for (int move = 0; move < CUBE_N_FACE_MOVES; move++)
       if (builder->neighbour[class_id][move].class_id == source) {
         g_mutex_lock (&builder->writing[class_id]);
         spread (builder, class_id, move, members,
-                &builder->ball->words[(gsize) class_id * CLASS_WORDS]);
+                &builder->table->words[(gsize) class_id * CLASS_WORDS]);
         g_mutex_unlock (&builder->writing[class_id]);
       }
 }
@@ -194,37 +195,37 @@ fill (Builder *builder, const SolverWatch *watch)
 {
   const CubePieces solved = cube_pieces_solved ();
   const CubeViews goal = cube_views_of (&solved);
-  const guint32 bit = cube_ball_bit (builder->ball, &goal, 0);
-  const guint32 member = bit % CUBE_BALL_CLASS_BITS;
+  const guint32 bit = cube_pruning_table_bit (builder->table, &goal, 0);
+  const guint32 member = bit % CUBE_PRUNING_CLASS_BITS;
   const SolverWatch quiet = without_reports (watch);
 
-  g_array_append_val (builder->kept[bit / CUBE_BALL_CLASS_BITS], member);
-  for (; builder->kept_radius < builder->ball->radius - 1 - UNKEPT_BALLS; builder->kept_radius++) {
-    if (!cube_crew_run (builder->n_classes, 0, grow_kept_class, builder, &quiet))
+  g_array_append_val (builder->kept[bit / CUBE_PRUNING_CLASS_BITS], member);
+  for (; builder->kept_depth < builder->table->depth - 1 - UNKEPT_DEPTHS; builder->kept_depth++) {
+    if (!cube_task_pool_run (builder->n_classes, 0, grow_kept_class, builder, &quiet))
       return FALSE;
     for (int class_id = 0; class_id < builder->n_classes; class_id++) {
       g_array_unref (builder->kept[class_id]);
       builder->kept[class_id] = g_steal_pointer (&builder->next[class_id]);
     }
   }
-  return cube_crew_run (builder->n_classes, 0, fill_from_class, builder, watch);
+  return cube_task_pool_run (builder->n_classes, 0, fill_from_class, builder, watch);
 }
 
 gboolean
-cube_ball_build (CubeBall *ball, CubeBallKind kind, const SolverWatch *watch)
+cube_pruning_table_build (CubePruningTable *table, CubePruningKind kind, const SolverWatch *watch)
 {
   g_autofree Builder *builder = g_new0 (Builder, 1);
   CubeSymmetry symmetries[CUBE_N_UPRIGHT_SYMMETRIES];
   gboolean filled;
 
-  builder->ball = ball;
-  ball->radius = kind == CUBE_BALL_LARGE ? 10 : 9;
+  builder->table = table;
+  table->depth = kind == CUBE_PRUNING_LARGE ? 10 : 9;
   for (int s = 0; s < CUBE_N_UPRIGHT_SYMMETRIES; s++)
     symmetries[s] = cube_symmetry_upright (s);
   tabulate_twists_and_flips (builder, symmetries);
   classify_slices (builder, symmetries,
-                   kind == CUBE_BALL_LARGE ? slice_in_order : cube_coordinate_slice);
-  g_assert (builder->n_classes == CUBE_BALL_CLASSES (kind));
+                   kind == CUBE_PRUNING_LARGE ? slice_in_order : cube_coordinate_slice);
+  g_assert (builder->n_classes == CUBE_PRUNING_CLASSES (kind));
 
   for (int class_id = 0; class_id < builder->n_classes; class_id++) {
     g_mutex_init (&builder->writing[class_id]);
@@ -244,14 +245,14 @@ build_small (gpointer data, const SolverWatch *watch)
 {
   const SolverWatch quiet = without_reports (watch);
 
-  return cube_ball_build (data, CUBE_BALL_SMALL, &quiet);
+  return cube_pruning_table_build (data, CUBE_PRUNING_SMALL, &quiet);
 }
 
-const CubeBall *
-cube_ball_small (const SolverWatch *watch)
+const CubePruningTable *
+cube_pruning_table_small (const SolverWatch *watch)
 {
-  static CubeTable table = { "optimal-small", CUBE_BALL_VERSION, CUBE_BALL_SIZE (CUBE_BALL_SMALL),
-                             build_small };
+  static CubeTable small = { "optimal-small", CUBE_PRUNING_VERSION,
+                             CUBE_PRUNING_SIZE (CUBE_PRUNING_SMALL), build_small };
 
-  return cube_table_get (&table, watch);
+  return cube_table_get (&small, watch);
 }
