@@ -131,6 +131,7 @@ benchmarks = [
   'bench/bench-camera',
   'bench/bench-cube-frame',
   'bench/bench-cube-human',
+  'bench/bench-cube-optimal',
   'bench/bench-cube-photos',
   'bench/bench-cube-search',
   'bench/bench-sudoku-backtrack',

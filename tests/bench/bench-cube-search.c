@@ -35,21 +35,6 @@ solve_states (CubeMethodId method, CubeSolveOptions options, guint limit)
   return mean;
 }
 
-static double
-number_printed_by (const char *command, const char *argument)
-{
-  g_autofree char *quoted = g_shell_quote (argument);
-  g_autofree char *line = g_strjoin (" ", command, quoted, NULL);
-  g_autofree char *output = NULL;
-  g_autoptr (GError) error = NULL;
-  int status = 0;
-
-  if (!g_spawn_command_line_sync (line, &output, NULL, &status, &error) ||
-      !g_spawn_check_wait_status (status, &error))
-    g_error ("%s: %s", line, error->message);
-  return g_ascii_strtod (output, NULL);
-}
-
 /* Runs in a process of its own, so that the time includes starting up. */
 static int
 print_time_to_first_answer (const char *cache)
@@ -67,8 +52,10 @@ measure_first_answers (const char *program)
   g_autofree char *command = g_shell_quote (program);
   const char *cache = test_scratch_folder ();
 
-  measure_at_most ("Cube, first answer with no cache", number_printed_by (command, cache), 1, "s");
-  measure_at_most ("Cube, first answer with a cache", number_printed_by (command, cache), 0.1, "s");
+  measure_at_most ("Cube, first answer with no cache", measure_number_printed_by (command, cache),
+                   1, "s");
+  measure_at_most ("Cube, first answer with a cache", measure_number_printed_by (command, cache),
+                   0.1, "s");
 }
 
 static void
@@ -85,7 +72,7 @@ measure_two_phase (void)
   mean = solve_states (CUBE_METHOD_TWO_PHASE, twenty, G_MAXUINT);
   measure_report ("Cube in at most 20 moves", mean.milliseconds, "ms");
   if (peer != NULL) {
-    double theirs = 1000 * number_printed_by (peer, path) / g_strv_length (states);
+    double theirs = 1000 * measure_number_printed_by (peer, path) / g_strv_length (states);
 
     measure_report ("  min2phase", theirs, "ms");
     measure_at_least ("  speed beside min2phase", theirs / mean.milliseconds, 2, "times");

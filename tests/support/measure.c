@@ -39,6 +39,21 @@ measure_peak_megabytes (void)
   return (double) usage.ru_maxrss / 1024;
 }
 
+double
+measure_number_printed_by (const char *command, const char *argument)
+{
+  g_autofree char *quoted = g_shell_quote (argument);
+  g_autofree char *line = g_strjoin (" ", command, quoted, NULL);
+  g_autofree char *output = NULL;
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  if (!g_spawn_command_line_sync (line, &output, NULL, &status, &error) ||
+      !g_spawn_check_wait_status (status, &error))
+    g_error ("%s: %s", line, error->message);
+  return g_ascii_strtod (output, NULL);
+}
+
 void
 measure_report (const char *what, double value, const char *unit)
 {

@@ -7,6 +7,8 @@
 double measure_cpu_seconds (void);
 /* The most memory that this process has had resident. */
 double measure_peak_megabytes (void);
+/* Runs a command line with one more argument, and reads the number that its output begins with. */
+double measure_number_printed_by (const char *command, const char *argument);
 
 /* Each prints one row. A missed target is remembered for measure_exit_status(). */
 void measure_report (const char *what, double value, const char *unit);
