@@ -62,6 +62,27 @@ test_a_replaced_job_delivers_nothing (void)
   g_assert_finalize_object (worker);
 }
 
+static gboolean
+stay_ready (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+test_a_busy_main_loop_gets_results (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  TriWorker *worker = tri_worker_new ();
+  const guint busy = g_idle_add_full (G_PRIORITY_DEFAULT, stay_ready, NULL, NULL);
+
+  tri_worker_start (worker, &quick, g_strdup ("c"), log, NULL);
+  tri_worker_wait_for_all ();
+  g_main_context_iteration (NULL, FALSE);
+  g_assert_cmpstr (log->str, ==, "a,b,c.");
+  g_source_remove (busy);
+  g_assert_finalize_object (worker);
+}
+
 static void
 test_a_queue_cancels_one_job_at_a_time (void)
 {
@@ -120,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worker/a-replaced-job-delivers-nothing", test_a_replaced_job_delivers_nothing);
   g_test_add_func ("/worker/results-on-their-way-are-dropped",
                    test_results_on_their_way_are_dropped);
+  g_test_add_func ("/worker/a-busy-main-loop-gets-results", test_a_busy_main_loop_gets_results);
   g_test_add_func ("/worker/a-long-job-shows-progress", test_a_long_job_shows_progress);
   g_test_add_func ("/worker/a-queue-cancels-one-job-at-a-time",
                    test_a_queue_cancels_one_job_at_a_time);
