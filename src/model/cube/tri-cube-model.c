@@ -244,6 +244,16 @@ on_running_changed (TriCubeModel *self)
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
+static const char *
+search_label (CubeMethodId method)
+{
+  /* The guide card shows how a proof is going, and stops it. */
+  if (method == CUBE_METHOD_OPTIMAL)
+    return NULL;
+  return cube_method_get (method)->improves ? _ ("Looking for a short solution…")
+                                            : _ ("Looking for a solution…");
+}
+
 static void
 start_search (TriCubeModel *self, const CubeStickers *cube)
 {
@@ -253,8 +263,7 @@ start_search (TriCubeModel *self, const CubeStickers *cube)
   forget_search (self);
   self->solving = TRUE;
   tri_worker_start (worker_of (self), &kind, g_memdup2 (&request, sizeof request), self,
-                    cube_method_get (request.method)->improves ? _ ("Looking for a short solution…")
-                                                               : _ ("Looking for a solution…"));
+                    search_label (request.method));
 }
 
 static void
@@ -540,6 +549,8 @@ tri_cube_model_set_mode (TriCubeModel *self, CubeMode mode)
   } else if (mode == CUBE_MODE_TURN && cube_draft_is_blank (&state->draft)) {
     tri_cube_model_edit (self, cube_edit_from_solved (state, NULL, 0));
   } else {
+    /* Out of sight, a proof would keep every core busy with nothing to show for it. */
+    tri_cube_model_stop_search (self);
     state->mode = mode;
     state->previewed = -1;
     review_status (self);

@@ -63,6 +63,11 @@ test_stops_with_the_best_in_hand (void)
   while (status->proof.best_length == 0)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpuint (status->proof.at_least, ==, proved);
+
+  tri_cube_model_set_mode (cube, CUBE_MODE_TURN);
+  g_assert_false (tri_worker_get_running (tri_puzzle_model_get_worker (model)));
+  tri_cube_model_set_mode (cube, CUBE_MODE_FOLLOW);
+  g_assert_cmpstr (tri_puzzle_model_get_narration (model)->links[1].action, ==, "cube.search-on");
   finish (cube);
 }
 
