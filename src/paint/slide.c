@@ -16,6 +16,7 @@
 #define FILLING_ASPECT 1.35 /* what a figure with none of its own is given beside others */
 #define SMALLEST_HEIGHT 432.0
 #define BALANCE_SLACK 1.15
+#define CLAUSE_ENDS ".,:;?!。，：；？！"
 #define SHRINKING 0.92
 /* A text figure is at least so many text sizes wide and high. */
 #define TEXT_SIZES_WIDE 15.0
@@ -36,6 +37,45 @@ height_of (PangoLayout *layout)
   return height;
 }
 
+/* Parts two lines after the punctuation nearest to their middle, if both then fit. That reads best,
+ * and Chinese would otherwise break inside a word. */
+static gboolean
+break_at_clause (PangoLayout *layout)
+{
+  g_autoptr (PangoLayout) unbroken = pango_layout_copy (layout);
+  const char *text = pango_layout_get_text (unbroken), *best = NULL;
+  int length = 0, n_attrs = 0, widest = pango_layout_get_width (layout);
+  gunichar before = ' ';
+
+  pango_layout_set_width (unbroken, -1);
+  pango_layout_get_size (unbroken, &length, NULL);
+  if (pango_layout_get_line_count (unbroken) > 1)
+    return FALSE;
+
+  const PangoLogAttr *attr = pango_layout_get_log_attrs_readonly (unbroken, &n_attrs);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at), attr++) {
+    if (attr->is_line_break && g_utf8_strchr (CLAUSE_ENDS, -1, before) != NULL) {
+      PangoRectangle place;
+
+      pango_layout_index_to_pos (unbroken, (int) (at - text), &place);
+      if (MAX (place.x, length - place.x) < widest) {
+        widest = MAX (place.x, length - place.x);
+        best = at;
+      }
+    }
+    before = attr->is_white ? before : g_utf8_get_char (at);
+  }
+  if (best == NULL)
+    return FALSE;
+
+  g_autofree char *first = g_strchomp (g_strndup (text, best - text));
+  g_autofree char *broken = g_strconcat (first, "\n", best, NULL);
+
+  pango_layout_set_text (layout, broken, -1);
+  return TRUE;
+}
+
 /* Makes the lines about as long as each other, so that no word is left alone on the last. */
 static void
 balance_lines (PangoLayout *layout)
@@ -43,7 +83,7 @@ balance_lines (PangoLayout *layout)
   int n_lines = pango_layout_get_line_count (layout), full = pango_layout_get_width (layout);
   double length = 0;
 
-  if (n_lines < 2)
+  if (n_lines < 2 || (n_lines == 2 && break_at_clause (layout)))
     return;
   for (int i = 0; i < n_lines; i++) {
     PangoRectangle line;

@@ -143,6 +143,19 @@ test_damage_is_named_and_kept (void)
 }
 
 static void
+test_a_caption_breaks_at_a_clause (void)
+{
+  g_autoptr (Lesson) lesson =
+    read_slides ("[slide]\ncaption=Any algorithm must put down every tile, and there are "
+                 "(4^k - 1) / 3 of them on a board whose side is 2^k cells long\n");
+  g_autoptr (ExportBook) book = lesson_make_book (lesson, NULL);
+  g_autoptr (GBytes) svg = export_book_render (book, EXPORT_SVG, NULL, NULL);
+
+  g_assert_nonnull (g_strstr_len (g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg),
+                                  "every tile,</text>"));
+}
+
+static void
 test_words_stay_text (void)
 {
   const char *words = "<b>&amp; 100%s \\n [End] a=b; #中文";
@@ -277,6 +290,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/clicks", test_clicks);
+  g_test_add_func ("/lesson/caption-breaks", test_a_caption_breaks_at_a_clause);
   g_test_add_func ("/lesson/score", test_only_an_unseen_answer_counts);
   g_test_add_func ("/lesson/answering-on-the-board", test_answering_on_the_board);
   g_test_add_func ("/lesson/damage", test_damage_is_named_and_kept);
