@@ -104,8 +104,8 @@ paint_row (const Canvas *canvas, const SudokuChoice *choice, PaintPoint parent, 
   SudokuDigits digits = choice->candidates;
 
   paint_set_colour (canvas->cr, canvas->palette->muted);
-  paint_fitted_text (canvas->cr, sudoku_say_cell (pool, choice->cell), (PaintPoint){ 0, y },
-                     (PaintTextStyle){ .size = em }, left);
+  paint_text (canvas->cr, sudoku_say_cell (pool, choice->cell), (PaintPoint){ 0, y },
+              (PaintTextStyle){ .size = 0.95 * em, .wrap_width = left });
   if (digits == 0) {
     paint_edge (canvas, parent, at, NODE_UNTRIED);
     paint_node (canvas, at, radius, is_dead_end ? "" : "?",

@@ -26,12 +26,12 @@ draw_grid (const TrominoCanvas *canvas)
   TrominoRegion visible = tromino_layout_visible (layout);
   int unit = 1 << layout->unit_order;
   double line = tromino_shape_line (layout);
-  /* A fine grid is drawn fainter, or it would turn the board grey. */
-  double strength = CLAMP (layout->unit / 28, 0.3, 1) * (palette->high_contrast ? 0.6 : 1);
+  /* A coarse grid must show on a projector, and a fine one must not turn the board grey. */
+  double strength = CLAMP (layout->unit / 100, 0.08, 0.45);
 
   while (unit * layout->cell < FINEST_GRID)
     unit *= 2;
-  paint_set_colour (canvas->cr, paint_colour_mix (palette->surface, palette->rule, strength));
+  paint_set_colour (canvas->cr, paint_colour_mix (palette->surface, palette->muted, strength));
   for (int row = visible.top / unit * unit; row < visible.top + visible.rows; row += unit)
     tromino_shape_rule (canvas->cr, layout, (TrominoRegion){ row, 0, 0, layout->board.columns },
                         line);
