@@ -16,7 +16,7 @@ typedef struct {
   guint64 count;
   guint64 seed;
   guint jobs;
-  char *output; /* owned */
+  char *output, *title; /* owned */
   ExportFormat format;
   int per_page;
   gboolean with_answers;
@@ -27,6 +27,7 @@ static void
 order_clear (Order *order)
 {
   g_free (order->output);
+  g_free (order->title);
   g_free (order->kept);
 }
 
@@ -91,6 +92,8 @@ parse_order (CliCall *call, Order *order)
     CLI_OUTPUT_OPTION (&order->output),
     { "per-page", 0, 0, G_OPTION_ARG_INT, &order->per_page,
       N_ ("Puzzles to a page of the PDF: 1, 2, 4 or 6"), "N" },
+    { "title", 0, 0, G_OPTION_ARG_STRING, &order->title, N_ ("The heading of every page"),
+      N_ ("TEXT") },
     { "answers", 0, 0, G_OPTION_ARG_NONE, &order->with_answers,
       N_ ("Add pages of answers to the PDF"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -130,7 +133,8 @@ sudoku_command_generate (CliCall *call)
 
   g_autoptr (ExportBook) book =
     order.format == EXPORT_PDF
-      ? sudoku_worksheet_new (NULL, order.kept, order.count, order.per_page, order.with_answers)
+      ? sudoku_worksheet_new (order.title, order.kept, order.count, order.per_page,
+                              order.with_answers)
       : export_picture_new (
           sudoku_figure_new (&order.kept[0].givens, NULL, NULL, sudoku_words_level (order.level)));
 

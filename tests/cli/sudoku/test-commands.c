@@ -172,7 +172,7 @@ test_output (void)
   check_output ("explain",
                 "..6921457745836129129457638471593286953682714682174593298745361567319842314268975",
                 "a.pdf", "%PDF");
-  check_output ("generate --level easy --count 5 --answers", NULL, "a.pdf", "%PDF");
+  check_output ("generate --level easy --count 5 --title Mine --answers", NULL, "a.pdf", "%PDF");
   check_output ("generate --level easy --count 2", NULL, "a.svg", NULL);
 }
 
