@@ -162,6 +162,7 @@ test_saves_opens_and_exports (void)
   g_autoptr (E2eApp) app = e2e_launch ("");
   g_autofree char *document = e2e_path (app, "board.triptych");
   g_autofree char *picture = e2e_path (app, "board.svg");
+  g_autofree char *bare = e2e_path (app, "bare.svg");
   g_autofree char *handout = e2e_path (app, "handout.pdf");
 
   e2e_keys (app, "Next Next ctrl+s");
@@ -175,6 +176,15 @@ test_saves_opens_and_exports (void)
   e2e_choose_file (app, picture);
   e2e_expect (app, "Saved “board.svg”.");
   g_assert_true (file_holds (app, "board.svg", ">Stand-in hole</text>"));
+  g_assert_true (file_holds (app, "board.svg", "quadrants"));
+
+  e2e_keys (app, "F10");
+  e2e_activate (app, "Captions on Pictures");
+  e2e_expect_gone (app, "Captions on Pictures");
+  e2e_keys (app, "ctrl+e");
+  e2e_choose_file (app, bare);
+  e2e_expect (app, "Saved “bare.svg”.");
+  g_assert_false (file_holds (app, "bare.svg", "quadrants"));
 
   e2e_keys (app, "ctrl+shift+e");
   e2e_expect (app, "2 pages, *");

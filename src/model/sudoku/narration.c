@@ -431,6 +431,7 @@ narrate_search (const SudokuStatus *status)
   told.next = (TriOffer){ is_at_end ? _ ("Show the Steps") : _ ("Next Step"), "sudoku.next-step" };
   told.links[0] = (TriOffer){ _ ("Stop Watching"), "sudoku.watching" };
   told.shows_steps = TRUE;
+  told.is_board_alone = status->state.options.watching.figure == SUDOKU_FIGURE_NONE;
   return told;
 }
 

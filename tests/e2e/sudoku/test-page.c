@@ -55,7 +55,12 @@ test_watch_backtracking (void)
   e2e_expect (app, "*if it clashes: skip it (The current line)*");
   e2e_click (app, "Compare");
   e2e_expect (app, "Compare*Singles First*47 positions");
-  e2e_click (app, "Stop Watching");
+  e2e_click (app, "None");
+  e2e_keys (app, "F5");
+  e2e_expect_gone (app, "Positions so far*");
+  e2e_keys (app, "Escape");
+  e2e_expect (app, "Main Menu");
+  e2e_activate (app, "Stop Watching");
   e2e_expect (app, "Step by step");
 }
 

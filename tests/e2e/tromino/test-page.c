@@ -33,6 +33,10 @@ test_lecture (void)
   e2e_keys (app, "F5 b Next l");
   e2e_expect (app, "*= t; (The current line)*");
   e2e_expect (app, "Place tile 3 *");
+
+  /* After the tree, the stack and the cost, the board is projected alone. */
+  e2e_keys (app, "v v v v");
+  e2e_expect_gone (app, "Place tile 3 *");
 }
 
 static void
