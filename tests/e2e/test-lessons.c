@@ -83,7 +83,6 @@ test_a_damaged_file (void)
   g_assert_cmpint (e2e_launch_again (app, path), ==, 0);
   e2e_expect (app, "Slide 2, “Broken”, cannot be shown.*“rows”*");
   e2e_expect (app, "Whole");
-  e2e_close_dialog (app);
   g_assert_cmpint (e2e_launch_again (app, "--lesson maze"), ==, 2);
 }
 
