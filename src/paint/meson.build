@@ -1,6 +1,5 @@
 paint_sources = files(
   'code.c',
-  'cube/arrow.c',
   'cube/board.c',
   'cube/brush.c',
   'cube/case.c',

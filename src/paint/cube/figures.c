@@ -68,6 +68,5 @@ cube_figure_new_move (CubeMove move, const CubeLook *look, const char *caption)
 
   scene.has_move = TRUE;
   scene.move = move;
-  scene.turned = move.turns == 2 ? 0.08 : 0.16;
   return cube_figure_new_solid (&scene, caption);
 }

@@ -16,5 +16,5 @@ Figure *cube_figure_new_state (const CubeStickers *stickers, CubeStickerSet wron
 /* The cube before the step, with its piece and destination ringed, over a row of its moves. */
 Figure *cube_figure_new_step (const CubeSolution *solution, guint step, const CubeLook *look,
                               const char *caption);
-/* A solved 3D cube a little way into the move, with its arrow. */
+/* A solved 3D cube with the arrow of the move. */
 Figure *cube_figure_new_move (CubeMove move, const CubeLook *look, const char *caption);

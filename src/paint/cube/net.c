@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "paint/cube/arrow.h"
 #include "paint/cube/sticker.h"
 
 /* Shares of a face's width. */
@@ -111,50 +110,6 @@ paint_face (cairo_t *cr, PaintRect rect, const Palette *palette, const CubeScene
   }
 }
 
-/* Round the middle of the face that turns. */
-static void
-paint_round_arrow (cairo_t *cr, PaintRect rect, CubeMove move)
-{
-  int turns = cube_move_face_turns (move);
-  double sweep = turns == 2 ? 1.45 * G_PI : (turns == 1 ? 1.05 : -1.05) * G_PI;
-  PaintPoint points[CUBE_ARROW_POINTS];
-
-  for (int i = 0; i < CUBE_ARROW_POINTS; i++) {
-    double angle = -G_PI_2 + sweep * (i / (CUBE_ARROW_POINTS - 1.0) - 0.5);
-
-    points[i] = (PaintPoint){ rect.x + rect.width * (0.5 + 0.3 * cos (angle)),
-                              rect.y + rect.height * (0.5 + 0.3 * sin (angle)) };
-  }
-  cube_paint_arrow (cr, points, CUBE_ARROW_POINTS, rect.width * 0.07, turns == 2);
-}
-
-/* Along each moving row or column of F, or of U for a move that keeps F in place. */
-static void
-paint_straight_arrows (cairo_t *cr, PaintRect room, CubeMove move)
-{
-  CubeFace face = move.axis == CUBE_AXIS_Z ? CUBE_FACE_U : CUBE_FACE_F;
-  PaintRect rect = net_face_rect (room, face);
-  CubePoint right = cube_face_right (face), down = cube_face_down (face);
-  CubePoint heading = cube_point_turn (cube_point_from_vector (cube_face_normal (face)), move.axis,
-                                       copysign (G_PI_2, cube_scene_move_angle (move)));
-
-  for (int layer = -1; layer <= 1; layer++) {
-    CubePoint middle = { { 0 } };
-    PaintPoint ends[2];
-
-    if ((move.layers & (1 << (layer + 1))) == 0)
-      continue;
-    middle.at[move.axis] = layer;
-    for (int i = 0; i < 2; i++) {
-      CubePoint end = cube_point_step (middle, heading, i == 0 ? -1.1 : 1.3);
-
-      ends[i] = (PaintPoint){ rect.x + rect.width * (0.5 + cube_point_dot (end, right) / 3.15),
-                              rect.y + rect.height * (0.5 + cube_point_dot (end, down) / 3.15) };
-    }
-    cube_paint_arrow (cr, ends, 2, rect.width * 0.05, move.turns == 2);
-  }
-}
-
 void
 cube_net_paint (cairo_t *cr, PaintRect room, const Palette *palette, const CubeScene *scene)
 {
@@ -163,12 +118,6 @@ cube_net_paint (cairo_t *cr, PaintRect room, const Palette *palette, const CubeS
 
   for (CubeFace face = 0; face < (CubeFace) CUBE_N_FACES; face++)
     paint_face (cr, net_face_rect (room, face), palette, &shown, face);
-  if (!scene->has_move)
-    return;
-  if (cube_move_kind (scene->move) == CUBE_MOVE_FACE)
-    paint_round_arrow (cr, net_face_rect (room, cube_move_face (scene->move)), scene->move);
-  else
-    paint_straight_arrows (cr, room, scene->move);
 }
 
 static CubeColour

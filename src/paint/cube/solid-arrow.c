@@ -5,7 +5,8 @@
 #include <math.h>
 
 #define LINE_WIDTH 0.085
-#define HEAD_LENGTH 0.56
+#define HEAD_LENGTH 0.58
+#define MOST_SHRINKING 0.3
 #define HEAD_REACH 0.72
 /* A side seen more edge-on than this is too thin to carry the head. */
 #define LEAST_FACING 0.17
@@ -36,35 +37,40 @@ facing_of (const Belt *belt, int side)
     belt->projection, cube_point_step ((CubePoint){ { 0 } }, normal, CUBE_HALF_WIDTH), normal);
 }
 
-/* To the point in the plane of that side which lies so far along the move and along the axis. */
-static void
-line_to (cairo_t *cr, const Belt *belt, int side, double along, double across)
+/* The point in the plane of that side which lies so far along the move and along the axis. */
+static PaintPoint
+point_on (const Belt *belt, int side, double along, double across)
 {
   CubePoint point = { { 0 } };
 
   point.at[belt->axis] = across;
   point = cube_point_step (point, normal_of (belt, side), CUBE_HALF_WIDTH);
   point = cube_point_step (point, normal_of (belt, side + 1), along);
-
-  const PaintPoint at = cube_projection_apply (belt->projection, point);
-  cairo_line_to (cr, at.x, at.y);
+  return cube_projection_apply (belt->projection, point);
 }
 
 static void
-add_head (cairo_t *cr, const Belt *belt, int side, double middle, double from, double to)
+line_to (cairo_t *cr, const Belt *belt, int side, double along, double across)
 {
-  cairo_new_sub_path (cr);
-  line_to (cr, belt, side, CUBE_HALF_WIDTH + from, middle - HEAD_REACH);
-  line_to (cr, belt, side, CUBE_HALF_WIDTH + to, middle);
-  line_to (cr, belt, side, CUBE_HALF_WIDTH + from, middle + HEAD_REACH);
-  cairo_close_path (cr);
+  const PaintPoint at = point_on (belt, side, along, across);
+
+  cairo_line_to (cr, at.x, at.y);
 }
 
+/* A head that points away from the eye is stretched, so that every head looks equally long. */
 static void
 paint_head (cairo_t *cr, const Belt *belt, PaintColour colour, int side, double middle, double from,
             double to)
 {
-  add_head (cr, belt, side, middle, from * HEAD_LENGTH, to * HEAD_LENGTH);
+  const PaintPoint base = point_on (belt, side, CUBE_HALF_WIDTH, middle);
+  const PaintPoint ahead = point_on (belt, side, CUBE_HALF_WIDTH + 1, middle);
+  const double shrinking = hypot (ahead.x - base.x, ahead.y - base.y) / belt->projection->scale;
+  const double length = HEAD_LENGTH / fmax (MOST_SHRINKING, shrinking);
+
+  line_to (cr, belt, side, CUBE_HALF_WIDTH + from * length, middle - HEAD_REACH);
+  line_to (cr, belt, side, CUBE_HALF_WIDTH + to * length, middle);
+  line_to (cr, belt, side, CUBE_HALF_WIDTH + from * length, middle + HEAD_REACH);
+  cairo_close_path (cr);
   paint_set_colour (cr, colour);
   cairo_fill_preserve (cr);
   cairo_set_source_rgb (cr, 0.07, 0.08, 0.1);

@@ -301,7 +301,9 @@ repaint_words (Subject entered, const CubeRepair *repair)
       g_autofree char *name = sticker_name (entered, sticker);
       const char *colour = cube_colour_name (entered.names, repair->result.colour[sticker]);
 
-      words = words_then (words, g_strdup_printf (_ ("Make %1$s %2$s."), name, colour));
+      words = words_then (words,
+                          /* Translators: a sticker as it was entered, and its true colour. */
+                          g_strdup_printf (_ ("It seems that %1$s is really %2$s."), name, colour));
     }
   return words;
 }
@@ -349,7 +351,9 @@ exchanged_stickers_words (Subject entered, const CubeRepair *repair)
   g_autofree char *first = sticker_name (entered, repair->pair[0]);
   g_autofree char *second = sticker_name (entered, repair->pair[1]);
 
-  return g_strdup_printf (_ ("Exchange %1$s and %2$s."), first, second);
+  /* Translators: two stickers. */
+  return g_strdup_printf (_ ("Two stickers were entered in each other’s place: %1$s and %2$s."),
+                          first, second);
 }
 
 static char *
