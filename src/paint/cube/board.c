@@ -5,6 +5,8 @@
 
 /* In a narrower room, guided entry does without the net. */
 #define ROOM_FOR_THREE 480
+/* The share of its square that a cube leaves free on each side for an arrow's head. */
+#define ARROW_ROOM 0.03
 
 /* Cuts the part off the left or the top of `room`, which keeps the rest. */
 static PaintRect
@@ -59,7 +61,7 @@ arrange_move (CubeBoardLayout *layout, PaintRect room)
   double side = MIN (room.width, room.height);
   double pinned = CLAMP ((room.width - side) / 2 + side * 0.1, side * 0.2, side * 0.36);
 
-  layout->solid = room;
+  layout->solid = paint_rect_inset (room, side * ARROW_ROOM);
   layout->pinned = (PaintRect){ room.x, room.y, pinned, pinned };
 }
 

@@ -64,9 +64,10 @@ Figure *
 cube_figure_new_move (CubeMove move, const CubeLook *look, const char *caption)
 {
   CubeStickers solved = cube_stickers_solved ();
-  CubeScene scene = cube_scene_of_stickers (&solved, look);
+  CubeBoard board = { .scene = cube_scene_of_stickers (&solved, look),
+                      .arrangement = CUBE_ARRANGEMENT_MOVE };
 
-  scene.has_move = TRUE;
-  scene.move = move;
-  return cube_figure_new_solid (&scene, caption);
+  board.scene.has_move = TRUE;
+  board.scene.move = move;
+  return figure_new (cube_board_paint, g_memdup2 (&board, sizeof board), g_free, 1, caption);
 }

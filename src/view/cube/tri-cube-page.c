@@ -107,6 +107,7 @@ tri_cube_page_refresh (TriPage *page)
   tri_set_style_class (self, "practising",
                        cube_status_situation (status) == CUBE_SITUATION_PRACTISING);
   tri_set_style_class (self, "following", cube_status_followed (status) != NULL);
+  tri_set_style_class (self, "painting", status->state.mode == CUBE_MODE_PAINT);
   /* A lesson has its own ways on, and painting would end it. */
   gtk_widget_set_visible (self->modes,
                           status->state.lesson == 0 || status->state.mode == CUBE_MODE_PAINT);

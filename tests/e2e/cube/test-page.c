@@ -104,6 +104,28 @@ test_lost_place (void)
 }
 
 static void
+test_patterns (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+
+  e2e_paste (app, "R\nR'");
+  e2e_click (app, "First Move");
+  e2e_click (app, "Done, Next");
+  e2e_click (app, "Make a Pattern…");
+  e2e_wait_for_dialog (app);
+  e2e_click (app, "Checkerboard");
+  e2e_expect (app, "Begin with a solved cube.*");
+  e2e_click (app, "First Move");
+  e2e_click (app, "My Cube Looks Different");
+  e2e_activate (app, "Enter All Faces");
+  e2e_expect (app, "Face 1 of 6");
+  e2e_type (app, AFTER_R_TYPED);
+  e2e_click (app, "Carry On");
+  e2e_click (app, "Last Step");
+  e2e_expect (app, "Done: Checkerboard");
+}
+
+static void
 test_course (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page cube");
@@ -133,6 +155,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cube/page/entering", test_entering);
   g_test_add_func ("/cube/page/following", test_turning_and_following);
+  g_test_add_func ("/cube/page/patterns", test_patterns);
   g_test_add_func ("/cube/page/course", test_course);
   g_test_add_func ("/cube/page/lost-place", test_lost_place);
   return g_test_run ();

@@ -300,6 +300,25 @@ test_arrow_leaves_every_colour_to_be_seen (void)
 }
 
 static void
+test_arrow_stays_on_the_board (void)
+{
+  const int side = 200;
+
+  for (int index = 0; index < CUBE_N_FACE_MOVES; index++) {
+    CubeBoard board = random_board (index);
+
+    board.arrangement = CUBE_ARRANGEMENT_MOVE;
+    g_autoptr (cairo_surface_t) bare = render_at (&board, side, side);
+    board.scene.has_move = TRUE;
+    board.scene.move = cube_move_from_index (index);
+    g_autoptr (cairo_surface_t) shown = render_at (&board, side, side);
+
+    g_assert_cmpint (count_differences (bare, shown, (PaintRect){ 1, 1, side - 2, side - 2 }), ==,
+                     count_differences (bare, shown, (PaintRect){ 0, 0, side, side }));
+  }
+}
+
+static void
 test_any_size_can_be_painted (void)
 {
   static const int sizes[][2] = { { 0, 0 }, { 1, 1 }, { 3, 900 }, { 900, 3 }, { 40, 30 } };
@@ -328,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/board/drag", test_drag_picks_the_layer_under_the_finger);
   g_test_add_func ("/cube/board/marks", test_each_mark_has_its_own_shape_on_both_views);
   g_test_add_func ("/cube/board/riding", test_marks_ride_on_the_piece_and_stay_on_the_slot);
+  g_test_add_func ("/cube/board/arrow-room", test_arrow_stays_on_the_board);
   g_test_add_func ("/cube/board/arrow", test_arrow_leaves_every_colour_to_be_seen);
   g_test_add_func ("/cube/board/sizes", test_any_size_can_be_painted);
   return g_test_run ();
