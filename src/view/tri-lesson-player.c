@@ -143,7 +143,7 @@ tri_lesson_player_start (TriLessonPlayer *self, const Lesson *lesson)
 {
   g_return_if_fail (TRI_IS_LESSON_PLAYER (self) && lesson->slides->len > 0);
 
-  g_autoptr (LessonShow) earlier = NULL;
+  LessonShow *earlier = NULL;
 
   if (self->view == NULL)
     build (self);
@@ -152,4 +152,6 @@ tri_lesson_player_start (TriLessonPlayer *self, const Lesson *lesson)
     self->show = lesson_show_new (lesson);
   }
   refresh (self);
+  /* Only now has the view let go of the figure that borrowed from it. */
+  g_clear_pointer (&earlier, lesson_show_free);
 }

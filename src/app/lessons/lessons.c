@@ -98,11 +98,14 @@ add_to_latest (TriJob *job, gpointer captured)
   g_autoptr (GFile) file = NULL;
   g_autoptr (Slide) slide = tri_job_make_slide (job, captured);
   g_autoptr (Lesson) before = read_latest (&file, tri_job_get_watch (job), &error);
-  g_autoptr (Lesson) lesson =
-    before != NULL ? lesson_splice (before, before->slides->len, 0, slide) : NULL;
-  g_autoptr (GBytes) contents = lesson != NULL ? lesson_to_bytes (lesson) : NULL;
 
-  if (contents == NULL || !lesson_shelf_write (file, contents, &error))
+  if (error != NULL)
+    return g_strdup (error->message);
+
+  g_autoptr (Lesson) lesson = lesson_splice (before, before->slides->len, 0, slide);
+  g_autoptr (GBytes) contents = lesson_to_bytes (lesson);
+
+  if (!lesson_shelf_write (file, contents, &error))
     return g_strdup (error->message);
   /* Translators: a slide's number, and a lesson's title. */
   return g_strdup_printf (_ ("Added as slide %1$u of “%2$s”, under Lessons."), lesson->slides->len,
