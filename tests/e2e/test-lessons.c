@@ -45,6 +45,8 @@ static void
 test_making_ones_own (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page tromino");
+  g_autofree char *path = e2e_path (app, "mine.triptych");
+  g_autofree char *saved = NULL;
 
   e2e_keys (app, "ctrl+shift+l");
   e2e_expect (app, "Added as slide 1 *");
@@ -64,6 +66,12 @@ test_making_ones_own (void)
   e2e_close (app);
   e2e_start (app, "");
   edit_own_lesson (app);
+  e2e_keys (app, "ctrl+s");
+  e2e_choose_file (app, path);
+  e2e_expect (app, "Saved “mine.triptych”.");
+  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  g_assert_nonnull (strstr (saved, "\ncaption=<b>Mine</b> & co\n"));
+  e2e_wait_for_dialog (app);
   e2e_keys (app, "F5");
   e2e_expect (app, "Divide 8×8 into four\n*1 / 2");
   e2e_keys (app, "Next");

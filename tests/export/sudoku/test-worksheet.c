@@ -12,7 +12,7 @@ worksheet_of (guint n_puzzles, guint per_page, gboolean with_answers)
 
   for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
     puzzles[i] = (SudokuWorksheetPuzzle){ test_grid_parse (TEST_SUDOKU_ONE), SUDOKU_LEVEL_EXPERT };
-  return sudoku_worksheet_new (NULL, puzzles, n_puzzles, per_page, with_answers);
+  return sudoku_worksheet_new ("Week 3", puzzles, n_puzzles, per_page, with_answers);
 }
 
 static void
@@ -60,6 +60,8 @@ test_answers (void)
   g_autoptr (ExportBook) without = worksheet_of (2, 2, FALSE);
   g_autoptr (ExportBook) with = worksheet_of (2, 2, TRUE);
 
+  g_assert_cmpint (count_on_last_page (without, "Week 3"), ==, 1);
+  g_assert_cmpint (count_on_last_page (without, "Name: ______________________________"), ==, 1);
   g_assert_cmpint (count_on_last_page (without, "Answers"), ==, 0);
   g_assert_cmpint (count_on_last_page (with, "Answers"), ==, 1);
   g_assert_cmpint (count_on_last_page (with, "Puzzle 2"), ==, 1);
