@@ -11,7 +11,7 @@ struct _TriSudokuList {
   GPtrArray *opened;      /* the GtkTreeListRow of each fold that the current index opened */
   int current;
   int frames_to_scroll;
-  gboolean steering, choosing;
+  gboolean steering, choosing, owes_scroll;
 };
 
 G_DEFINE_FINAL_TYPE (TriSudokuList, tri_sudoku_list, ADW_TYPE_BIN)
@@ -83,9 +83,28 @@ scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (--self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
-  if (position != GTK_INVALID_LIST_POSITION)
+  /* A hidden view that is scrolled comes back with its rows missing. */
+  self->owes_scroll = !gtk_widget_get_mapped (widget);
+  if (position != GTK_INVALID_LIST_POSITION && !self->owes_scroll)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
   return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_soon (TriSudokuList *self)
+{
+  if (self->frames_to_scroll > 0)
+    return;
+  self->frames_to_scroll = 2;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
+}
+
+static void
+tri_sudoku_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (tri_sudoku_list_parent_class)->map (widget);
+  if (TRI_SUDOKU_LIST (widget)->owes_scroll)
+    scroll_soon (TRI_SUDOKU_LIST (widget));
 }
 
 static void
@@ -158,6 +177,7 @@ tri_sudoku_list_class_init (TriSudokuListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = tri_sudoku_list_finalize;
+  widget_class->map = tri_sudoku_list_map;
 
   signals[CHOSEN] = g_signal_new ("chosen", TRI_TYPE_SUDOKU_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -219,8 +239,6 @@ tri_sudoku_list_set_current (TriSudokuList *self, int index)
     close_folds_left_behind (self);
   gtk_single_selection_set_selected (self->selection, reveal_current (self));
   self->steering = FALSE;
-  if (self->choosing || self->frames_to_scroll > 0)
-    return;
-  self->frames_to_scroll = 2;
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
+  if (!self->choosing)
+    scroll_soon (self);
 }
