@@ -195,6 +195,7 @@ test_forms_of_the_same_moves (void)
     { "{\"session1\":[[[0,12340],\"" MOVES "\",\"\",1700000000]]}", MOVES },
     { "R [l] U [d2] F [b'] R", "R x' U y2 F z R" },
     { "R U (2f*)", "R U" },
+    { "```text\nR U\n```\n", "R U" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++) {

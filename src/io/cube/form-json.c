@@ -24,7 +24,7 @@ append_stickers (GString *text, JsonNode *node)
     return children != NULL;
   if (json_node_get_value_type (node) == G_TYPE_INT64)
     g_string_append_printf (text, " %" G_GINT64_FORMAT, json_node_get_int (node));
-  else if (form_matches ("^\\w{1,9}$", json_node_get_string (node)))
+  else if (form_matches ("^ *\\w{1,9} *$", json_node_get_string (node)))
     g_string_append_printf (text, " %s", json_node_get_string (node));
   else
     return FALSE;

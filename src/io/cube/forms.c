@@ -183,7 +183,10 @@ read_pieces (FormReader *reader, const char *line)
 static gboolean
 read_line (FormReader *reader, const char *line, gsize length)
 {
-  return read_link (reader, line) || read_pieces (reader, line) || read_timer (reader, line);
+  return (*line == '`' &&
+          form_matches ("^```(?:[a-z]{3,12})?\\s*$", line)) || /* Markdown's fence */
+         read_link (reader, line) ||
+         read_pieces (reader, line) || read_timer (reader, line);
 }
 
 const Forms cube_forms = { read_line, cube_form_read_json };

@@ -132,6 +132,9 @@ fail_unknown_move (const Parser *parser, const char *start)
       break;
 
   g_autofree char *word = g_strndup (start, end - start);
+
+  for (char *c = word; *c != '\0'; c++) /* such as a terminal's colour codes */
+    *c = g_ascii_iscntrl (*c) ? '?' : *c;
   return fail_at (parser, start, g_strdup_printf (_ ("“%s” is not a move."), word));
 }
 

@@ -57,6 +57,7 @@ test_errors (void)
   assert_refused ("[R: U, F]", "Line 1, character 6: “,” is not a move.");
   assert_refused ("R (U F]", "Line 1, character 3: This bracket is never closed.");
   assert_refused ("R U)", "Line 1, character 4: This bracket was never opened.");
+  assert_refused ("\033[31mR", "Line 1, character 1: “?” is not a move.");
   assert_refused ("R \xff", "Line 1: This is not text.");
 }
 
