@@ -120,6 +120,7 @@ narrate_impossible (const CubeStatus *status)
   TriNarration told =
     tri_narration_make (_ ("No real cube looks like this"), fault_sentence (status));
 
+  told.aside = g_strdup (status->remark);
   if (!status->wants_repairs)
     told.next = check;
   if (status->repairs.n > 0) {

@@ -402,8 +402,18 @@ tri_cube_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
   tri_cube_model_replace (
     TRI_CUBE_MODEL (model),
     cube_edit_set_cube (&TRI_CUBE_MODEL (model)->status.state, &reading.cube, 0));
-  if (reading.note != NULL)
+  if (reading.note == NULL)
+    return TRUE;
+
+  CubeStatus *status = &TRI_CUBE_MODEL (model)->status;
+
+  /* How the text was read may be the whole cause, so that stays beside the fault. */
+  if (cube_status_situation (status) == CUBE_SITUATION_IMPOSSIBLE) {
+    status->remark = g_steal_pointer (&reading.note);
+    tri_puzzle_model_changed (model);
+  } else {
     tri_puzzle_model_notice (model, reading.note);
+  }
   return TRUE;
 }
 

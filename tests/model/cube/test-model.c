@@ -185,6 +185,16 @@ test_repair_is_only_offered (Fixture *f, gconstpointer data)
 }
 
 static void
+test_another_order_is_suspected (Fixture *f, gconstpointer data)
+{
+  g_assert_true (paste (f, "004505205524312533214120151112434110044544200533252333"));
+  finish_work (f);
+  g_assert_nonnull (strstr (tri_puzzle_model_get_narration (f->model)->aside, "another order"));
+  tri_puzzle_model_undo (f->model);
+  g_assert_null (f->status->remark);
+}
+
+static void
 test_bad_text_changes_nothing (Fixture *f, gconstpointer data)
 {
   CubeStickers cube = scrambled (f, 3);
@@ -491,6 +501,7 @@ main (int argc, char **argv)
     { "/cube/model/guide", test_guide_says_how_to_hold },
     { "/cube/model/live-marks", test_impossible_piece_is_marked_at_once },
     { "/cube/model/repair", test_repair_is_only_offered },
+    { "/cube/model/another-order", test_another_order_is_suspected },
     { "/cube/model/bad-text", test_bad_text_changes_nothing },
     { "/cube/model/following", test_following },
     { "/cube/model/goal", test_goal_survives_undo },
