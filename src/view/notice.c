@@ -9,7 +9,8 @@
 #define LEAST_MS 2000
 #define OFFER_MS 7000
 #define TOAST_CHROME 110 /* pixels around the text */
-#define LEAST_CHARACTERS 16
+#define BUTTON_CHROME 36
+#define LEAST_CHARACTERS 10
 #define MOST_CHARACTERS 70
 #define SPARE_CHARACTERS 6 /* for the word that does not fit at a line's end */
 #define MS_PER_BYTE 70
@@ -81,10 +82,22 @@ add_toast (AdwToastOverlay *overlay, AdwToast *toast)
     gtk_settings_reset_property (settings, "gtk-enable-animations");
 }
 
+static int
+measure_text (GtkWindow *window, const char *text)
+{
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (GTK_WIDGET (window), text);
+  int width = 0;
+
+  pango_layout_get_pixel_size (line, &width, NULL);
+  return width;
+}
+
 /* A toast does not wrap its title to the window by itself. */
 static void
-fit_to_window (GtkLabel *label, GParamSpec *pspec, GtkWindow *window)
+fit_to_window (AdwToast *toast, GParamSpec *pspec, GtkWindow *window)
 {
+  GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (toast));
+  const char *button = adw_toast_get_button_label (toast);
   PangoFontMetrics *metrics =
     pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (window)), NULL, NULL);
   int each = PANGO_PIXELS_CEIL (MAX (pango_font_metrics_get_approximate_char_width (metrics),
@@ -95,15 +108,12 @@ fit_to_window (GtkLabel *label, GParamSpec *pspec, GtkWindow *window)
   /* The default size follows the person's resizing, a moment ahead of the allocation. */
   if (width == 0 || pspec != NULL)
     gtk_window_get_default_size (window, &width, &(int){ 0 });
+  width -= TOAST_CHROME + (button != NULL ? BUTTON_CHROME + measure_text (window, button) : 0);
 
   /* GTK evens out the lines, so the toast is made no wider than they will be. */
-  g_autoptr (PangoLayout) line =
-    gtk_widget_create_pango_layout (GTK_WIDGET (window), gtk_label_get_text (label));
-  int most = CLAMP ((width - TOAST_CHROME) / each, LEAST_CHARACTERS, MOST_CHARACTERS);
-  int length = 0;
+  int most = CLAMP (width / each, LEAST_CHARACTERS, MOST_CHARACTERS);
+  int length = measure_text (window, gtk_label_get_text (label)) / each + 1;
 
-  pango_layout_get_pixel_size (line, &length, NULL);
-  length = length / each + 1;
   gtk_label_set_max_width_chars (
     label, MIN (most, length / ((length + most - 1) / most) + SPARE_CHARACTERS));
   /* Its margin changes with the window's form too, which GTK would notice a frame late. */
@@ -119,10 +129,10 @@ notice_new (AdwToastOverlay *overlay)
                                    "xalign", 0.0, NULL);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay)));
 
-  g_signal_connect_object (window, "notify::default-width", G_CALLBACK (fit_to_window), label,
-                           G_CONNECT_SWAPPED);
   notice->overlay = overlay;
   notice->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+  g_signal_connect_object (window, "notify::default-width", G_CALLBACK (fit_to_window),
+                           notice->toast, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (notice->toast, "dismissed", G_CALLBACK (on_dismissed), notice);
   g_object_set_data_full (G_OBJECT (overlay), NOTICE_KEY, notice, notice_free);
   add_toast (overlay, g_object_ref (notice->toast));
@@ -154,9 +164,9 @@ tri_notice_offer (GtkWidget *widget, const char *sentence, const char *label, co
   GtkLabel *title = GTK_LABEL (adw_toast_get_custom_title (notice->toast));
 
   gtk_label_set_text (title, text);
-  fit_to_window (title, NULL, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))));
   adw_toast_set_button_label (notice->toast, label);
   adw_toast_set_action_name (notice->toast, action);
+  fit_to_window (notice->toast, NULL, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))));
   g_clear_handle_id (&notice->timeout, g_source_remove);
   notice->timeout = g_timeout_add_once (
     (label != NULL ? OFFER_MS : LEAST_MS) + strlen (text) * MS_PER_BYTE, on_timeout, notice);
