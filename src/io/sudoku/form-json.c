@@ -140,6 +140,9 @@ read_libre_backup (FormReader *reader, JsonNode *node)
   JsonNode *boards = form_json_member (node, "boards");
   JsonNode *games = form_json_member (node, "savedGames");
 
+  /* A game alone is what is left of a broken backup, and would pass for a puzzle. */
+  if (form_json_member (node, "uid") != NULL && form_json_member (node, "currentBoard") != NULL)
+    return sudoku_form_refuse_damaged (reader);
   if (form_json_member (element_of (boards, 0), "initialBoard") == NULL)
     return FALSE;
 

@@ -214,6 +214,9 @@ read_line (FormReader *reader, const char *line, gsize length)
          (strchr (line, ':') != NULL && read_other_id (reader, line)) ||
          (line[strspn (line, " \t")] == '#' && read_shared (reader, line)) ||
          (strchr (line, '|') != NULL && read_marked_sets (reader, line)) ||
+         /* A LibreSudoku backup that is no longer JSON. */
+         (strstr (line, "\"currentBoard\"") != NULL && strstr (line, "\"uid\"") != NULL &&
+          sudoku_form_refuse_damaged (reader)) ||
          /* A cage's sum, and arrows from its other cells. */
          (strchr (line, '^') != NULL && form_matches ("^(?=.*<)[0-9A-Za-j<>^v]{81}$", line) &&
           sudoku_form_refuse_rule (reader, "killer"));
