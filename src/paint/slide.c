@@ -44,7 +44,7 @@ break_at_clause (PangoLayout *layout)
 {
   g_autoptr (PangoLayout) unbroken = pango_layout_copy (layout);
   const char *text = pango_layout_get_text (unbroken), *best = NULL;
-  int length = 0, n_attrs = 0, widest = pango_layout_get_width (layout);
+  int length = 0, n_attrs = 0, brackets = 0, widest = pango_layout_get_width (layout);
   gunichar before = ' ';
 
   pango_layout_set_width (unbroken, -1);
@@ -55,7 +55,7 @@ break_at_clause (PangoLayout *layout)
   const PangoLogAttr *attr = pango_layout_get_log_attrs_readonly (unbroken, &n_attrs);
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at), attr++) {
-    if (attr->is_line_break && g_utf8_strchr (CLAUSE_ENDS, -1, before) != NULL) {
+    if (attr->is_line_break && brackets == 0 && g_utf8_strchr (CLAUSE_ENDS, -1, before) != NULL) {
       PangoRectangle place;
 
       pango_layout_index_to_pos (unbroken, (int) (at - text), &place);
@@ -64,6 +64,7 @@ break_at_clause (PangoLayout *layout)
         best = at;
       }
     }
+    brackets += (*at == '(') - (*at == ')');
     before = attr->is_white ? before : g_utf8_get_char (at);
   }
   if (best == NULL)

@@ -147,7 +147,7 @@ test_a_caption_breaks_at_a_clause (void)
 {
   g_autoptr (Lesson) lesson =
     read_slides ("[slide]\ncaption=Any algorithm must put down every tile, and there are "
-                 "(4^k - 1) / 3 of them on a board whose side is 2^k cells long\n");
+                 "(a, b) / 3 of them on any square board whose side is 2^k cells\n");
   g_autoptr (ExportBook) book = lesson_make_book (lesson, NULL);
   g_autoptr (GBytes) svg = export_book_render (book, EXPORT_SVG, NULL, NULL);
 
