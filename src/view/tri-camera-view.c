@@ -208,3 +208,12 @@ tri_camera_view_has_trouble (TriCameraView *self)
 
   return tri_camera_get_status (self->camera)->trouble != NULL;
 }
+
+void
+tri_camera_style_prompt (GtkLabel *prompt, gboolean is_live)
+{
+  if (is_live)
+    gtk_widget_add_css_class (GTK_WIDGET (prompt), "title-4");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (prompt), "title-4");
+}

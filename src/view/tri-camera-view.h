@@ -19,4 +19,7 @@ void tri_camera_view_look_for (TriCameraView *self, const SightingKind *kind);
 /* Whether it shows a sentence in place of a picture. */
 gboolean tri_camera_view_has_trouble (TriCameraView *self);
 
+/* While the camera is on, a dialog's sentence is large: it is read from behind the puzzle. */
+void tri_camera_style_prompt (GtkLabel *prompt, gboolean is_live);
+
 G_END_DECLS

@@ -1,4 +1,4 @@
-/* No real camera is opened: TRIPTYCH_CAMERAS names every source. */
+/* No real camera is opened: TRIPTYCH_CAMERAS or a mock names every source. */
 #include <gst/gst.h>
 
 #include "io/camera/camera.h"
@@ -29,6 +29,74 @@ static void
 faulty_init (GTypeInstance *element, gpointer klass)
 {
   gst_element_add_pad (GST_ELEMENT (element), gst_pad_new ("src", GST_PAD_SRC));
+}
+
+static GstElement *
+make_green (GstDevice *device, const char *name)
+{
+  GstElement *element = gst_element_factory_make ("videotestsrc", name);
+
+  gst_util_set_object_arg (G_OBJECT (element), "pattern", "green");
+  return element;
+}
+
+static void
+device_class_init (gpointer klass, gpointer data)
+{
+  GST_DEVICE_CLASS (klass)->create_element = make_green;
+}
+
+static GList *
+probe (GstDeviceProvider *provider)
+{
+  const GType type =
+    g_type_register_static_simple (GST_TYPE_DEVICE, "TestDevice", sizeof (GstDeviceClass),
+                                   device_class_init, sizeof (GstDevice), NULL, 0);
+  g_autoptr (GstCaps) caps = gst_caps_new_empty_simple ("video/x-raw");
+
+  return g_list_append (NULL, g_object_new (type, "display-name", "Webcam", "device-class",
+                                            "Video/Source", "caps", caps, NULL));
+}
+
+static void
+provider_class_init (gpointer klass, gpointer data)
+{
+  GST_DEVICE_PROVIDER_CLASS (klass)->probe = probe;
+  gst_device_provider_class_set_static_metadata (klass, "Mock", "Source/Video", "Lists one camera",
+                                                 "Triptych");
+}
+
+/* In place of all that would look for real devices. */
+static void
+mock_the_providers (void)
+{
+  GList *real =
+    gst_registry_get_feature_list (gst_registry_get (), GST_TYPE_DEVICE_PROVIDER_FACTORY);
+
+  for (const GList *link = real; link != NULL; link = link->next)
+    gst_registry_remove_feature (gst_registry_get (), link->data);
+  gst_plugin_feature_list_free (real);
+  gst_device_provider_register (
+    NULL, "mock", GST_RANK_PRIMARY,
+    g_type_register_static_simple (GST_TYPE_DEVICE_PROVIDER, "TestProvider",
+                                   sizeof (GstDeviceProviderClass), provider_class_init,
+                                   sizeof (GstDeviceProvider), NULL, 0));
+}
+
+static void
+test_system_camera (void)
+{
+  g_auto (GStrv) names = NULL;
+  guint chosen = 0;
+
+  g_unsetenv ("TRIPTYCH_CAMERAS");
+
+  g_autoptr (Camera) camera = camera_open ("One that is gone", &names, &chosen, NULL);
+  g_assert_cmpstrv (names, ((const char *[]){ "Webcam", NULL }));
+
+  g_autoptr (Photo) frame = camera_read (camera, NULL, NULL);
+  g_assert_cmpint (frame->rgb[1], >, 200);
+  g_assert_cmpint (frame->rgb[0], <, 50);
 }
 
 static Camera *
@@ -128,6 +196,8 @@ main (int argc, char **argv)
                         g_type_register_static_simple (GST_TYPE_ELEMENT, "TestFaulty",
                                                        sizeof (GstElementClass), faulty_class_init,
                                                        sizeof (GstElement), faulty_init, 0));
+  mock_the_providers ();
+  g_test_add_func ("/camera/system-camera", test_system_camera);
   g_test_add_func ("/camera/formats", test_formats);
   g_test_add_func ("/camera/choice", test_choice);
   g_test_add_func ("/camera/refusals", test_refusals);

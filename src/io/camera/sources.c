@@ -76,7 +76,8 @@ camera_sources_list (gboolean *refused)
   else
     add_devices (sources);
   /* GStreamer leaves out a device that it cannot open. */
-  *refused = described == NULL && access ("/dev/video0", R_OK | W_OK) != 0 && errno == EACCES;
+  *refused = described == NULL && sources->len == 0 && access ("/dev/video0", R_OK | W_OK) != 0 &&
+             errno == EACCES;
   return sources;
 }
 

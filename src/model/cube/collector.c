@@ -32,6 +32,19 @@ count_faces (TriCubePhotos *photos)
   return count;
 }
 
+/* A room is full of pale grids, so nine whites are believed only where the other faces allow. */
+static gboolean
+may_have_white_face (TriCubePhotos *photos)
+{
+  const int n_faces = count_faces (photos);
+  int whites = 0;
+
+  for (int slot = 0; slot < CUBE_N_FACES; slot++)
+    for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++)
+      whites += tri_cube_photos_get_slot (photos, slot)->colour[cell] == CUBE_COLOUR_WHITE;
+  return n_faces == CUBE_N_FACES - 1 || (n_faces > 0 && whites == 0);
+}
+
 /* The slot that holds this face, or -1. */
 static int
 recognise (TriCubePhotos *photos, const CubeSample *samples)
@@ -94,7 +107,7 @@ cube_collector_offer (CubeCollector *collector, TriCubePhotos *photos, const Ste
   const gboolean is_same_run = run->since == collector->taken_run;
   CubePhotoSlot take = { .placed = TRUE };
 
-  collector->is_old = FALSE;
+  collector->passed = CUBE_PASSED_NOTHING;
   if (steady_run_progress (run) < 1 || tri_cube_photos_get_busy (photos))
     return FALSE;
 
@@ -104,10 +117,15 @@ cube_collector_offer (CubeCollector *collector, TriCubePhotos *photos, const Ste
   int slot = 0;
 
   if (count_faces (photos) < CUBE_N_FACES) {
-    collector->is_old = known >= 0 && !is_same_run;
+    if (known >= 0 && !is_same_run)
+      collector->passed = CUBE_PASSED_OLD;
     /* In one run the light may drift, but the face is the same. */
     if (known >= 0 || is_same_run)
       return TRUE;
+    if (!cube_live_has_colour (take.sample) && !may_have_white_face (photos)) {
+      collector->passed = CUBE_PASSED_COLOURLESS;
+      return FALSE;
+    }
     while (tri_cube_photos_get_slot (photos, slot)->photo != NULL)
       slot++;
   } else {
@@ -152,6 +170,15 @@ cube_collector_go_on (CubeCollector *collector, TriCubePhotos *photos)
       return TRUE;
     }
   }
+
+  /* In much other light, a face was not known again. */
+  const int repeat = MAX (scan->repeated[0], scan->repeated[1]);
+  if (scan->verdict == CUBE_SCAN_REPEATED_FACE && !(collector->asked & 1U << repeat)) {
+    collector->asked |= 1U << repeat;
+    collector->wanted = -1;
+    tri_cube_photos_remove (photos, repeat);
+    return TRUE;
+  }
   collector->wanted = choose_again (scan, collector->asked);
   return collector->wanted >= 0;
 }
@@ -165,15 +192,18 @@ cube_collector_describe (const CubeCollector *collector, TriCubePhotos *photos,
   if (!camera_works)
     return g_strdup (missing < CUBE_N_FACES ? _ ("The faces that were taken are kept.")
                                             : _ ("Photos can be dropped or pasted here."));
+  if (collector->passed == CUBE_PASSED_COLOURLESS)
+    return g_strdup (_ ("Show a face with some colour on it. One that is all white comes last."));
   if (missing == CUBE_N_FACES)
     return g_strdup (_ ("Hold any face of the cube up to the camera, and keep it still."));
   if (missing > 0)
-    return g_strdup_printf (
-      collector->is_old ? ngettext ("That face is taken already. %d face to go.",
-                                    "That face is taken already. %d faces to go.", missing)
-                        : ngettext ("%d face to go. Show it, and turn no layer.",
-                                    "%d faces to go. Show another, and turn no layer.", missing),
-      missing);
+    return g_strdup_printf (collector->passed == CUBE_PASSED_OLD
+                              ? ngettext ("That face is taken already. %d face to go.",
+                                          "That face is taken already. %d faces to go.", missing)
+                              : ngettext ("%d face to go. Show it, and turn no layer.",
+                                          "%d faces to go. Show another, and turn no layer.",
+                                          missing),
+                            missing);
   if (collector->wanted < 0 || tri_cube_photos_get_scan (photos) == NULL)
     return g_strdup (_ ("Reading the colours…"));
 

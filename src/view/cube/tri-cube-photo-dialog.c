@@ -109,6 +109,7 @@ refresh_status (TriCubePhotoDialog *self)
   if (is_live (self) && !g_str_equal (status, gtk_label_get_text (self->status)))
     tri_announce (GTK_WIDGET (self), TRI_SPEECH_SENTENCE, status);
   gtk_label_set_text (self->status, status);
+  tri_camera_style_prompt (self->status, is_live (self));
 }
 
 static void

@@ -101,6 +101,7 @@ refresh (TriSudokuScanDialog *self)
   gtk_widget_set_visible (self->accept_button, reviews);
   gtk_widget_set_visible (self->read_button, self->stage == STAGE_CORNERS);
   gtk_widget_set_visible (self->footer, *status != '\0');
+  tri_camera_style_prompt (self->status, self->stage == STAGE_CAMERA);
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
     tri_announce (GTK_WIDGET (self), TRI_SPEECH_SENTENCE, status);
   gtk_label_set_text (self->status, status);

@@ -16,11 +16,18 @@ enum {
 static const double LEAST_SIDE = 0.2; /* of the frame; what is smaller is in the room behind */
 static const double SAME_HUE = 0.06;  /* in a channel's share of the light */
 static const double MOST_CAST = 1.15; /* how far a camera's white balance wanders in a channel */
+static const double PALEST = 0.42;    /* saturation; paper under a warm lamp stays below it */
 
 static double
 brightness (const CubeSample *sample)
 {
   return sample->channel[0] + sample->channel[1] + sample->channel[2] + 1;
+}
+
+static double
+least_channel (const CubeSample *sample)
+{
+  return fminf (fminf (sample->channel[0], sample->channel[1]), sample->channel[2]);
 }
 
 static int
@@ -33,7 +40,7 @@ smaller_first (gconstpointer a, gconstpointer b)
 static void
 balance (const CubeSample *face, const CubeSample *other, double gain[3])
 {
-  double sum[3] = { 1, 1, 1 }, other_sum[3] = { 1, 1, 1 }, exposure = 1;
+  double sum[3] = { 1, 1, 1 }, other_sum[3] = { 1, 1, 1 };
 
   for (int c = 0; c < 3; c++) {
     for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++) {
@@ -41,7 +48,8 @@ balance (const CubeSample *face, const CubeSample *other, double gain[3])
       other_sum[c] += other[cell].channel[c];
     }
   }
-  exposure = (sum[0] + sum[1] + sum[2]) / (other_sum[0] + other_sum[1] + other_sum[2]);
+
+  const double exposure = (sum[0] + sum[1] + sum[2]) / (other_sum[0] + other_sum[1] + other_sum[2]);
   for (int c = 0; c < 3; c++)
     gain[c] = CLAMP (sum[c] / other_sum[c] / exposure, 1 / MOST_CAST, MOST_CAST);
 }
@@ -77,6 +85,18 @@ cube_live_unlikeness (const CubeSample face[CUBE_FACE_STICKERS],
   for (int quarters = 0; quarters < 4; quarters++)
     least = fmin (least, unlikeness_turned (face, other, quarters));
   return least;
+}
+
+gboolean
+cube_live_has_colour (const CubeSample face[CUBE_FACE_STICKERS])
+{
+  for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++) {
+    const float *level = face[cell].channel;
+
+    if (least_channel (&face[cell]) < (1 - PALEST) * fmaxf (fmaxf (level[0], level[1]), level[2]))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
@@ -119,10 +139,7 @@ const SightingKind cube_face_sighting = { read_face, faces_agree, g_free };
 static int
 less_white_first (gconstpointer a, gconstpointer b)
 {
-  const float *first = ((const CubeSample *) a)->channel,
-              *second = ((const CubeSample *) b)->channel;
-  const double whiteness[] = { fminf (fminf (first[0], first[1]), first[2]),
-                               fminf (fminf (second[0], second[1]), second[2]) };
+  const double whiteness[] = { least_channel (a), least_channel (b) };
 
   return smaller_first (&whiteness[0], &whiteness[1]);
 }

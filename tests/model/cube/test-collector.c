@@ -46,7 +46,20 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_rand_free (fixture->random);
 }
 
-/* For a second, any way up and in a light of its own. Returns whether the camera is to go on. */
+/* Returns whether the camera is to go on. */
+static gboolean
+settle (Fixture *fixture)
+{
+  gboolean goes_on = TRUE;
+
+  do {
+    TEST_WAIT_UNTIL (!tri_cube_photos_get_busy (fixture->photos));
+    goes_on = cube_collector_go_on (&fixture->collector, fixture->photos);
+  } while (tri_cube_photos_get_busy (fixture->photos));
+  return goes_on;
+}
+
+/* For a second, any way up and in a light of its own. */
 static gboolean
 show (Fixture *fixture, int face, Light light)
 {
@@ -54,7 +67,6 @@ show (Fixture *fixture, int face, Light light)
   const double exposure = g_rand_double_range (fixture->random, 0.7, 1);
   const double cast = g_rand_double_range (fixture->random, -0.05, 0.05);
   g_auto (SteadyRun) run = { .length = 0 };
-  gboolean goes_on = TRUE;
 
   for (int frame = 0; frame < 10; frame++) {
     CubeSample *samples = g_new (CubeSample, CUBE_FACE_STICKERS);
@@ -81,11 +93,7 @@ show (Fixture *fixture, int face, Light light)
     steady_run_add (&run, g_memdup2 (&sighting, sizeof sighting));
     cube_collector_offer (&fixture->collector, fixture->photos, &run);
   }
-  do {
-    TEST_WAIT_UNTIL (!tri_cube_photos_get_busy (fixture->photos));
-    goes_on = cube_collector_go_on (&fixture->collector, fixture->photos);
-  } while (tri_cube_photos_get_busy (fixture->photos));
-  return goes_on;
+  return settle (fixture);
 }
 
 static void
@@ -138,6 +146,48 @@ test_doubtful_face_again (Fixture *fixture, gconstpointer data)
 }
 
 static void
+show_plain (Fixture *fixture, CubeColour colour)
+{
+  const CubeStickers cube = fixture->cube;
+
+  for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++)
+    fixture->cube.colour[cell] = colour;
+  show (fixture, 0, LIGHT_EVEN);
+  fixture->cube = cube;
+}
+
+static void
+test_things_in_the_room (Fixture *fixture, gconstpointer data)
+{
+  gboolean goes_on = TRUE;
+
+  show_plain (fixture, CUBE_COLOUR_WHITE);
+  expect_words (fixture, "Show a face with some colour*");
+  g_assert_null (tri_cube_photos_get_slot (fixture->photos, 0)->photo);
+
+  /* A coloured one is taken for a face, until the sixth real one pushes it out. */
+  show_plain (fixture, CUBE_COLOUR_BLUE);
+  expect_words (fixture, "5 faces to go*");
+  for (int face = 0; face < CUBE_N_FACES; face++) {
+    g_assert_true (goes_on);
+    goes_on = show (fixture, face, LIGHT_EVEN);
+  }
+  expect_cube (fixture);
+}
+
+static void
+test_a_repeat_is_dropped (Fixture *fixture, gconstpointer data)
+{
+  for (int face = 0; face < CUBE_N_FACES - 1; face++)
+    show (fixture, face, LIGHT_EVEN);
+  tri_cube_photos_put (fixture->photos, 5, tri_cube_photos_get_slot (fixture->photos, 1));
+  g_assert_true (settle (fixture));
+  expect_words (fixture, "1 face to go*");
+  g_assert_false (show (fixture, 5, LIGHT_EVEN));
+  expect_cube (fixture);
+}
+
+static void
 test_the_better_take_stays (Fixture *fixture, gconstpointer data)
 {
   for (int face = 0; face < CUBE_N_FACES; face++)
@@ -159,7 +209,8 @@ test_finding_ones_place (Fixture *fixture, gconstpointer data)
     fixture->cube = truth->cube;
     for (int slot = 0; slot < CUBE_N_FACES; slot++)
       tri_cube_photos_remove (fixture->photos, slot);
-    for (int n = 0; n < CUBE_N_FACES && found == NULL; n++) {
+    /* A face that is all white may have to be shown again. */
+    for (int n = 0; n < 2 * CUBE_N_FACES && found == NULL; n++) {
       show (fixture, (int) (i + n) % CUBE_N_FACES, LIGHT_EVEN);
       found = cube_guess_from_photos (guesses, fixture->photos);
     }
@@ -183,6 +234,10 @@ main (int argc, char **argv)
   g_test_add ("/collector/each-face-once/solved", Fixture, "solved", set_up, test_each_face_once,
               tear_down);
   g_test_add ("/collector/doubtful-face-again", Fixture, NULL, set_up, test_doubtful_face_again,
+              tear_down);
+  g_test_add ("/collector/things-in-the-room", Fixture, NULL, set_up, test_things_in_the_room,
+              tear_down);
+  g_test_add ("/collector/a-repeat-is-dropped", Fixture, NULL, set_up, test_a_repeat_is_dropped,
               tear_down);
   g_test_add ("/collector/the-better-take-stays", Fixture, NULL, set_up, test_the_better_take_stays,
               tear_down);
