@@ -48,7 +48,7 @@ attempt_free (gpointer data)
 static gpointer
 read_frame (const Photo *frame, PhotoGrid *grid)
 {
-  g_autoptr (SudokuScan) scan = sudoku_scan_find (sudoku_digit_network (), frame);
+  g_autoptr (SudokuScan) scan = sudoku_scan_glance (sudoku_digit_network (), frame);
 
   if (scan == NULL || !photo_grid_is_convex (&scan->corners))
     return NULL;

@@ -11,6 +11,7 @@ enum {
   CENTRE = CUBE_FACE_STICKERS / 2,
   MOST_SPOILT = 2, /* stickers under glare or a finger */
   LEAST_LIGHT = 60,
+  SEARCHED_SIDE = 240, /* the shorter one, in pixels */
 };
 
 static const double LEAST_SIDE = 0.2; /* of the frame; what is smaller is in the room behind */
@@ -114,12 +115,28 @@ is_held_up (const Photo *frame, const PhotoGrid *grid)
   return sqrt (photo_grid_area (grid)) >= LEAST_SIDE * MIN (frame->width, frame->height);
 }
 
+/* A face that is held up is large, so it is found in a smaller picture, which is quicker. */
+static gboolean
+find_face (const Photo *frame, PhotoGrid *grid)
+{
+  g_autoptr (Photo) small = photo_shrink (frame, SEARCHED_SIDE * MAX (frame->width, frame->height) /
+                                                   MIN (frame->width, frame->height));
+
+  if (!photo_find_face (small, grid))
+    return FALSE;
+  for (int i = 0; i < PHOTO_GRID_CORNERS; i++) {
+    grid->corner[i].x *= (double) frame->width / small->width;
+    grid->corner[i].y *= (double) frame->height / small->height;
+  }
+  return TRUE;
+}
+
 static gpointer
 read_face (const Photo *frame, PhotoGrid *grid)
 {
   CubeSample samples[CUBE_FACE_STICKERS];
 
-  if (!photo_find_face (frame, grid) || !is_held_up (frame, grid))
+  if (!find_face (frame, grid) || !is_held_up (frame, grid))
     return NULL;
   photo_sample_face (frame, grid, samples);
   /* A camera's first frames are dark. */

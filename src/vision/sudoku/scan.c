@@ -270,8 +270,8 @@ sudoku_scan_at (const DigitNetwork *network, const Photo *photo, const PhotoGrid
   return read_grid (network, photo, pyramid, corners, &merit);
 }
 
-SudokuScan *
-sudoku_scan_find (const DigitNetwork *network, const Photo *photo)
+static SudokuScan *
+find_among (const DigitNetwork *network, const Photo *photo, int most_tried)
 {
   g_autoptr (Pyramid) pyramid = pyramid_new (photo);
   SudokuFind grids[SUDOKU_MOST_FINDS];
@@ -280,7 +280,7 @@ sudoku_scan_find (const DigitNetwork *network, const Photo *photo)
   int most = LEAST_MERIT - 1;
 
   /* A crossword has the lines too, so the digits have the last word. */
-  for (int i = 0; i < n_grids && most < ENOUGH_MERIT; i++) {
+  for (int i = 0; i < MIN (n_grids, most_tried) && most < ENOUGH_MERIT; i++) {
     int merit;
     g_autoptr (SudokuScan) scan = read_grid (network, photo, pyramid, &grids[i].corners, &merit);
 
@@ -291,6 +291,18 @@ sudoku_scan_find (const DigitNetwork *network, const Photo *photo)
     }
   }
   return best;
+}
+
+SudokuScan *
+sudoku_scan_find (const DigitNetwork *network, const Photo *photo)
+{
+  return find_among (network, photo, SUDOKU_MOST_FINDS);
+}
+
+SudokuScan *
+sudoku_scan_glance (const DigitNetwork *network, const Photo *frame)
+{
+  return find_among (network, frame, 1);
 }
 
 void

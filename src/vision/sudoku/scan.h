@@ -15,6 +15,8 @@ typedef struct {
 
 /* Finds the grid and reads it. NULL if the picture shows none with digits in it. */
 SudokuScan *sudoku_scan_find (const DigitNetwork *network, const Photo *photo);
+/* The same for a camera's frame: only the likeliest grid is tried, which bounds the time. */
+SudokuScan *sudoku_scan_glance (const DigitNetwork *network, const Photo *frame);
 /* Reads the grid that has about these corners, which must pass photo_grid_is_convex(). They may
  * start at any corner. */
 SudokuScan *sudoku_scan_at (const DigitNetwork *network, const Photo *photo,

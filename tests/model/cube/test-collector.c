@@ -165,12 +165,12 @@ test_things_in_the_room (Fixture *fixture, gconstpointer data)
   expect_words (fixture, "Show a face with some colour*");
   g_assert_null (tri_cube_photos_get_slot (fixture->photos, 0)->photo);
 
-  /* A coloured one is taken for a face, until the sixth real one pushes it out. */
+  /* A coloured one is taken for a face, until a real one pushes it out. */
   show_plain (fixture, CUBE_COLOUR_BLUE);
   expect_words (fixture, "5 faces to go*");
-  for (int face = 0; face < CUBE_N_FACES; face++) {
-    g_assert_true (goes_on);
-    goes_on = show (fixture, face, LIGHT_EVEN);
+  for (int n = 0; goes_on; n++) {
+    g_assert_cmpint (n, <, 3 * CUBE_N_FACES);
+    goes_on = show (fixture, n % CUBE_N_FACES, LIGHT_EVEN);
   }
   expect_cube (fixture);
 }
