@@ -278,7 +278,8 @@ test(
 add_test_setup(
   'sanitized',
   env: {
-    'ASAN_OPTIONS': 'abort_on_error=1',
+    # Up to GCC 13, the leak check can crash on the thread-local data of a loaded plugin.
+    'ASAN_OPTIONS': 'abort_on_error=1:intercept_tls_get_addr=0',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.project_source_root() / 'build-aux/leaks.supp',
     'UBSAN_OPTIONS': 'print_stacktrace=1:abort_on_error=1',
   },
