@@ -19,7 +19,7 @@ struct _TriCameraView {
   TriFigureView *preview;
   GtkLabel *trouble;
   GtkDropDown *chooser;
-  GtkWidget *snap_button, *retry_button;
+  GtkWidget *controls, *snap_button, *retry_button, *open_button;
 };
 
 G_DEFINE_FINAL_TYPE (TriCameraView, tri_camera_view, ADW_TYPE_BIN)
@@ -81,6 +81,9 @@ on_changed (TriCameraView *self)
   show_cameras (self, status);
   gtk_stack_set_visible_child_name (self->stack, has_trouble ? "trouble" : "waiting");
   gtk_label_set_text (self->trouble, has_trouble ? status->trouble : "");
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->controls), has_trouble
+                                                                     ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_visible (self->retry_button, has_trouble);
   gtk_widget_set_visible (self->snap_button, !has_trouble);
   gtk_widget_grab_focus (has_trouble ? self->retry_button : self->snap_button);
@@ -177,6 +180,8 @@ tri_camera_view_class_init (TriCameraViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriCameraView, chooser);
   gtk_widget_class_bind_template_child (widget_class, TriCameraView, snap_button);
   gtk_widget_class_bind_template_child (widget_class, TriCameraView, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCameraView, open_button);
+  gtk_widget_class_bind_template_child (widget_class, TriCameraView, controls);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, snap);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
@@ -194,11 +199,12 @@ tri_camera_view_init (TriCameraView *self)
 }
 
 void
-tri_camera_view_look_for (TriCameraView *self, const SightingKind *kind)
+tri_camera_view_look_for (TriCameraView *self, const SightingKind *kind, const char *open_action)
 {
   g_return_if_fail (TRI_IS_CAMERA_VIEW (self));
 
   self->kind = kind;
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->open_button), open_action);
 }
 
 gboolean

@@ -14,8 +14,10 @@ G_BEGIN_DECLS
 #define TRI_TYPE_CAMERA_VIEW (tri_camera_view_get_type ())
 G_DECLARE_FINAL_TYPE (TriCameraView, tri_camera_view, TRI, CAMERA_VIEW, AdwBin)
 
-/* Call it before the widget is shown. `kind` must be static. */
-void tri_camera_view_look_for (TriCameraView *self, const SightingKind *kind);
+/* Call it before the widget is shown. `kind` must be static. `open_action` opens a picture, and is
+ * offered when the camera fails. */
+void tri_camera_view_look_for (TriCameraView *self, const SightingKind *kind,
+                               const char *open_action);
 /* Whether it shows a sentence in place of a picture. */
 gboolean tri_camera_view_has_trouble (TriCameraView *self);
 

@@ -146,6 +146,7 @@ test_cube (void)
 
   unplug ();
   e2e_expect (app, "The camera was unplugged, or has stopped.");
+  e2e_expect (app, "4 photos to go*");
   hold_up_face (&cube, CUBE_FACE_B, 2);
   e2e_click (app, "Try Again");
   e2e_expect (app, "3 faces to go*");

@@ -72,7 +72,12 @@ test_sudoku (void)
   e2e_click (app, "It Is Printed");
   e2e_expect (app, "row 1, column 2, given 9");
 
-  e2e_click (app, "Use This Puzzle");
+  /* A cube's photo turns the page, and taking the puzzle turns it back. */
+  open_again (app, "1.jpg");
+  e2e_expect (app, "5 photos to go*");
+  e2e_keys (app, "Escape");
+  e2e_expect_gone (app, "Scan a Cube");
+  e2e_activate (app, "*Use This Puzzle");
   e2e_expect_gone (app, "Digits read");
   e2e_expect (app, "row 1, column 4, 3");
   e2e_expect (app, "row 1, column 6, empty, notes 2 and 5");

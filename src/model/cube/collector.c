@@ -185,13 +185,10 @@ cube_collector_go_on (CubeCollector *collector, TriCubePhotos *photos)
 
 char *
 cube_collector_describe (const CubeCollector *collector, TriCubePhotos *photos,
-                         const CubeColourNames *names, gboolean camera_works)
+                         const CubeColourNames *names)
 {
   const int missing = CUBE_N_FACES - count_faces (photos);
 
-  if (!camera_works)
-    return g_strdup (missing < CUBE_N_FACES ? _ ("The faces that were taken are kept.")
-                                            : _ ("Photos can be dropped or pasted here."));
   if (collector->passed == CUBE_PASSED_COLOURLESS)
     return g_strdup (_ ("Show a face with some colour on it. One that is all white comes last."));
   if (missing == CUBE_N_FACES)

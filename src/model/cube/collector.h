@@ -36,4 +36,4 @@ gboolean cube_collector_offer (CubeCollector *collector, TriCubePhotos *photos,
 gboolean cube_collector_go_on (CubeCollector *collector, TriCubePhotos *photos);
 /* What to do next. The caller frees it. */
 char *cube_collector_describe (const CubeCollector *collector, TriCubePhotos *photos,
-                               const CubeColourNames *names, gboolean camera_works);
+                               const CubeColourNames *names);

@@ -144,8 +144,12 @@ show_notation (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
-on_photos_accepted (TriCubeModel *model, const CubeStickers *cube, CubeStickerSet doubtful)
+on_photos_accepted (TriPage *page, const CubeStickers *cube, CubeStickerSet doubtful)
 {
+  TriCubeModel *model = model_of (page);
+
+  /* Another puzzle's picture may have turned the page meanwhile. */
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.page", "s", "cube");
   tri_cube_model_replace (model,
                           cube_edit_set_cube (tri_cube_model_get_state (model), cube, doubtful));
 }
@@ -156,7 +160,7 @@ present_photo_dialog (TriPage *page)
   CubePreferences preferences = read_preferences ();
   TriCubePhotoDialog *dialog = tri_cube_photo_dialog_new (preferences.rgb);
 
-  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_photos_accepted), model_of (page),
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_photos_accepted), page,
                            G_CONNECT_SWAPPED);
   present (page, GTK_WINDOW (dialog));
   return dialog;

@@ -101,15 +101,15 @@ next_doubt (TriCubePhotoDialog *self)
 static void
 refresh_status (TriCubePhotoDialog *self)
 {
+  const gboolean sees = is_live (self) && !tri_camera_view_has_trouble (self->camera_view);
   g_autofree char *status =
-    !is_live (self) ? tri_cube_photos_describe (self->photos)
-                    : cube_collector_describe (&self->collector, self->photos, &self->names,
-                                               !tri_camera_view_has_trouble (self->camera_view));
+    sees ? cube_collector_describe (&self->collector, self->photos, &self->names)
+         : tri_cube_photos_describe (self->photos);
 
-  if (is_live (self) && !g_str_equal (status, gtk_label_get_text (self->status)))
+  if (sees && !g_str_equal (status, gtk_label_get_text (self->status)))
     tri_announce (GTK_WIDGET (self), TRI_SPEECH_SENTENCE, status);
   gtk_label_set_text (self->status, status);
-  tri_camera_style_prompt (self->status, is_live (self));
+  tri_camera_style_prompt (self->status, sees);
 }
 
 static void
@@ -423,7 +423,7 @@ tri_cube_photo_dialog_init (TriCubePhotoDialog *self)
   for (int index = 0; index < CUBE_N_FACES; index++)
     add_thumbnail (self, index);
   self->collector = cube_collector_initial ();
-  tri_camera_view_look_for (self->camera_view, &cube_face_sighting);
+  tri_camera_view_look_for (self->camera_view, &cube_face_sighting, "photos.open");
   gtk_widget_set_visible (GTK_WIDGET (self->camera_toggle), camera_is_supported ());
   gtk_widget_set_visible (self->camera_button, camera_is_supported ());
   gtk_window_set_focus (GTK_WINDOW (self),
@@ -457,6 +457,7 @@ tri_cube_photo_dialog_add (TriCubePhotoDialog *self, const GPtrArray *pictures)
 {
   g_return_if_fail (TRI_IS_CUBE_PHOTO_DIALOG (self));
 
+  gtk_toggle_button_set_active (self->camera_toggle, FALSE);
   tri_cube_photos_add (self->photos, pictures, self->slot, FALSE);
 }
 

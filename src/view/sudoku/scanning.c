@@ -19,6 +19,8 @@ on_accepted (TriPage *page, const SudokuRecord *record)
 
   tri_sudoku_model_replace (model, sudoku_edit_open (tri_sudoku_model_get_state (model), record,
                                                      plays ? SUDOKU_MODE_PLAY : SUDOKU_MODE_ENTER));
+  /* Another puzzle's picture may have turned the page meanwhile. */
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.page", "s", "sudoku");
   tri_page_focus_board (page);
 }
 

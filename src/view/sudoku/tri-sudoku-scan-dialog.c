@@ -326,7 +326,7 @@ tri_sudoku_scan_dialog_init (TriSudokuScanDialog *self)
                                    "action-name", "scan.type", NULL));
   tri_shortcuts_install (keys, TRI_KEYS_BOARD, GTK_WIDGET (self->stack), widget, NULL);
   tri_shortcuts_install (keys, TRI_KEYS_GENERAL, widget, widget, NULL);
-  tri_camera_view_look_for (self->camera_view, &sudoku_sighting);
+  tri_camera_view_look_for (self->camera_view, &sudoku_sighting, "scan.open");
   gtk_widget_set_visible (self->camera_button, camera_is_supported ());
   tri_pictures_accept (widget, GTK_WIDGET (self->stack), on_pictures);
 

@@ -100,8 +100,7 @@ static void
 expect_words (Fixture *fixture, const char *pattern)
 {
   const CubeColourNames names = cube_colour_names_from_rgb (plastic);
-  g_autofree char *words =
-    cube_collector_describe (&fixture->collector, fixture->photos, &names, TRUE);
+  g_autofree char *words = cube_collector_describe (&fixture->collector, fixture->photos, &names);
 
   if (!g_pattern_match_simple (pattern, words))
     g_assert_cmpstr (words, ==, pattern);
