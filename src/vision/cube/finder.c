@@ -6,7 +6,7 @@
 enum {
   WORKING_SIDE = 480,
   COARSE_SIDE = 200, /* averages away the grain of a noisy photo */
-  N_FINALISTS = 16,
+  SIDE_PER_FINALIST = 30, /* a smaller image has room for fewer rivals */
   MOST_SLIDES = 2,
   LEAST_FACE_SIDE = 40, /* in working pixels */
 };
@@ -292,11 +292,11 @@ find_at_size (const Photo *photo, int longest, PhotoGrid *grid)
   Guess best = { .score = 0 };
   int tried = 0;
 
-  for (guint i = 0; i < guesses->len && tried < N_FINALISTS; i++) {
+  for (guint i = 0; i < guesses->len && tried < longest / SIDE_PER_FINALIST; i++) {
     if (repeats_earlier (guesses, i))
       continue;
     /* A guess round a corner sticker covers four cells of nine, and scores about a quarter. */
-    if (g_array_index (guesses, Guess, i).score < best.score / 4)
+    if (g_array_index (guesses, Guess, i).score < MAX (best.score, LEAST_SCORE) / 4)
       break;
     tried++;
 
