@@ -5,7 +5,7 @@
 
 enum {
   WORKING_SIDE = 480,
-  COARSE_SIDE = 200, /* averages away the grain of a noisy photo */
+  COARSE_SIDE = 200,      /* averages away the grain of a noisy photo */
   SIDE_PER_FINALIST = 30, /* a smaller image has room for fewer rivals */
   MOST_SLIDES = 2,
   LEAST_FACE_SIDE = 40, /* in working pixels */

@@ -170,7 +170,7 @@ test_glare_raises_no_doubt (void)
   }
 }
 
-/* A row of one photo shows the table. */
+/* A row of one photo shows the table, so its other rows may have moved too. */
 static void
 test_what_is_no_sticker_is_doubted (void)
 {
@@ -190,7 +190,7 @@ test_what_is_no_sticker_is_doubted (void)
     for (int sample = 0; sample < CUBE_N_STICKERS; sample++) {
       const int sticker = scan.sticker_of[sample];
 
-      if ((sample >= first && sample < first + 3) ||
+      if (sample / CUBE_FACE_STICKERS == i % CUBE_N_FACES ||
           scan.stickers.colour[sticker] != truth.colour[sample])
         g_assert_true (scan.doubtful & CUBE_STICKER_BIT (sticker));
     }

@@ -275,6 +275,23 @@ measure_misfit (const Scanner *scanner)
   return misfit;
 }
 
+/* A face with a row's worth of odd stickers may have a grid that slipped, which moves the rest too.
+ */
+static CubeStickerSet
+find_slipped (CubeStickerSet odd)
+{
+  CubeStickerSet slipped = 0;
+
+  for (int first = 0; first < CUBE_N_STICKERS; first += CUBE_FACE_STICKERS) {
+    const CubeStickerSet face =
+      CUBE_STICKER_BIT (first + CUBE_FACE_STICKERS) - CUBE_STICKER_BIT (first);
+
+    if (__builtin_popcountll (odd & face) >= 3)
+      slipped |= face;
+  }
+  return slipped;
+}
+
 static CubeScan
 report (const Scanner *scanner)
 {
@@ -309,7 +326,8 @@ report (const Scanner *scanner)
   else if (badly_forced > MOST_BADLY_FORCED || n_doubtful > MOST_DOUBTFUL)
     scan.verdict = CUBE_SCAN_NO_FIT;
 
-  scan.doubtful = (scan.doubtful | find_ambiguous (scanner, slack)) & ~settled;
+  scan.doubtful =
+    (scan.doubtful | find_ambiguous (scanner, slack) | find_slipped (odd & ~settled)) & ~settled;
   if (scan.verdict == CUBE_SCAN_READ &&
       (badly_forced > MANY_BADLY_FORCED || __builtin_popcountll (scan.doubtful) > MANY_DOUBTFUL))
     scan.verdict = CUBE_SCAN_GUESSED;
