@@ -88,14 +88,14 @@ static void
 draw_cell (cairo_t *cr, const TestSheet *sheet, int cell, double x, double y, double side)
 {
   const int given = sheet->givens.cells[cell], entry = sheet->entries.cells[cell];
-  const gboolean is_selected = sheet->selected != 0 && sheet->selected == given + entry;
+  const gboolean is_highlighted = sheet->highlighted[cell];
 
-  if (is_selected || (given != 0 && sheet->given_paper != 0)) {
-    use_colour (cr, is_selected ? 0x801818 : sheet->given_paper);
+  if (is_highlighted || (given != 0 && sheet->given_paper != 0)) {
+    use_colour (cr, is_highlighted ? 0x801818 : sheet->given_paper);
     cairo_rectangle (cr, x - side / 2, y - side / 2, side, side);
     cairo_fill (cr);
   }
-  use_colour (cr, is_selected ? 0xffffff : given != 0 ? sheet->given : sheet->entry);
+  use_colour (cr, is_highlighted ? 0xffffff : given != 0 ? sheet->given : sheet->entry);
   if (entry != 0 && sheet->entry_font == NULL)
     write_digit (cr, entry, x, y, side);
   else if (given + entry != 0)

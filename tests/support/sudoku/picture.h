@@ -8,10 +8,10 @@
 typedef struct {
   SudokuGrid givens, entries;
   SudokuDigits marks[SUDOKU_CELLS];
+  gboolean highlighted[SUDOKU_CELLS];  /* white on dark red */
   const char *given_font, *entry_font; /* with no entry font, a pen writes the entries */
   guint32 paper, line, given, entry;
   guint32 given_paper; /* 0 for the same paper */
-  int selected;        /* a digit whose copies are shown white on dark red, or 0 */
   int cells;           /* across; 9 for a Sudoku */
 } TestSheet;
 

@@ -142,7 +142,7 @@ test_shade_under_a_gradient (void)
   g_assert_cmpint (assert_doubts_what_is_wrong (&sheet, &view), <=, 7);
 }
 
-/* The puzzle has one solution even without the highlighted givens. */
+/* Three givens are marked as for a clash, and the puzzle has one solution even without them. */
 static void
 test_highlighted_givens (void)
 {
@@ -152,8 +152,9 @@ test_highlighted_givens (void)
   for (int cell = 0; cell < SUDOKU_CELLS; cell++)
     sheet.givens.cells[cell] += sheet.entries.cells[cell];
   sheet.entries = (SudokuGrid){ { 0 } };
-  sheet.selected = 8;
-  g_assert_cmpint (assert_doubts_what_is_wrong (&sheet, &screen), <=, SUDOKU_SIZE);
+  for (int cell = 0, n = 0; cell < SUDOKU_CELLS && n < 3; cell++)
+    n += sheet.highlighted[cell] = sheet.givens.cells[cell] == 8;
+  g_assert_cmpint (assert_doubts_what_is_wrong (&sheet, &screen), ==, 3);
 }
 
 static void
