@@ -37,6 +37,8 @@ find_overlay (GtkWidget *widget)
       overlay = adw_window_get_content (ADW_WINDOW (window));
     if (ADW_IS_BIN (overlay))
       overlay = adw_bin_get_child (ADW_BIN (overlay));
+    if (GTK_IS_OVERLAY (overlay))
+      overlay = gtk_widget_get_last_child (overlay);
   }
   return ADW_IS_TOAST_OVERLAY (overlay) ? ADW_TOAST_OVERLAY (overlay) : NULL;
 }

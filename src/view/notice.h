@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 
 /* Speaks plain text, and shows it as a toast: in the nearest AdwToastOverlay around `widget`, or
- * else in the window that its dialog belongs to. It replaces the toast before it. */
+ * else in its window or that of its dialog. It replaces the toast before it. */
 void tri_notice (GtkWidget *widget, const char *sentence);
 /* The same with an Undo button, which is to be withdrawn once it would undo something else. */
 void tri_notice_offer_undo (GtkWidget *widget, const char *sentence);
