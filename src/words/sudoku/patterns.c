@@ -152,8 +152,9 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
     return sudoku_say_both (
       pool, groups,
       /* Translators: a digit, and a row, column or box. */
-      sudoku_say (pool, _ ("Their %1$ds all lie in %2$s, so one group takes all but the %1$d."),
-                  joining, say_meeting (pool, step, map, joining)));
+      sudoku_say (
+        pool, _ ("Their %1$ds all lie in %2$s, so one group goes without, and takes all the rest."),
+        joining, say_meeting (pool, step, map, joining)));
 
   int other = sudoku_digits_first (step->key_digits & ~sudoku_digit_bit (joining));
 

@@ -228,8 +228,7 @@ sudoku_say_pincers (SudokuPhrases *pool, const SudokuStep *step, SudokuCells pin
   SudokuDigits digits;
   SudokuCells cells = sudoku_struck_cells (step, &digits);
 
-  if (sudoku_cells_count (pincers) >= MAX_CELLS_NAMED ||
-      sudoku_cells_count (cells) > MAX_CELLS_NAMED)
+  if (sudoku_cells_count (sudoku_cells_or (pincers, cells)) > MAX_CELLS_NAMED + 2)
     return sudoku_say_removal (pool, step, TRUE);
   return sudoku_say (
     pool,
