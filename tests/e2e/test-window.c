@@ -283,7 +283,7 @@ test_solving_all_three_leaks_nothing (void)
   e2e_launch_again (app, "moves.txt");
   e2e_expect (app, "top face, row 3, column 3, yellow");
   e2e_keys (app, "Next");
-  e2e_expect (app, "Move 1 of 3");
+  e2e_expect (app, "3 moves to go");
   e2e_keys (app, "Next");
   e2e_expect (app, "1 / 3");
   e2e_keys (app, "ctrl+z");

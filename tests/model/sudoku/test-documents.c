@@ -60,6 +60,29 @@ test_game (void)
   test_sudoku_assert_shows (copy, TEST_EASY);
 }
 
+/* Before there were corner notes, `notes` were the candidates, and they still are. */
+static void
+test_first_release_notes (void)
+{
+  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  const SudokuStatus *status = tri_sudoku_model_get_status (model);
+  const SudokuDigits left = sudoku_digit_bit (3) | sudoku_digit_bit (5);
+
+  g_assert_true (
+    load (model, "[sudoku]\nmode=play\ngivens=" TEST_EASY "\nnotes=r1c4:35;\nstruck-notes=r1c4:2;",
+          NULL));
+  g_assert_cmpuint (status->state.game.record.notes[3], ==, left);
+  g_assert_cmpuint (status->state.game.corners[3], ==, 0);
+  g_assert_cmpuint (status->played.position.candidates[3], ==, left);
+
+  g_assert_true (load (model,
+                       "[sudoku]\nmode=play\ngivens=" TEST_EASY
+                       "\nnotes=r1c4:25;\nstruck-notes=r1c4:3;\nhint-stage=2",
+                       NULL));
+  test_sudoku_settle (model);
+  test_sudoku_assert_says (model, "The notes in row 1, column 4 leave out the right digit.");
+}
+
 static void
 test_explanation (void)
 {
@@ -184,6 +207,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sudoku/documents/game", test_game);
+  g_test_add_func ("/sudoku/documents/first-release-notes", test_first_release_notes);
   g_test_add_func ("/sudoku/documents/explanation", test_explanation);
   g_test_add_func ("/sudoku/documents/collection", test_collection);
   g_test_add_func ("/sudoku/documents/long-collection", test_long_collection);
