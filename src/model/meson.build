@@ -10,7 +10,7 @@ model_sources = files(
   'cube/narration.c',
   'cube/practice.c',
   'cube/proving.c',
-  'cube/sighted-guess.c',
+  'cube/photo-guess.c',
   'cube/state.c',
   'cube/status.c',
   'cube/tri-cube-model.c',

@@ -5,7 +5,7 @@
 #include "app/lessons/tri-lesson-editor.h"
 #include "app/lessons/tri-lessons-dialog.h"
 #include "io/files.h"
-#include "io/lesson-shelf.h"
+#include "io/own-lessons.h"
 #include "view/notice.h"
 #include "view/publish.h"
 
@@ -73,10 +73,10 @@ worker_of (TriWindow *window)
 static Lesson *
 read_latest (GFile **file, const SolverWatch *watch, GError **error)
 {
-  g_autoptr (GPtrArray) shelf = lesson_shelf_list ();
+  g_autoptr (GPtrArray) lessons = own_lessons_list ();
 
-  for (guint i = 0; i < shelf->len; i++) {
-    const ShelfLesson *own = shelf->pdata[i];
+  for (guint i = 0; i < lessons->len; i++) {
+    const OwnLesson *own = lessons->pdata[i];
 
     if (!own->is_readable)
       continue;
@@ -86,7 +86,7 @@ read_latest (GFile **file, const SolverWatch *watch, GError **error)
     *file = g_object_ref (own->file);
     return contents != NULL ? lesson_read (contents, watch, error) : NULL;
   }
-  *file = lesson_shelf_name_new ();
+  *file = own_lessons_name_new ();
   return lesson_new (_ ("My lesson"));
 }
 
@@ -105,7 +105,7 @@ add_to_latest (TriJob *job, gpointer captured)
   g_autoptr (Lesson) lesson = lesson_splice (before, before->slides->len, 0, slide);
   g_autoptr (GBytes) contents = lesson_to_bytes (lesson);
 
-  if (!lesson_shelf_write (file, contents, &error))
+  if (!own_lessons_write (file, contents, &error))
     return g_strdup (error->message);
   /* Translators: a slide's number, and a lesson's title. */
   return g_strdup_printf (_ ("Added as slide %1$u of “%2$s”, under Lessons."), lesson->slides->len,

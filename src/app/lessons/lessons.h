@@ -13,7 +13,7 @@ typedef enum {
 /* "win.lessons" and "win.add-slide". */
 void tri_add_lesson_actions (TriWindow *window);
 
-/* `own` is the lesson's place on the shelf, or NULL if it has none. */
+/* `own` is its file among the person's own lessons, or NULL if it has none. */
 void tri_use_lesson (TriWindow *window, GBytes *contents, GFile *own, TriLessonUse use);
 void tri_export_lesson (TriWindow *window, const Lesson *lesson);
 /* A file's name from the title. The caller frees it. */

@@ -6,7 +6,7 @@
 #include "app/lessons/lessons.h"
 #include "app/lessons/tri-slide-form.h"
 #include "app/saver.h"
-#include "io/lesson-shelf.h"
+#include "io/own-lessons.h"
 #include "view/dialog.h"
 #include "view/notice.h"
 #include "view/tri-figure-view.h"
@@ -54,8 +54,8 @@ save_now (TriLessonEditor *self)
 
   g_clear_handle_id (&self->save_source, g_source_remove);
   if (self->file == NULL)
-    self->file = lesson_shelf_name_new ();
-  if (lesson_shelf_write (self->file, contents, &error))
+    self->file = own_lessons_name_new ();
+  if (own_lessons_write (self->file, contents, &error))
     return;
 
   g_autofree char *sentence =

@@ -1,5 +1,5 @@
-/* A lesson's slides in a strip, and the chosen one over its fields. Every change is kept on the
- * shelf, and can be undone. */
+/* A lesson's slides in a strip, and the chosen one over its fields. Every change is kept among
+ * the own lessons, and can be undone. */
 #pragma once
 
 #include "app/tri-window.h"
@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define TRI_TYPE_LESSON_EDITOR (tri_lesson_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TriLessonEditor, tri_lesson_editor, TRI, LESSON_EDITOR, AdwWindow)
 
-/* `own` is its place on the shelf. With NULL, it gets one when it is first changed. */
+/* `own` is its file among them. With NULL, it gets one when it is first changed. */
 void tri_lesson_editor_present (TriWindow *window, const Lesson *lesson, GFile *own);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 #include "app/lessons/lessons.h"
 #include "app/lessons/tri-lesson-editor.h"
 #include "io/files.h"
-#include "io/lesson-shelf.h"
+#include "io/own-lessons.h"
 #include "present/built-in.h"
 #include "view/dialog.h"
 #include "view/notice.h"
@@ -69,9 +69,9 @@ list_own (TriLessonsDialog *self)
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->own_list, 0)) != NULL;)
     gtk_list_box_remove (self->own_list, GTK_WIDGET (row));
   g_clear_pointer (&self->own, g_ptr_array_unref);
-  self->own = lesson_shelf_list ();
+  self->own = own_lessons_list ();
   for (guint i = 0; i < self->own->len; i++) {
-    const ShelfLesson *lesson = self->own->pdata[i];
+    const OwnLesson *lesson = self->own->pdata[i];
     g_autofree char *size =
       g_strdup_printf (ngettext ("%u slide", "%u slides", lesson->n_slides), lesson->n_slides);
 
@@ -87,7 +87,7 @@ find_own (TriLessonsDialog *self, guint index)
   guint place = index - self->built_in->len;
 
   return index >= self->built_in->len && place < self->own->len
-           ? ((const ShelfLesson *) self->own->pdata[place])->file
+           ? ((const OwnLesson *) self->own->pdata[place])->file
            : NULL;
 }
 
@@ -102,7 +102,7 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (index < self->built_in->len) {
     contents = g_bytes_ref (((const BuiltInLesson *) self->built_in->pdata[index])->contents);
-    own = lesson_shelf_name_new ();
+    own = own_lessons_name_new ();
   } else if (g_set_object (&own, find_own (self, index))) {
     contents = io_read_file (own, DOCUMENT_MAX_BYTES, NULL, &error);
   }
@@ -125,7 +125,7 @@ set_removed (TriLessonsDialog *self, gboolean removed)
 
   if (self->removed == NULL)
     return;
-  if (!lesson_shelf_set_removed (self->removed, removed, &error))
+  if (!own_lessons_set_removed (self->removed, removed, &error))
     tri_notice (within, error->message);
   else if (removed)
     tri_notice_offer_undo (within, _ ("The lesson was removed."));
@@ -156,7 +156,7 @@ begin_own (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TriWindow *window = TRI_LESSONS_DIALOG (widget)->window;
   g_autoptr (Lesson) lesson = lesson_new (_ ("My lesson"));
-  g_autoptr (GFile) own = lesson_shelf_name_new ();
+  g_autoptr (GFile) own = own_lessons_name_new ();
 
   gtk_window_close (GTK_WINDOW (widget));
   tri_lesson_editor_present (window, lesson, own);

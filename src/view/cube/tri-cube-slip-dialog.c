@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/camera/camera.h"
-#include "model/cube/sighted-guess.h"
+#include "model/cube/photo-guess.h"
 #include "paint/cube/brush.h"
 #include "paint/cube/figures.h"
 #include "paint/cube/net.h"

@@ -1,5 +1,5 @@
 #include "model/cube/collector.h"
-#include "model/cube/sighted-guess.h"
+#include "model/cube/photo-guess.h"
 #include "model/tri-worker.h"
 #include "solver/cube/entry/place.h"
 #include "solver/cube/method.h"

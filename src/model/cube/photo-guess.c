@@ -1,4 +1,4 @@
-#include "model/cube/sighted-guess.h"
+#include "model/cube/photo-guess.h"
 
 #include "solver/cube/entry/place.h"
 

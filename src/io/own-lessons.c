@@ -1,4 +1,4 @@
-#include "io/lesson-shelf.h"
+#include "io/own-lessons.h"
 
 #include "io/files.h"
 #include "io/lesson-file.h"
@@ -12,19 +12,19 @@ get_folder (void)
 static void
 free_lesson (gpointer data)
 {
-  g_autofree ShelfLesson *lesson = data;
+  g_autofree OwnLesson *lesson = data;
 
   g_object_unref (lesson->file);
   g_free (lesson->title);
   g_date_time_unref (lesson->changed);
 }
 
-static ShelfLesson *
+static OwnLesson *
 describe (GFile *file, GFileInfo *info)
 {
   g_autoptr (GBytes) contents = io_read_file (file, DOCUMENT_MAX_BYTES, NULL, NULL);
   g_auto (LessonFile) parts = { 0 };
-  ShelfLesson *lesson = g_new0 (ShelfLesson, 1);
+  OwnLesson *lesson = g_new0 (OwnLesson, 1);
 
   lesson->file = g_object_ref (file);
   lesson->changed = g_file_info_get_modification_date_time (info);
@@ -45,12 +45,12 @@ describe (GFile *file, GFileInfo *info)
 static int
 compare_times (gconstpointer a, gconstpointer b)
 {
-  return g_date_time_compare ((*(ShelfLesson *const *) b)->changed,
-                              (*(ShelfLesson *const *) a)->changed);
+  return g_date_time_compare ((*(OwnLesson *const *) b)->changed,
+                              (*(OwnLesson *const *) a)->changed);
 }
 
 GPtrArray *
-lesson_shelf_list (void)
+own_lessons_list (void)
 {
   g_autoptr (GFile) folder = get_folder ();
   g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
@@ -68,7 +68,7 @@ lesson_shelf_list (void)
 }
 
 GFile *
-lesson_shelf_name_new (void)
+own_lessons_name_new (void)
 {
   g_autoptr (GFile) folder = get_folder ();
   g_autofree char *id = g_uuid_string_random ();
@@ -78,7 +78,7 @@ lesson_shelf_name_new (void)
 }
 
 gboolean
-lesson_shelf_write (GFile *file, GBytes *contents, GError **error)
+own_lessons_write (GFile *file, GBytes *contents, GError **error)
 {
   g_autoptr (GFile) folder = get_folder ();
   g_auto (LessonFile) trial = { 0 };
@@ -91,7 +91,7 @@ lesson_shelf_write (GFile *file, GBytes *contents, GError **error)
 }
 
 gboolean
-lesson_shelf_set_removed (GFile *file, gboolean removed, GError **error)
+own_lessons_set_removed (GFile *file, gboolean removed, GError **error)
 {
   g_autofree char *path = g_strconcat (g_file_peek_path (file), ".removed", NULL);
   g_autoptr (GFile) aside = g_file_new_for_path (path);

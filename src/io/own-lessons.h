@@ -9,13 +9,13 @@ typedef struct {
   guint n_slides;
   gboolean is_readable;
   GDateTime *changed;
-} ShelfLesson;
+} OwnLesson;
 
-/* Of ShelfLesson, the last to be changed first. The caller frees the array. */
-GPtrArray *lesson_shelf_list (void);
+/* Of OwnLesson, the last to be changed first. The caller frees the array. */
+GPtrArray *own_lessons_list (void);
 /* An unused name. The caller frees it. */
-GFile *lesson_shelf_name_new (void);
+GFile *own_lessons_name_new (void);
 /* Refuses a lesson that has grown past what can be read back. */
-gboolean lesson_shelf_write (GFile *file, GBytes *contents, GError **error);
+gboolean own_lessons_write (GFile *file, GBytes *contents, GError **error);
 /* Takes a lesson off the list by renaming it, or puts it back. */
-gboolean lesson_shelf_set_removed (GFile *file, gboolean removed, GError **error);
+gboolean own_lessons_set_removed (GFile *file, gboolean removed, GError **error);
