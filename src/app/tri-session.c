@@ -60,7 +60,7 @@ complain_once (TriSession *self, const GError *error)
   tri_notice (GTK_WIDGET (self->window), sentence);
 }
 
-static void
+static gboolean
 finish_write (gpointer data)
 {
   g_autofree Write *write = data;
@@ -74,6 +74,7 @@ finish_write (gpointer data)
   g_object_unref (write->file);
   g_bytes_unref (write->contents);
   g_clear_error (&write->error);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -92,7 +93,7 @@ write_in_thread (gpointer data, gpointer unused)
     g_set_error (&write->error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not write “%1$s”: %2$s."),
                  name, cause);
   }
-  g_idle_add_once (finish_write, write);
+  g_idle_add_full (G_PRIORITY_DEFAULT, finish_write, write, NULL); /* ahead of drawing */
 }
 
 static GBytes *
