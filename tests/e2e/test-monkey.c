@@ -1,11 +1,50 @@
-/* Sends the real window random keys, clicks, drags and pastes, with warnings fatal, and closes it
- * in the middle of whatever it is doing. `-m slow` sends 5,000; TRIPTYCH_MONKEY_SEED varies them.
- */
+/* Sends each screen of the real window random keys, clicks, drags and pastes, with warnings fatal,
+ * and closes or kills it in the middle of whatever it is doing. `-m slow` sends 400 to each;
+ * TRIPTYCH_MONKEY_SEED varies them. */
 #include "e2e/driver.h"
+#include "support/cube/camera.h"
+#include "support/sudoku/picture.h"
+#include "support/sudoku/puzzles.h"
 
 #define ACTIONS_PER_BURST 8
-#define ACTIONS_PER_LIFE 250
 #define HEADER_HEIGHT 52
+
+#define DOCUMENT(page, keys) "[Triptych]\nversion=1\npage=" page "\n[" page "]\n" keys "\n[End]\n"
+#define BOARD "rows=8\ncolumns=8\nhole-row=3\nhole-column=6\n"
+#define CUBE "stickers=RYYOWYGBWOORRRWOYOWRBOGYRWBWRYRYGWBYBBRWOGOGBGBYGBOGWG\n"
+
+/* The way to a screen: each part that is given, in this order. */
+typedef struct {
+  const char *name, *arguments, *document;
+  gboolean opens_picture;
+  const char *buttons[3], *shows, *keys;
+} Screen;
+
+static const Screen screens[] = {
+  { "start", .shows = "Watch It Solved" },
+  { "questions", .document = DOCUMENT ("tromino", BOARD "grain=question\nlanguage=c\nstep=3"),
+    .shows = "3 / *" },
+  { "challenge", .buttons = { "Take a Challenge" }, .shows = "Challenge 1*" },
+  { "lesson", "--lesson divide-and-conquer", .shows = "Leave the Lesson" },
+  { "lesson-editor",
+    .document = DOCUMENT ("lesson", "title=Tiles\n[slide]\ntitle=One\npage=tromino\n" BOARD
+                                    "[slide]\ntitle=Two\ntext=a\\nb"),
+    .shows = "Caption*" },
+  { "marks", .document = DOCUMENT ("sudoku", "givens=" TEST_EASY "\nmode=play\ntool=colour"),
+    .shows = "Colour*" },
+  { "backtracking",
+    .document = DOCUMENT ("sudoku", "givens=" TEST_EASY "\nmode=explain\nsearch=first-empty"),
+    .shows = "First Empty Cell" },
+  { "sudoku-picture", .opens_picture = TRUE, .shows = "Use This Puzzle" },
+  { "practice", .document = DOCUMENT ("cube", CUBE "mode=turn\nlesson=cross"), .shows = "Hint" },
+  { "course", "--page cube", .buttons = { "Learn to Solve It…" }, .shows = "Print the Method…" },
+  { "cube-scan", "--page cube", .buttons = { "Scan My Cube…" }, .shows = "Show Each Face Once" },
+  { "fewest-moves", .document = DOCUMENT ("cube", CUBE "mode=turn\nmethod=optimal"),
+    .shows = "Just Solve It", .keys = "ctrl+Return" },
+  { "lost-place", .document = DOCUMENT ("cube", CUBE "mode=turn"),
+    .buttons = { "Just Solve It", "First Move", "My Cube Looks Different" },
+    .shows = "Turn no layer*" },
+};
 
 static const char *const keys[] = {
   "alt+1",
@@ -71,6 +110,16 @@ static const char *const keys[] = {
   "shift+r",
   "x",
   "m",
+  "c",
+  "j",
+  "k",
+  "q",
+  "t",
+  "v",
+  "Insert",
+  "ctrl+Delete",
+  "alt+Right",
+  "ctrl+shift+l",
 };
 
 static const char *const pastes[] = {
@@ -92,17 +141,41 @@ pick (GRand *random, const char *const *choices, gsize n_choices)
   return choices[g_rand_int_range (random, 0, (gint32) n_choices)];
 }
 
-static void
-add_pointer_move (GString *script, GRand *random, const char *window, gboolean over_panel)
-{
-  int x = over_panel ? g_rand_int_range (random, 790, 1090) : g_rand_int_range (random, 10, 1090);
+typedef struct {
+  char id[32];
+  int width, height;
+} Window;
 
-  g_string_append_printf (script, "mousemove --window %s %d %d ", window, x,
-                          g_rand_int_range (random, HEADER_HEIGHT, 750));
+static int
+read_field (const char *geometry, const char *name)
+{
+  const char *field = strstr (geometry, name);
+
+  return field != NULL ? (int) g_ascii_strtoll (field + strlen (name), NULL, 10) : 0;
+}
+
+/* Of no size while the keys pass from one window to another. */
+static Window
+find_active_window (void)
+{
+  g_autofree char *geometry = e2e_xdotool ("getactivewindow getwindowgeometry --shell");
+  Window window = { "", read_field (geometry, "WIDTH="), read_field (geometry, "HEIGHT=") };
+
+  g_snprintf (window.id, sizeof window.id, "%d", read_field (geometry, "WINDOW="));
+  return window;
 }
 
 static void
-add_action (GString *script, GRand *random, const char *window)
+add_pointer_move (GString *script, GRand *random, const Window *window, gboolean over_panel)
+{
+  int x = g_rand_int_range (random, over_panel ? window->width * 7 / 10 : 10, window->width - 10);
+
+  g_string_append_printf (script, "mousemove --window %s %d %d ", window->id, x,
+                          g_rand_int_range (random, HEADER_HEIGHT, window->height - 10));
+}
+
+static void
+add_action (GString *script, GRand *random, const Window *window)
 {
   int kind = g_rand_int_range (random, 0, 100);
 
@@ -124,53 +197,95 @@ add_action (GString *script, GRand *random, const char *window)
 }
 
 static void
-send_burst (E2eApp *app, GRand *random)
+send_burst (E2eApp *app, GRand *random, const Window *own)
 {
   g_autoptr (GString) script = g_string_new (NULL);
-  g_autofree char *active = e2e_xdotool ("getactivewindow");
+  Window active = find_active_window ();
 
-  /* A dialog, which may be a file chooser, gets no more than the rest of the burst that opened it.
-   */
-  if (!g_str_equal (active, e2e_get_window_id (app)))
+  /* Any other dialog may be a file chooser, and gets only the rest of the burst that opened it. */
+  if (!g_str_equal (active.id, e2e_get_window_id (app)) && !g_str_equal (active.id, own->id)) {
     e2e_keys (app, "Escape");
-  else if (g_rand_int_range (random, 0, 5) == 0)
+    return;
+  }
+  if (g_rand_int_range (random, 0, 12) == 0)
     e2e_paste (app, pick (random, pastes, G_N_ELEMENTS (pastes)));
   else if (g_rand_int_range (random, 0, 25) == 0)
     e2e_keys (app, "F5");
 
   for (int i = 0; i < ACTIONS_PER_BURST; i++)
-    add_action (script, random, e2e_get_window_id (app));
+    add_action (script, random, &active);
   g_test_message ("%s", script->str);
   g_free (e2e_xdotool ("%s", script->str));
   e2e_ping (app);
 }
 
 static void
-test_survives (void)
+open_file_of (E2eApp *app, const Screen *screen)
 {
-  const char *seed = g_getenv ("TRIPTYCH_MONKEY_SEED");
-  g_autoptr (GRand) random =
-    g_rand_new_with_seed (seed != NULL ? (guint32) g_ascii_strtoull (seed, NULL, 10) : 1);
-  g_autoptr (E2eApp) app = e2e_launch ("");
-  g_autofree char *kept_aside = e2e_path (app, "state/triptych/session.triptych.kept-1");
-  int n_lives = g_test_slow () ? 5000 / ACTIONS_PER_LIFE : 2;
+  g_autofree char *path = e2e_path (app, screen->name);
+  g_autofree char *quoted = g_shell_quote (path);
 
-  for (int life = 0; life < n_lives; life++) {
-    for (int sent = 0; sent < ACTIONS_PER_LIFE; sent += ACTIONS_PER_BURST)
-      send_burst (app, random);
-    e2e_keys (app, life % 2 == 0 ? "ctrl+Return" : "p");
-    e2e_close (app);
+  if (screen->opens_picture) {
+    TestSheet sheet = test_sheet_plain ();
 
-    /* Whatever state it got into must load again. */
-    e2e_start (app, "");
-    g_assert_false (g_file_test (kept_aside, G_FILE_TEST_EXISTS));
+    sudoku_grid_from_line (&sheet.givens, TEST_EASY);
+    g_autoptr (Photo) photo = test_sheet_photo (&sheet, &(TestView){ 640, 480, 0.8 }, NULL);
+    test_photo_save (photo, path, "png");
+  } else {
+    g_assert_true (g_file_set_contents (path, screen->document, -1, NULL));
   }
+  g_assert_cmpint (e2e_launch_again (app, quoted), ==, 0);
+}
+
+static void
+go_to (E2eApp *app, const Screen *screen)
+{
+  if (screen->document != NULL || screen->opens_picture)
+    open_file_of (app, screen);
+  for (gsize i = 0; i < G_N_ELEMENTS (screen->buttons) && screen->buttons[i] != NULL; i++)
+    e2e_activate (app, screen->buttons[i]);
+  e2e_expect (app, screen->shows);
+  if (screen->keys != NULL)
+    e2e_keys (app, screen->keys);
+}
+
+static void
+test_survives (gconstpointer data)
+{
+  const Screen *screen = data;
+  const char *seed = g_getenv ("TRIPTYCH_MONKEY_SEED");
+  g_autoptr (GRand) random = g_rand_new_with_seed (
+    g_str_hash (screen->name) + (seed != NULL ? (guint32) g_ascii_strtoull (seed, NULL, 10) : 0));
+  g_autoptr (E2eApp) app = e2e_launch (screen->arguments != NULL ? screen->arguments : "");
+  g_autofree char *kept_aside = e2e_path (app, "state/triptych/session.triptych.kept-1");
+
+  go_to (app, screen);
+
+  const Window own = find_active_window ();
+  for (int sent = 0; sent < (g_test_slow () ? 400 : 40); sent += ACTIONS_PER_BURST)
+    send_burst (app, random, &own);
+  if (g_rand_boolean (random))
+    e2e_close (app);
+  else
+    e2e_kill (app);
+
+  /* Whatever state it got into must load again. */
+  e2e_start (app, "");
+  e2e_keys (app, "alt+1 alt+2 alt+3");
+  e2e_close (app);
+  g_assert_false (g_file_test (kept_aside, G_FILE_TEST_EXISTS));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/monkey/survives", test_survives);
+  /* A stray click must not switch on a real one. */
+  g_setenv ("TRIPTYCH_CAMERAS", "Bars=videotestsrc is-live=true", TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (screens); i++) {
+    g_autofree char *path = g_strconcat ("/monkey/", screens[i].name, NULL);
+
+    g_test_add_data_func (path, &screens[i], test_survives);
+  }
   return g_test_run ();
 }
