@@ -17,7 +17,7 @@
 typedef struct {
   const char *name, *arguments, *document;
   gboolean opens_picture;
-  const char *buttons[3], *shows, *keys;
+  const char *buttons[3], *shows;
 } Screen;
 
 static const Screen screens[] = {
@@ -40,7 +40,7 @@ static const Screen screens[] = {
   { "course", "--page cube", .buttons = { "Learn to Solve It…" }, .shows = "Print the Method…" },
   { "cube-scan", "--page cube", .buttons = { "Scan My Cube…" }, .shows = "Show Each Face Once" },
   { "fewest-moves", .document = DOCUMENT ("cube", CUBE "mode=turn\nmethod=optimal"),
-    .shows = "Just Solve It", .keys = "ctrl+Return" },
+    .buttons = { "Solve" }, .shows = "*best so far*" },
   { "lost-place", .document = DOCUMENT ("cube", CUBE "mode=turn"),
     .buttons = { "Just Solve It", "First Move", "My Cube Looks Different" },
     .shows = "Turn no layer*" },
@@ -245,8 +245,6 @@ go_to (E2eApp *app, const Screen *screen)
   for (gsize i = 0; i < G_N_ELEMENTS (screen->buttons) && screen->buttons[i] != NULL; i++)
     e2e_activate (app, screen->buttons[i]);
   e2e_expect (app, screen->shows);
-  if (screen->keys != NULL)
-    e2e_keys (app, screen->keys);
 }
 
 static void
