@@ -101,7 +101,7 @@ test_says_each_thing_once (Fixture *f, gconstpointer data)
     { "alt+3", "Get a cube solved" },
     { "ctrl+Return", "48 stickers *" },
     { "t", "This cube is solved" },
-    { "r u Next", "Move 1 of *" },
+    { "r u Next", "2 moves to go" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (script); i++)
