@@ -28,6 +28,8 @@ vision_dep = declare_dependency(
   link_with: static_library(
     'vision',
     vision_sources,
+    # Tracing each comparison of pixels would slow fuzzing fourfold.
+    c_args: get_option('fuzzers') ? '-fno-sanitize-coverage=trace-cmp' : [],
     dependencies: vision_uses,
     include_directories: src_include,
   ),
