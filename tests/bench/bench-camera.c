@@ -42,16 +42,19 @@ main (void)
   g_autoptr (GPtrArray) faces = g_ptr_array_new_with_free_func ((GDestroyNotify) photo_unref);
   g_autoptr (GPtrArray) grids = g_ptr_array_new_with_free_func ((GDestroyNotify) photo_unref);
   g_autoptr (GPtrArray) desks = g_ptr_array_new_with_free_func ((GDestroyNotify) photo_unref);
-  TestSheet sheet = test_sheet_plain ();
 
   for (int i = 0; i < N_FRAMES; i++) {
     const CubeStickers cube = test_scrambled (random);
     const TestView view = { 640, 480, 0.7, 3 * i - 30, 0.08, 0.2, 0.4, 0.04, 5 };
+    TestSheet sheet = test_sheet_plain ();
     TestShoot shoot = test_shoot_new (random, &cube, i % TEST_N_BUILDS);
 
     shoot.width = view.width;
     shoot.height = view.height;
-    sheet.givens = test_grid_shuffle (&sheet.givens, random);
+    if (i % 2 == 0)
+      test_sheet_play (&sheet, 1);
+    else
+      sheet.givens = test_grid_shuffle (&sheet.givens, random);
 
     g_autoptr (Photo) face = test_shoot_face (&shoot, random, i % CUBE_N_FACES, 0, NULL);
     g_autoptr (Photo) grid = test_sheet_photo (&sheet, &view, NULL);

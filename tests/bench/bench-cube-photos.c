@@ -1,8 +1,6 @@
-/* How well the public photos are read, and what six of 12 megapixels and a camera's frame cost. The
- * large photos are made in another process, so that making them counts for neither time nor memory.
- * An argument such as "png" picks another format than JPEG. */
-#include <math.h>
-
+/* How well the public photos are read, and what six of 12 megapixels cost. The large photos are
+ * made in another process, so that making them counts for neither time nor memory. An argument such
+ * as "png" picks another format than JPEG. */
 #include "io/cube/scan-files.h"
 #include "solver/cube/entry/holding.h"
 #include "support/cube/camera.h"
@@ -10,11 +8,6 @@
 #include "support/data.h"
 #include "support/measure.h"
 #include "support/scratch.h"
-#include "vision/cube/finder.h"
-
-enum {
-  FRAMES = 24,
-};
 
 static char *
 photo_path (const char *folder, int face)
@@ -46,30 +39,6 @@ make_photos (const char *folder, const char *type)
     test_photo_save (photo, path, type);
   }
   return 0;
-}
-
-static void
-measure_frames (void)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  const CubeStickers cube = the_cube ();
-  double slowest = 0;
-
-  for (int i = 0; i < FRAMES; i++) {
-    TestShoot shoot = test_shoot_new (random, &cube, i % TEST_N_BUILDS);
-    PhotoGrid grid;
-
-    shoot.width = 640;
-    shoot.height = 480;
-
-    g_autoptr (Photo) frame = i % 5 == 4
-                                ? test_shoot_desk (&shoot, random)
-                                : test_shoot_face (&shoot, random, i % CUBE_N_FACES, 0, NULL);
-    const double began = measure_cpu_seconds ();
-    photo_find_face (frame, &grid);
-    slowest = fmax (slowest, measure_cpu_seconds () - began);
-  }
-  measure_at_most ("The slowest VGA frame, with a face or none", 1000 * slowest, 60, "ms");
 }
 
 static gboolean
@@ -154,7 +123,6 @@ main (int argc, char **argv)
   g_assert_no_error (error);
   g_assert_true (cube_stickers_equal (&scan.stickers, &cube));
 
-  measure_frames ();
   measure_public_photos ();
   return measure_exit_status ();
 }

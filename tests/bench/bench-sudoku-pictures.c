@@ -1,4 +1,4 @@
-/* How well the public pictures are read, and what a photo and a camera's frame cost. The large
+/* How well the public pictures are read, and what a photo costs. The large
  * photo is made in another process, so that making it counts for neither time nor memory. */
 #include "io/photo/load.h"
 #include "io/sudoku/digit-network.h"
@@ -8,10 +8,6 @@
 #include "support/scratch.h"
 #include "support/sudoku/picture.h"
 #include "vision/sudoku/scan.h"
-
-enum {
-  FRAMES = 20,
-};
 
 /* The columns of truth.tsv. */
 enum {
@@ -116,26 +112,6 @@ measure_public_pictures (void)
   report_share ("Right readings with no doubt", all.right_and_sure, all.right, 0);
 }
 
-static void
-measure_frames (void)
-{
-  TestSheet sheet = test_sheet_plain ();
-  double slowest = 0;
-
-  test_sheet_play (&sheet, 1);
-  for (int i = 0; i < FRAMES; i++) {
-    const TestView view = { 640, 480, 0.7, 19 * i, 0.05, 0.1, 0.3, 0.04, 6 };
-    g_autoptr (Photo) frame = test_sheet_photo (&sheet, &view, NULL);
-    const double began = measure_cpu_seconds ();
-    g_autoptr (SudokuScan) scan = sudoku_scan_find (sudoku_digit_network (), frame);
-    const double spent = measure_cpu_seconds () - began;
-
-    g_assert_nonnull (scan);
-    slowest = MAX (slowest, spent);
-  }
-  measure_at_most ("The slowest VGA frame of a full grid", 1000 * slowest, 60, "ms");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -160,7 +136,6 @@ main (int argc, char **argv)
   measure_at_most ("Memory for it", measure_peak_megabytes (), 200, "MB");
   g_assert_true (scan != NULL && sudoku_grid_equal (&scan->givens, &sheet.givens));
 
-  measure_frames ();
   measure_public_pictures ();
   return measure_exit_status ();
 }
