@@ -59,8 +59,8 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
 
   if (step->form == SUDOKU_FORM_LOOP)
     reason = _ (
-      "The arrows close into a loop, so every second candidate on it is true: either all "
-      "the filled ones or all the hollow ones. Each struck-out candidate clashes with one of each kind.");
+      "The arrows close into a loop. If its first candidate is false, they force all the filled "
+      "ones; if it is true, the loop runs backwards and forces all the hollow ones. Each struck-out candidate clashes with one of each kind.");
   else
     reason = sudoku_say (
       pool,
@@ -131,11 +131,13 @@ say_ending (SudokuPhrases *pool, const SudokuStep *step)
                        first->digit);
   return sudoku_say_both (
     pool,
-    sudoku_say (pool,
-                step->form == SUDOKU_FORM_LOOP
-                  ? _ ("If instead %1$d goes in %2$s, every link of the loop is reversed.")
-                  : _ ("The only other case is %1$d in %2$s."),
-                first->digit, start),
+    sudoku_say (
+      pool,
+      step->form == SUDOKU_FORM_LOOP
+        ? _ (
+            "If instead %1$d goes in %2$s, the loop runs backwards, and each of these lines turns into its opposite.")
+        : _ ("The only other case is %1$d in %2$s."),
+      first->digit, start),
     say_either_end (pool, step));
 }
 

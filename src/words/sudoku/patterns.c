@@ -130,6 +130,7 @@ say_meeting (SudokuPhrases *pool, const SudokuStep *step, const SudokuCandidateM
 static const char *
 say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCandidateMap *map)
 {
+  SudokuDigits struck;
   int joining = sudoku_digits_first (step->key_digits);
   const char *first = sudoku_say_digits (pool, sudoku_map_digits (map, step->cells));
   const char *second = sudoku_say_digits (pool, sudoku_map_digits (map, step->second_cells));
@@ -139,22 +140,26 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
       ? sudoku_say (
           pool,
           _ (
-            "The orange group takes all but one of %1$s, and the dashed blue group all but one of %2$s."),
+            "The orange group (%1$s) and the dashed blue one (%2$s) each have just one digit more than cells."),
           first, second)
       /* Translators: two lists of digits, and the cells of each. */
       : sudoku_say (
           pool,
-          _ ("One group (%3$s) takes all but one of %1$s, and another (%4$s) all but one of %2$s."),
+          _ (
+            "Two groups each have just one digit more than cells: %1$s in %3$s, and %2$s in %4$s."),
           first, second, sudoku_say_cells (pool, step->cells),
           sudoku_say_cells (pool, step->second_cells));
 
+  sudoku_struck_cells (step, &struck);
   if (step->form != SUDOKU_FORM_DOUBLY_LINKED)
     return sudoku_say_both (
       pool, groups,
-      /* Translators: a digit, and a row, column or box. */
       sudoku_say (
-        pool, _ ("Their %1$ds all lie in %2$s, so one group goes without, and takes all the rest."),
-        joining, say_meeting (pool, step, map, joining)));
+        pool,
+        /* Translators: a digit; a row, column or box; and the digits that the step removes. */
+        _ (
+          "Their %1$ds all lie in %2$s, so one group gets no %1$d, and needs all its other digits, %3$s included."),
+        joining, say_meeting (pool, step, map, joining), sudoku_say_digits (pool, struck)));
 
   int other = sudoku_digits_first (step->key_digits & ~sudoku_digit_bit (joining));
 
@@ -164,7 +169,7 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
     sudoku_say (
       pool,
       _ (
-        "Their %1$ds all lie in %2$s, and their %3$ds in %4$s, so each group lacks one of the two, and takes all the rest."),
+        "Their %1$ds all lie in %2$s, and their %3$ds in %4$s, so each group lacks one of the two, and needs all its other digits."),
       joining, say_meeting (pool, step, map, joining), other,
       say_meeting (pool, step, map, other)));
 }

@@ -18,6 +18,17 @@ find_extras (const SudokuStep *step, const SudokuPosition *position, SudokuDigit
   return roof;
 }
 
+static gboolean
+lacks_a_candidate (const SudokuStep *step, const SudokuPosition *position)
+{
+  SudokuCells corners = step->spots;
+
+  for (int cell; sudoku_cells_next (&corners, &cell);)
+    if ((step->key_digits & ~position->candidates[cell]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Follows the first struck candidate round the rectangle. */
 static const char *
 say_forced_corners (SudokuPhrases *pool, const SudokuStep *step)
@@ -34,7 +45,7 @@ say_forced_corners (SudokuPhrases *pool, const SudokuStep *step)
     pool,
     /* Translators: two rows or columns, and a digit; then three times a digit and its cells. */
     _ (
-      "In %1$s, %2$d fits only in a corner, so %3$d in %4$s would force just that: %5$d in %6$s, and %3$d in %7$s."),
+      "Along %1$s, %2$d fits only in a corner, so %3$d in %4$s would force just that: %5$d in %6$s, and %3$d in %7$s."),
     sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
     sudoku_digits_first (struck), sudoku_say_cell (pool, start),
     sudoku_digits_first (step->key_digits & ~struck), sudoku_say_cells (pool, beside),
@@ -79,8 +90,8 @@ say_grave (SudokuPhrases *pool, const SudokuStep *step)
   const char *reason = sudoku_say (
     pool,
     _ (
-      "Without %1$s in %2$s, every empty cell would have two candidates, each twice in its "
-      "row, column and box. Switching every cell to its other candidate would then turn any solution into a second. The puzzle has only one, so %3$s must be %1$s."),
+      "Without %1$s in %2$s, every empty cell would have two candidates, and every missing digit two "
+      "places in each row, column and box. Moving every digit to its other place would then turn any solution into a second. The puzzle has only one, so %3$s must be %1$s."),
     sudoku_say_digits (pool, step->key_digits), sudoku_say_cells (pool, step->spots),
     sudoku_say_any_cell (pool, step->spots));
 
@@ -101,15 +112,18 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
       ? sudoku_say (
           pool,
           _ (
-            "The marked corners cannot hold only %s: swapping the two would give the puzzle a second solution."),
+            "The four marked corners cannot end up as just %s: swapping the two would break no row, column or box, and give a second solution."),
           pair)
       : sudoku_say (
           pool,
           /* Translators: cells, and two digits. */
           _ (
-            "The corners %1$s cannot hold only %2$s: swapping the two would give the puzzle a second solution."),
+            "The corners %1$s cannot end up as just %2$s: swapping the two would break no row, column or box, and give a second solution."),
           sudoku_say_cells (pool, step->spots), pair);
 
+  if (lacks_a_candidate (step, position))
+    danger = sudoku_say_both (
+      pool, danger, _ ("Only a given could stop the swap; a missing candidate does not."));
   return sudoku_say_both (pool, sudoku_say_both (pool, danger, say_way_out (pool, step, position)),
                           sudoku_say_removal (pool, step, step->form == SUDOKU_FORM_EXTRA_DIGIT));
 }
