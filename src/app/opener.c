@@ -104,8 +104,8 @@ open_contents (TriWindow *window, GBytes *contents, const char *name)
   tri_puzzle_model_miss (tri_page_get_model (shown));
   tri_puzzle_model_miss (tri_page_get_model (tri_window_get_page (window)));
 
-  /* Translators: a file's name, then a whole sentence that gives the cause. */
   g_autofree char *sentence =
+    /* Translators: %1$s is a file name; %2$s the cause. */
     name != NULL ? g_strdup_printf (_ ("“%1$s” was not opened. %2$s"), name, error->message)
                  : g_strdup (error->message);
   if (!is_document || !tri_offer_salvage (window, contents, sentence))

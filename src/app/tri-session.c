@@ -90,6 +90,7 @@ write_in_thread (gpointer data, gpointer unused)
     const char *cause = g_strerror (errno);
     g_autofree char *name = g_file_get_parse_name (folder);
 
+    /* Translators: %1$s is a file name; %2$s the cause. */
     g_set_error (&write->error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not write “%1$s”: %2$s."),
                  name, cause);
   }
@@ -211,8 +212,8 @@ keep_aside (TriSession *self, const GError *cause)
   }
 
   g_autofree char *name = g_file_get_parse_name (aside);
-  /* Translators: a file's name, then a whole sentence that gives the cause. */
   g_autofree char *sentence =
+    /* Translators: %1$s is a file name; %2$s the cause. */
     g_strdup_printf (_ ("Your last work could not all be restored, and was kept as “%1$s”. %2$s"),
                      name, cause->message);
   tri_notice (GTK_WIDGET (self->window), sentence);

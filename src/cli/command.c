@@ -121,6 +121,7 @@ cli_open_input (const char *name)
 
   const char *cause = g_strerror (is_folder ? EISDIR : errno);
   g_autofree char *shown = g_filename_display_name (name);
+  /* Translators: %1$s is a file name; %2$s the cause. */
   cli_fail (_ ("Could not open “%1$s”: %2$s."), shown, cause);
   return NULL;
 }

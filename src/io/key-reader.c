@@ -44,6 +44,7 @@ key_reader_refuse (KeyReader *reader, const char *key)
   if (reader->error != NULL)
     return;
   g_set_error (&reader->error, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED,
+               /* Translators: %1$s is a key; %2$s its group. */
                _ ("The document is damaged: “%1$s” under [%2$s] is missing or wrong."), key,
                reader->group);
   document_error_get_private (reader->error)->key = g_strdup (key);

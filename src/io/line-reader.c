@@ -123,6 +123,7 @@ static const char *
 refuse_long_line (LineReader *reader, GError **error)
 {
   g_set_error (error, LINE_READER_ERROR, LINE_READER_ERROR_BAD_LINE,
+               /* Translators: %1$lu is a line number; %2$d the limit. */
                _ ("Line %1$lu is longer than the limit of %2$d MB."),
                (gulong) ++reader->line_number, LINE_READER_MAX_LINE_BYTES >> 20);
   return NULL;

@@ -15,8 +15,10 @@ join (const char *const *items, gboolean alternatives)
     if (items[i + 1] != NULL)
       joined = g_strdup_printf (C_ ("list", "%1$s, %2$s"), head, items[i]);
     else if (alternatives)
+      /* Translators: %1$s is a list so far; %2$s its next item. */
       joined = g_strdup_printf (C_ ("list", "%1$s or %2$s"), head, items[i]);
     else
+      /* Translators: %1$s is a list so far; %2$s its next item. */
       joined = g_strdup_printf (C_ ("list", "%1$s and %2$s"), head, items[i]);
   }
   return joined;

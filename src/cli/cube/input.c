@@ -30,6 +30,7 @@ cube_names_as_written (const CubeReading *reading, GPtrArray *strings)
     if (reading->symbol[colour] == 0)
       continue;
     g_unichar_to_utf8 (reading->symbol[colour], symbol);
+    /* Translators: %1$s is a colour; %2$s the symbol typed for it. */
     name = g_strdup_printf (C_ ("colour, its symbol", "%1$s (%2$s)"),
                             cube_colour_name (NULL, colour), symbol);
     g_ptr_array_add (strings, name);
@@ -97,6 +98,7 @@ about_file (const char *name, const char *message)
 {
   g_autofree char *shown = g_filename_display_name (name);
 
+  /* Translators: %1$s is a file name; %2$s a note on what was read. */
   return g_strdup_printf (C_ ("file name, message", "%1$s: %2$s"), shown, message);
 }
 
@@ -105,6 +107,7 @@ note_reading (const Item *item)
 {
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, item->number);
 
+  /* Translators: %1$s is the cube’s number; %2$s a note on what was read. */
   cli_note (_ ("Cube %1$s: %2$s"), number, item->reading.note);
 }
 

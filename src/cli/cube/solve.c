@@ -165,6 +165,7 @@ read_method (const CliCall *call, const char *id, SolveOptions *options)
   for (int i = 0; i < CUBE_N_METHODS; i++)
     ids[i] = cube_method_get (i)->id;
   choices = words_list_or (ids);
+  /* Translators: %1$s is what was typed; %2$s a list of method names. */
   cli_wrong_usage (call, _ ("Unknown method “%1$s”. Choose %2$s."), id, choices);
   return FALSE;
 }

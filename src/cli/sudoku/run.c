@@ -157,6 +157,7 @@ sudoku_parse_number (const CliCall *call, const char *option, const char *text, 
   g_autofree char *from = g_strdup_printf ("%" G_GUINT64_FORMAT, least);
   g_autofree char *to = g_strdup_printf ("%" G_GUINT64_FORMAT, most);
 
+  /* Translators: %1$s is an option; %2$s its least value; %3$s its greatest. */
   cli_wrong_usage (call, _ ("%1$s takes a whole number from %2$s to %3$s."), option, from, to);
   return FALSE;
 }

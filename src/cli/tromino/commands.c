@@ -92,6 +92,7 @@ parse_cell (const CliCall *call, const char *option, const char *text, TrominoBo
       return TRUE;
   }
   cli_wrong_usage (
+    /* Translators: %1$s is an option; %2$d the number of rows; %3$d that of columns. */
     call, _ ("%1$s takes ROW,COLUMN, with a row from 1 to %2$d and a column from 1 to %3$d."),
     option, board.rows, board.columns);
   return FALSE;
@@ -154,6 +155,7 @@ run_tile (CliCall *call)
   if (!printable && output == NULL)
     return cli_fail (
       _ (
+        /* Translators: %1$d is the largest order printed; %2$d the largest of all. */
         "A board is printed as text up to order %1$d. Up to order %2$d, --output draws it and “tromino cell” gives any one cell."),
       LARGEST_PRINTED_ORDER, TROMINO_MAX_ORDER);
 

@@ -209,6 +209,7 @@ export_cube_solution_new (const CubeSolution *solution, const CubeColourNames *n
 
     add (sheets,
          moves_cell (solution, first, n_moves,
+                     /* Translators: %1$u is this move’s number; %2$u how many there are. */
                      g_strdup_printf (_ ("Move %1$u of %2$u"), first + 1, solution->moves->len),
                      look));
   }

@@ -76,8 +76,8 @@ paint_page (cairo_t *cr, double width, double height, const Palette *palette, gu
   TrominoBoard board = handout->last.trace->board;
   g_autofree char *size = tromino_words_size (board.rows, board.columns);
   g_autofree char *hole = tromino_words_place (board.hole);
-  /* Translators: a size such as "8×8", and a place such as "row 3, column 5". */
   g_autofree char *title =
+    /* Translators: %1$s is a size such as 8×8; %2$s a row and column. */
     g_strdup_printf (_ ("Tromino tiling: %1$s, with the hole at %2$s"), size, hole);
   PaintRect room = tromino_sheet_begin (cr, width, height, palette, title, page, handout->n_pages);
   double across = (room.width + GAP) / COLUMNS, down = room.height / ROWS;

@@ -167,6 +167,7 @@ read_block (const Block *block, CubeReading *reading, GError **error)
       return cube_row_read (row, reading, error);
     return cube_text_fail (
       error, row->line,
+      /* Translators: %1$zu is the count found; %2$zu the count needed. */
       g_dngettext (GETTEXT_PACKAGE, "There is %1$zu sticker where %2$zu are needed.",
                    "There are %1$zu stickers where %2$zu are needed.", row->symbols.length),
       row->symbols.length, row_length (block->shape, block->first_off));

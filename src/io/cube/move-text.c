@@ -72,6 +72,7 @@ cube_text_fail (GError **error, guint64 line, const char *format, ...)
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
+  /* Translators: %1$llu is a line number; %2$s the cause. */
   g_set_error (error, CUBE_TEXT_ERROR, CUBE_TEXT_ERROR_FORMAT, _ ("Line %1$llu: %2$s"),
                (unsigned long long) line, cause);
   return FALSE;
@@ -111,6 +112,7 @@ fail_at (const Parser *parser, const char *where, char *cause)
       line_start = c + 1;
     }
   g_set_error (parser->error, CUBE_TEXT_ERROR, CUBE_TEXT_ERROR_FORMAT,
+               /* Translators: %1$llu is a line number; %2$ld a position in it; %3$s the cause. */
                _ ("Line %1$llu, character %2$ld: %3$s"), line,
                g_utf8_pointer_to_offset (line_start, where) + 1, cause);
   g_free (cause);

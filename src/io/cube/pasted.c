@@ -131,6 +131,7 @@ add_note (CubeReading *reading, const char *sentence)
   g_autofree char *before = reading->note;
 
   reading->note = before != NULL
+                    /* Translators: two sentences, to be joined. */
                     ? g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), before, sentence)
                     : g_strdup (sentence);
 }

@@ -226,6 +226,7 @@ fail_seventh_symbol (const CubeSymbols *symbols, const Tally *tally, const Colou
   return cube_text_fail (
     error, line,
     _ (
+      /* Translators: %1$d is a count; %2$s a symbol; %3$d its position. */
       "A cube has six colours, but there are %1$d different symbols. The rarest is “%2$s”, at sticker %3$d."),
     __builtin_popcountll (colours->waiting), symbol, rarest + 1);
 }
@@ -342,6 +343,7 @@ read_any_order (const CubeSymbols *symbols, CubeReading *reading, GError **error
       return cube_text_fail (
         error, reading->line,
         _ (
+          /* Translators: %1$s and %2$s are each an order of faces such as URFDLB. */
           "The order of the faces is unclear: %1$s and %2$s give different cubes. Write them as URFDLB."),
         found, name);
     }

@@ -107,6 +107,7 @@ refuse (const Decoding *decoding, GError **error)
 {
   if (decoding->megapixels > PHOTO_MAX_MEGAPIXELS)
     g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
+                 /* Translators: %1$s is a file name; %2$.1f its size; %3$d the limit. */
                  _ ("“%1$s” has %2$.1f megapixels, and the limit is %3$d."), decoding->name,
                  decoding->megapixels, PHOTO_MAX_MEGAPIXELS);
   else if (gdk_pixbuf_loader_get_format (decoding->loader) == NULL &&
@@ -142,6 +143,7 @@ begin (Decoding *decoding, const guint8 *head, gsize size, GError **error)
   if (extra != NULL && !has_loader (extra->mime_type)) {
     g_set_error (
       error, PHOTO_ERROR, PHOTO_ERROR_NO_LOADER,
+      /* Translators: %1$s is a file name; %2$s a picture format; %3$s a package name. */
       _ ("“%1$s” is in the %2$s format. Install the package %3$s to read it, or save it as JPEG."),
       decoding->name, extra->format, extra->package);
     return FALSE;
@@ -168,6 +170,7 @@ feed (Decoding *decoding, GInputStream *stream, GCancellable *cancellable, GErro
       return FALSE;
     if (total + size > (gsize) PHOTO_MAX_MEGABYTES * 1000 * 1000) {
       g_set_error (error, PHOTO_ERROR, PHOTO_ERROR_TOO_LARGE,
+                   /* Translators: %1$s is a file name; %2$d the limit. */
                    _ ("“%1$s” is larger than %2$d MB, the limit for a photo."), decoding->name,
                    PHOTO_MAX_MEGABYTES);
       return FALSE;

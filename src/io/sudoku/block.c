@@ -309,11 +309,13 @@ refuse_shape (const SudokuPiece *rows, guint count, GError **error)
     odd++;
   if (odd < count)
     g_set_error (error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+                 /* Translators: %1$lu is a line number; %2$u a row number; %3$u a count. */
                  ngettext ("Line %1$lu: row %2$u has %3$u cell, but needs 9.",
                            "Line %1$lu: row %2$u has %3$u cells, but needs 9.", rows[odd].width),
                  (gulong) rows[odd].line, odd + 1, rows[odd].width);
   else
     g_set_error (error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+                 /* Translators: %1$lu is a line number; %2$u a count. */
                  ngettext ("Line %1$lu: the grid has %2$u row, but needs 9.",
                            "Line %1$lu: the grid has %2$u rows, but needs 9.", count),
                  (gulong) rows[0].line, count);

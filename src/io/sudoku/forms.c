@@ -37,6 +37,7 @@ gboolean
 sudoku_form_refuse_size (FormReader *reader, guint64 side)
 {
   return form_refuse (reader, FORM_ERROR_UNSUPPORTED,
+                      /* Translators: %1$lu is the length of a side. */
                       _ ("This is a %1$lu×%1$lu grid, and only 9×9 is supported."), (gulong) side);
 }
 

@@ -113,6 +113,8 @@ sudoku_record_set_cell (SudokuRecord *record, int cell, SudokuMark mark, guint64
     g_unichar_to_utf8 (g_unichar_isgraph (mark.value) ? mark.value : 0xfffd, shown);
     g_set_error (
       error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+      /* Translators: %1$lu is a line number; %2$s the character; %3$d a row number; %4$d a column
+       * number. */
       _ ("Line %1$lu: unexpected character “%2$s” in row %3$d, column %4$d (r%3$dc%4$d)."),
       (gulong) line, shown, sudoku_row_of (cell) + 1, sudoku_column_of (cell) + 1);
     return FALSE;
@@ -125,6 +127,7 @@ void
 sudoku_set_size_error (GError **error, guint64 line, guint side)
 {
   g_set_error (error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+               /* Translators: %1$lu is a line number; %2$u the length of a side. */
                _ ("Line %1$lu: this is a %2$u×%2$u grid, and only 9×9 is supported."),
                (gulong) line, side);
 }
@@ -163,6 +166,7 @@ sudoku_piece_to_record (const SudokuPiece *piece, SudokuRecord *record, GError *
   }
   if (piece->width != SUDOKU_CELLS) {
     g_set_error (error, SUDOKU_READ_ERROR, SUDOKU_READ_ERROR_FORMAT,
+                 /* Translators: %1$lu is a line number; %2$u a count. */
                  ngettext ("Line %1$lu has %2$u cell, but a puzzle needs 81.",
                            "Line %1$lu has %2$u cells, but a puzzle needs 81.", piece->width),
                  (gulong) piece->line, piece->width);

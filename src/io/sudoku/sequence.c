@@ -18,9 +18,15 @@ static GError *
 check_givens (const SudokuOutcome *outcome)
 {
   static const char *const sentences[] = {
+    /* Translators: %1$lu is a line number; %2$d a digit; %3$d a row number; %4$s and %5$s are each
+     * a cell. */
     [SUDOKU_HOUSE_ROW] = N_ ("Line %1$lu: %2$d is given twice in row %3$d, at %4$s and %5$s."),
     [SUDOKU_HOUSE_COLUMN] =
-      N_ ("Line %1$lu: %2$d is given twice in column %3$d, at %4$s and %5$s."),
+      /* Translators: %1$lu is a line number; %2$d a digit; %3$d a column number; %4$s and %5$s are
+       * each a cell. */
+    N_ ("Line %1$lu: %2$d is given twice in column %3$d, at %4$s and %5$s."),
+    /* Translators: %1$lu is a line number; %2$d a digit; %3$d a box number; %4$s and %5$s are each
+     * a cell. */
     [SUDOKU_HOUSE_BOX] = N_ ("Line %1$lu: %2$d is given twice in box %3$d, at %4$s and %5$s."),
   };
   SudokuClash clash;

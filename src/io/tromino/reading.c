@@ -41,6 +41,7 @@ say_too_large (void)
 {
   return g_strdup_printf (
     _ (
+      /* Translators: %1$d and %2$d are each the longest side. */
       "The board is too large to read: the limit is %1$d×%1$d, or %2$d×%2$d for a square whose side is a power of two."),
     TROMINO_MAX_SIDE, LONGEST_SIDE);
 }
@@ -131,9 +132,9 @@ find_refusal (const TrominoTable *table, const TrominoLabels *grid, const Tromin
                               row + 1, length, grid->columns);
   }
   if (check->finding == TROMINO_FINDING_HIDDEN_HOLE)
-    /* Translators: a row and a column. */
     return g_strdup_printf (
       _ (
+        /* Translators: %1$d is a row number; %2$d a column number. */
         "The hole cannot be told from the other cells with its label at row %1$d, column %2$d. Give the hole a mark of its own, such as -1."),
       check->fault.row + 1, check->fault.column + 1);
   if (check->finding == TROMINO_FINDING_NO_HOLE && grid->rows > 1)

@@ -21,6 +21,7 @@ entry_prompt (const CubeStatus *status)
   if (status->guided)
     return cube_face_hold_words (&status->names, &held);
   return g_strdup_printf (
+    /* Translators: %1$s is the front colour; %2$s the top colour. */
     _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the unfolded cube."),
     cube_colour_name (&status->names, front), cube_colour_name (&status->names, top));
 }
@@ -215,15 +216,24 @@ cube_narrate_sticker (const CubeStatus *status, int sticker)
   CubeColour colour = status->with_suggestions.colour[sticker];
   const char *face = cube_face_name (cube_sticker_face (sticker));
   int row = sticker % CUBE_FACE_STICKERS / 3 + 1, column = sticker % 3 + 1;
+  /* Translators: %1$s is the colour of a face; %2$d a row number; %3$d a column number; %4$s a
+   * colour. */
   const char *format = _ ("%1$s face, row %2$d, column %3$d, %4$s");
 
   if (colour == CUBE_COLOUR_UNPAINTED)
+    /* Translators: %1$s is the colour of a face; %2$d a row number; %3$d a column number. */
     return g_strdup_printf (_ ("%1$s face, row %2$d, column %3$d, not painted"), face, row, column);
   if ((status->suggested & bit) != 0)
+    /* Translators: %1$s is the colour of a face; %2$d a row number; %3$d a column number; %4$s a
+     * colour. */
     format = _ ("%1$s face, row %2$d, column %3$d, not painted, must be %4$s");
   else if ((cube_status_wrong (status) & bit) != 0)
+    /* Translators: %1$s is the colour of a face; %2$d a row number; %3$d a column number; %4$s a
+     * colour. */
     format = _ ("%1$s face, row %2$d, column %3$d, %4$s, marked as wrong");
   else if ((status->state.draft.doubtful & bit) != 0)
+    /* Translators: %1$s is the colour of a face; %2$d a row number; %3$d a column number; %4$s a
+     * colour. */
     format = _ ("%1$s face, row %2$d, column %3$d, %4$s, doubtful");
   return g_strdup_printf (format, face, row, column, cube_colour_name (&status->names, colour));
 }

@@ -60,9 +60,9 @@ narrate_preview (const SudokuStatus *status, const SudokuRepair *repair)
   gboolean stands_out = status->diagnosis->shortlist.count == 1 && number == 1;
 
   return (TriNarration){
-    /* Translators: a number, and how many there are. */
     .heading =
-      n > 1 ? g_strdup_printf (_ ("Fix %1$d of %2$d"), number, n) : sudoku_words_suspicion (repair),
+      /* Translators: %1$d is this fix’s number; %2$d how many there are. */
+    n > 1 ? g_strdup_printf (_ ("Fix %1$d of %2$d"), number, n) : sudoku_words_suspicion (repair),
     .sentence = sudoku_words_repair (repair),
     .aside = g_strdup (
       stands_out

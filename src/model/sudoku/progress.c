@@ -101,8 +101,8 @@ summarise_list (const SudokuState *state)
   for (const GList *link = games; link != NULL; link = link->next)
     n_played += sudoku_game_has_pencil_work (&((const SudokuSavedGame *) link->data)->game);
 
-  /* Translators: how many puzzles of a list have been begun, and how many it has. */
   g_autofree char *progress =
+    /* Translators: %1$u is the puzzles played; %2$u all of them. */
     g_strdup_printf (_ ("%1$u of %2$u played"), n_played,
                      list->n_before + sudoku_puzzle_list_get_length (list) + list->n_after);
 

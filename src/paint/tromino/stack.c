@@ -56,6 +56,7 @@ describe (const Rows *rows, int index)
     g_autofree char *size = tromino_words_size (side, side);
 
     return (Row){ tromino_tiles_of_order (index) + 1, (TrominoRegion){ 0, 0, side, side },
+                  /* Translators: %1$d is the depth of a call; %2$s a size such as 8×8. */
                   g_strdup_printf (_ ("Depth %1$d: %2$s"), index, size),
                   tromino_words_level_progress (trace, &rows->moment, index) };
   }

@@ -134,9 +134,11 @@ show_swatch (TriCubeControls *self, const CubeStatus *status, const CubeLook *lo
              CubeColour colour)
 {
   int n_left = CUBE_FACE_STICKERS - status->check.count[colour];
-  /* Translators: a colour, and how many of its stickers are not yet painted. */
   g_autofree char *name =
-    g_strdup_printf (n_left >= 0 ? _ ("%1$s, %2$d left") : _ ("%1$s, %2$d too many"),
+    /* Translators: %1$s is a colour; %2$d a count of stickers. */
+    g_strdup_printf (n_left >= 0 ? _ ("%1$s, %2$d left")
+                                 /* Translators: %1$s is a colour; %2$d a count of stickers. */
+                                 : _ ("%1$s, %2$d too many"),
                      cube_colour_name (&status->names, colour), ABS (n_left));
 
   tri_figure_view_set_figure (self->swatches[colour], cube_figure_new_brush (look, colour, n_left));

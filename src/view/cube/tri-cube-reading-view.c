@@ -61,9 +61,14 @@ cell_label (const CubePhotoSlot *slot, int cell, const CubeColourNames *names)
   const int row = cell / 3 + 1, column = cell % 3 + 1;
 
   if (!slot->placed)
+    /* Translators: %1$d is a row number; %2$d a column number. */
     return g_strdup_printf (_ ("Row %1$d, column %2$d, not read yet"), row, column);
   return g_strdup_printf (slot->doubtful & 1U << cell
+                            /* Translators: %1$d is a row number; %2$d a column number; %3$s a
+                             * colour. */
                             ? _ ("Row %1$d, column %2$d, read as %3$s, doubtful")
+                            /* Translators: %1$d is a row number; %2$d a column number; %3$s a
+                             * colour. */
                             : _ ("Row %1$d, column %2$d, read as %3$s"),
                           row, column, cube_colour_name (names, slot->colour[cell]));
 }

@@ -36,22 +36,29 @@ name_content (const SudokuScene *scene, int cell)
   int placed = sudoku_digits_first (digits_marked (scene, cell, SUDOKU_MARK_PLACED));
 
   if (scene->veiled)
+    /* Translators: %1$d is a row number; %2$d a column number. */
     return g_strdup_printf (_ ("row %1$d, column %2$d, hidden"), row, column);
   if (scene->rivals[0].cells[cell] != 0)
+    /* Translators: %1$d is a row number; %2$d a column number; %3$d and %4$d are each a digit. */
     return g_strdup_printf (_ ("row %1$d, column %2$d, %3$d in one solution and %4$d in another"),
                             row, column, scene->rivals[0].cells[cell],
                             scene->rivals[1].cells[cell]);
   if (scene->givens.cells[cell] != 0)
+    /* Translators: %1$d is a row number; %2$d a column number; %3$d a digit. */
     return g_strdup_printf (_ ("row %1$d, column %2$d, given %3$d"), row, column, digit);
   if (digit != 0)
+    /* Translators: %1$d is a row number; %2$d a column number; %3$d a digit. */
     return g_strdup_printf (_ ("row %1$d, column %2$d, %3$d"), row, column, digit);
   if (placed != 0)
+    /* Translators: %1$d is a row number; %2$d a column number; %3$d a digit. */
     return g_strdup_printf (_ ("row %1$d, column %2$d, this step places %3$d"), row, column,
                             placed);
   if (scene->notes[cell] == 0)
+    /* Translators: %1$d is a row number; %2$d a column number. */
     return g_strdup_printf (_ ("row %1$d, column %2$d, empty"), row, column);
 
   g_autofree char *notes = list_digits (scene->notes[cell]);
+  /* Translators: %1$d is a row number; %2$d a column number; %3$s a list of digits. */
   return g_strdup_printf (ngettext ("row %1$d, column %2$d, empty, note %3$s",
                                     "row %1$d, column %2$d, empty, notes %3$s",
                                     sudoku_digits_count (scene->notes[cell])),
@@ -64,6 +71,7 @@ add_remark (char **name, char *remark)
 {
   g_autofree char *before = *name;
 
+  /* Translators: %1$s is what is spoken of a cell; %2$s one more remark on it. */
   *name = g_strdup_printf (C_ ("list", "%1$s, %2$s"), before, remark);
   g_free (remark);
 }

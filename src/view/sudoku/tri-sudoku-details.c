@@ -38,6 +38,7 @@ refresh_puzzles (TriSudokuDetails *self, const SudokuState *state, SudokuDetail 
   g_autofree char *number = words_number (n);
   g_autofree char *whole = words_number (total);
   g_autofree char *heading =
+    /* Translators: %1$s is how many are shown; %2$s how many there are. */
     total > n ? g_strdup_printf (ngettext ("%1$s of %2$s puzzle", "%1$s of %2$s puzzles", total),
                                  number, whole)
               : g_strdup_printf (ngettext ("%s puzzle", "%s puzzles", n), number);

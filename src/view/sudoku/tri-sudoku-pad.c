@@ -59,6 +59,7 @@ key_update (const Key *key, int digit, int left)
 
   g_autofree char *name = left < 0
                             ? g_strdup_printf ("%d", digit)
+                            /* Translators: %1$d is a digit; %2$d a count. */
                             : g_strdup_printf (ngettext ("%1$d, with %2$d left to place",
                                                          "%1$d, with %2$d left to place", left),
                                                digit, left);

@@ -94,6 +94,7 @@ refresh (TriTrominoBoard *self)
   g_autofree char *size =
     tromino_words_size (state->attempt.board.rows, state->attempt.board.columns);
   g_autofree char *cell = tromino_narrate_cell (tri_tromino_model_get_status (self->model), cursor);
+  /* Translators: %1$s is a size such as 8×8; %2$s what is under the cursor. */
   g_autofree char *label = g_strdup_printf (_ ("Tromino board, %1$s: %2$s"), size, cell);
   gboolean is_won = tromino_status_is_won (tri_tromino_model_get_status (self->model));
 

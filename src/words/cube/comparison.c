@@ -27,6 +27,7 @@ cube_effort_words (guint64 positions, double seconds)
   g_autofree char *number = words_number (positions);
   g_autofree char *duration = duration_words (seconds);
 
+  /* Translators: %1$s is a count; %2$s a duration. */
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s position searched in %2$s",
                                        "%1$s positions searched in %2$s", positions),
                           number, duration);

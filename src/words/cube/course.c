@@ -98,6 +98,7 @@ cube_lesson_words (guint lesson, const CubeColourNames *names)
 {
   static const char *const words[CUBE_N_LESSONS] = {
     N_ (
+      /* Translators: %1$s is the bottom colour. */
       "Keep the %1$s centre underneath from now on. Take the four edges that have %1$s one at a time: find its case, and repeat until it is in place."),
     N_ (
       "Take the corners that have %s one at a time. A corner’s slot lies between the centres of its colours. If the corner is in the top layer, hold the cube with its slot at the bottom front right, and turn the top until the corner is above it."),

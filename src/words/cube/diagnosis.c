@@ -91,16 +91,21 @@ impossible_words (Subject subject, const CubeCheck *check, int place, const char
     if (a == CUBE_COLOUR_UNPAINTED || b == CUBE_COLOUR_UNPAINTED)
       continue;
     if (a == b)
+      /* Translators: %1$s is a place on the cube; %2$s a colour. */
       return g_strdup_printf (corner ? _ ("The %1$s corner shows %2$s twice.")
+                                     /* Translators: %1$s is a place on the cube; %2$s a colour. */
                                      : _ ("The %1$s edge shows %2$s twice."),
                               where, cube_colour_name (subject.names, a));
     if (are_opposite (subject.stickers, a, b))
       return g_strdup_printf (
+        /* Translators: %1$s is a place on the cube; %2$s and %3$s are each a colour. */
         corner ? _ ("The %1$s corner shows %2$s and %3$s, which belong on opposite sides.")
+               /* Translators: %1$s is a place on the cube; %2$s and %3$s are each a colour. */
                : _ ("The %1$s edge shows %2$s and %3$s, which belong on opposite sides."),
         where, cube_colour_name (subject.names, a), cube_colour_name (subject.names, b));
   }
   if (check->mirrored & cube_place_stickers (place))
+    /* Translators: %1$s is a place on the cube; %2$s a list of colours. */
     return g_strdup_printf (_ ("The %1$s corner shows %2$s in an order that no real corner has."),
                             where, colours);
   return g_strdup_printf (_ ("No piece of this cube is %s."), colours);
@@ -138,7 +143,9 @@ duplicate_words (Subject subject, const CubeCheck *check, int *named)
     return g_strdup_printf (
       cube_place_sides (place) == 3 ? _ ("Two corners are %s.") : _ ("Two edges are %s."), colours);
   return g_strdup_printf (cube_place_sides (place) == 3
+                            /* Translators: %1$d is a count; %2$s a list of colours. */
                             ? ngettext ("%1$d corner is %2$s.", "%1$d corners are %2$s.", same)
+                            /* Translators: %1$d is a count; %2$s a list of colours. */
                             : ngettext ("%1$d edge is %2$s.", "%1$d edges are %2$s.", same),
                           same, colours);
 }
@@ -179,6 +186,7 @@ count_words (Subject subject, const CubeCheck *check)
 
     if (count > CUBE_FACE_STICKERS || (whole && count < CUBE_FACE_STICKERS))
       g_ptr_array_add (counts,
+                       /* Translators: %1$d is a count; %2$s a colour. */
                        g_strdup_printf (ngettext ("%1$d %2$s sticker", "%1$d %2$s stickers", count),
                                         count, cube_colour_name (subject.names, colour)));
   }
@@ -198,6 +206,7 @@ centres_words (Subject subject, const CubeCheck *check)
       g_ptr_array_add (faces, g_strdup (cube_face_name (face)));
 
   g_autofree char *list = list_of (faces);
+  /* Translators: %1$s is a list of faces; %2$s a colour. */
   return g_strdup_printf (_ ("The %1$s centres are %2$s, but each centre has a colour of its own."),
                           list, colour_at (subject, first));
 }
@@ -284,8 +293,11 @@ sticker_name (Subject subject, int sticker)
   const int cell = sticker % CUBE_FACE_STICKERS;
 
   if (cube_sticker_is_centre (sticker))
+    /* Translators: %1$s is a colour; %2$s a face’s name. */
     return g_strdup_printf (_ ("the %1$s centre of the %2$s face"), colour_at (subject, sticker),
                             face);
+  /* Translators: %1$s is a colour; %2$d a row number; %3$d a column number; %4$s the colour of a
+   * face. */
   return g_strdup_printf (_ ("the %1$s sticker in row %2$d, column %3$d of the %4$s face"),
                           colour_at (subject, sticker), cell / 3 + 1, cell % 3 + 1,
                           colour_at (subject, cube_face_centre (cube_sticker_face (sticker))));
@@ -338,6 +350,7 @@ by_hand_words (Subject entered, const CubeHandFix *fix)
       words,
       g_strdup_printf (
         _ (
+          /* Translators: %1$s and %2$s are each a piece; %3$s and %4$s are each a colour. */
           "Swap %1$s with %2$s, so that the %3$s sticker of the first and the %4$s sticker of the second change places."),
         first, second, colour_at (result, cube_place_sticker (fix->swap[1], 0)),
         colour_at (result, cube_place_sticker (fix->swap[0], 0))));
@@ -371,11 +384,13 @@ mistake_words (const CubeColourNames *names, const CubeStickers *entered, const 
   case CUBE_REPAIR_EXCHANGE_FACES:
     return turned_words (
       after, repair,
+      /* Translators: %1$s and %2$s are each a colour. */
       g_strdup_printf (_ ("The %1$s and %2$s faces were entered in each other’s place."),
                        colour_at (after, cube_face_centre (a)),
                        colour_at (after, cube_face_centre (b))));
   case CUBE_REPAIR_EXCHANGE_COLOURS:
     return g_strdup_printf (
+      /* Translators: %1$s and %2$s are each a colour. */
       _ ("The colours %1$s and %2$s were mixed up everywhere but on the centres."),
       cube_colour_name (names, a), cube_colour_name (names, b));
   case CUBE_REPAIR_EXCHANGE_STICKERS:

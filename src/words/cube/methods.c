@@ -147,6 +147,7 @@ cube_formula_name (const CubeFormula *formula)
   case CUBE_FORMULAS_F2L:
     return g_strdup_printf ("F2L %u", formula->number);
   case CUBE_FORMULAS_OLL:
+    /* Translators: %1$u is the number of a CFOP case; %2$s its shape. */
     return g_strdup_printf (_ ("OLL %1$u (%2$s)"), formula->number, oll_shape (formula->number));
   default:
     /* Translators: %s is the name of a PLL case, such as "T" or "Ua". */

@@ -21,8 +21,10 @@ rotation_words (const CubeColourNames *names, const CubeStickers *before, CubeMo
   const char *top = centre_name (names, &after, CUBE_FACE_U);
   if (move.axis == CUBE_AXIS_Y)
     return g_strdup_printf (
+      /* Translators: %1$s is the front colour; %2$s the top colour. */
       _ ("Turn the whole cube until the %1$s centre faces you, keeping %2$s on top."), front, top);
   return g_strdup_printf (
+    /* Translators: %1$s is the front colour; %2$s the top colour. */
     _ ("Turn the whole cube so that the %1$s centre faces you and the %2$s centre is on top."),
     front, top);
 }
@@ -93,6 +95,7 @@ char *
 cube_hold_words (const CubeColourNames *names, const CubeStickers *cube)
 {
   return g_strdup_printf (
+    /* Translators: %1$s is the front colour; %2$s the top colour. */
     _ ("Hold the cube with the %1$s centre towards you and the %2$s centre on top."),
     centre_name (names, cube, CUBE_FACE_F), centre_name (names, cube, CUBE_FACE_U));
 }
@@ -122,8 +125,8 @@ cube_guess_words (const CubeGuess *guess, guint position)
 char *
 cube_face_hold_words (const CubeColourNames *names, const CubeStickers *held)
 {
-  /* Translators: two colours. */
   return g_strdup_printf (
+    /* Translators: %1$s is the front colour; %2$s the top colour. */
     _ ("Hold the %1$s centre towards you, with %2$s on top, and paint the face you see."),
     centre_name (names, held, CUBE_FACE_F), centre_name (names, held, CUBE_FACE_U));
 }

@@ -148,9 +148,11 @@ cube_piece_name (const CubeColourNames *names, const CubeStickers *cube, CubeSti
   }
 
   if (n_colours == 3)
+    /* Translators: %1$s, %2$s and %3$s are each a colour. */
     return g_strdup_printf (_ ("the %1$s, %2$s and %3$s corner"), colours[0], colours[1],
                             colours[2]);
   if (n_colours == 2)
+    /* Translators: %1$s and %2$s are each a colour. */
     return g_strdup_printf (_ ("the %1$s and %2$s edge"), colours[0], colours[1]);
   return g_strdup_printf (_ ("the %s centre"), colours[0]);
 }

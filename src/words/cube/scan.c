@@ -15,6 +15,7 @@ cube_scan_refusal_words (const CubeScan *scan)
     return g_strdup (_ (
       "Too many colours are doubtful. Take the photos again in better light, or check the colours in the window."));
   case CUBE_SCAN_REPEATED_FACE:
+    /* Translators: %1$d and %2$d are each a photo’s number. */
     return g_strdup_printf (_ ("Photos %1$d and %2$d seem to show the same face."),
                             scan->repeated[0] + 1, scan->repeated[1] + 1);
   case CUBE_SCAN_NO_FIT:

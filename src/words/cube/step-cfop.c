@@ -11,6 +11,7 @@ cross_words (const CubeStepScene *scene)
   return g_strdup_printf (
     g_dngettext (
       GETTEXT_PACKAGE,
+      /* Translators: %1$s is the bottom colour; %2$u a count. */
       "Bring the four %1$s edges to the bottom, each under the centre of its other colour. This takes %2$u move, the fewest possible.",
       "Bring the four %1$s edges to the bottom, each under the centre of its other colour. This takes %2$u moves, the fewest possible.",
       scene->step->n_moves),
@@ -44,21 +45,29 @@ pair_words (const CubeStepScene *scene, const char *formula)
 
   if (scene->step->reason.kind == CUBE_REASON_PAIR_LINE_UP)
     return g_strdup_printf (
+      /* Translators: %1$s is a corner, named by its colours; %2$s an edge, named by its colours;
+       * %3$s the name of a formula. */
       _ ("The next pair is %1$s with %2$s. Set it up for %3$s, with its slot at the front right."),
       corner, edge, formula);
   if (in_slot == 0)
     return g_strdup_printf (
+      /* Translators: %1$s is a corner, named by its colours; %2$s an edge, named by its colours;
+       * %3$s the name of a formula. */
       _ ("%1$s and %2$s are both in the top layer. %3$s puts them into their slot together."),
       corner, edge, formula);
   if (in_slot == scene->step->piece)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a corner, named by its colours; %2$s an edge, named by its colours;
+         * %3$s the name of a formula. */
         "%1$s and %2$s are in their slot, but not both the right way round. %3$s takes them out and puts them back properly."),
       corner, edge, formula);
 
   gboolean corner_in_slot = (in_slot & cube_all_corners ()) != 0;
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s and %2$s are each a piece, named by its colours; %3$s the name of a
+       * formula. */
       "%1$s is in its slot, and %2$s is in the top layer. %3$s joins them and puts them in together."),
     corner_in_slot ? corner : edge, corner_in_slot ? edge : corner, formula);
 }
@@ -95,10 +104,12 @@ last_layer_words (const CubeStepScene *scene, const CubeFormula *formula, const 
 
   if (formula->set == CUBE_FORMULAS_OLL && line_up)
     return g_strdup_printf (
+      /* Translators: %1$s is the top colour; %2$s the name of a case. */
       _ ("The %1$s stickers show the case %2$s. Turn the top to where its formula starts."),
       scene->top, name);
   if (formula->set == CUBE_FORMULAS_OLL)
     return g_strdup_printf (
+      /* Translators: %1$s is the top colour; %2$s the name of a case. */
       _ ("The %1$s stickers show %2$s, one of 57 cases. Its formula makes the whole top %1$s."),
       scene->top, name);
   if (formula->set != CUBE_FORMULAS_PLL)

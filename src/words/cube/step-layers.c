@@ -51,18 +51,18 @@ taught_cross_words (const CubeStepScene *scene, const char *edge, const char *si
             "%s is in the bottom layer, but misplaced or flipped. A half turn of the front lifts it to the top."),
       edge);
   if (finds)
-    /* Translators: an edge, and a colour. */
     return g_strdup_printf (
+      /* Translators: %1$s is an edge, named by its colours; %2$s a colour. */
       _ ("%1$s is in the top layer. It must be above the %2$s centre, with that side towards you."),
       edge, side);
   if (bottom_colour_faces (scene, CUBE_FACE_U))
-    /* Translators: an edge, and a colour. */
     return g_strdup_printf (
+      /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour. */
       _ ("%1$s is above its centre, with %2$s facing up. A half turn of the front takes it down."),
       edge, scene->bottom);
-  /* Translators: an edge, and a colour. */
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour. */
       "%1$s is above its centre, with %2$s facing sideways. Four moves take it down the right way round."),
     edge, scene->bottom);
 }
@@ -81,6 +81,8 @@ cross_words (const CubeStepScene *scene, const char *edge)
   case CUBE_REASON_CROSS_MATCH:
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour; %3$s the
+         * edge’s other colour. */
         "%1$s already has %2$s underneath. Turn the bottom until its %3$s sticker is below the %3$s centre."),
       edge, scene->bottom, side);
   case CUBE_REASON_CROSS_FREE:
@@ -93,25 +95,34 @@ cross_words (const CubeStepScene *scene, const char *edge)
     if (bottom_colour_faces (scene, CUBE_FACE_U))
       return g_strdup_printf (
         _ (
+          /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour; %3$s the
+           * edge’s other colour. */
           "%1$s is on top, with %2$s facing up. Turn the top until its %3$s sticker is above the %3$s centre."),
         edge, scene->bottom, side);
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour; %3$s the
+         * edge’s other colour. */
         "%1$s is on top, with %2$s facing sideways. Turn the top to bring it over a side next to the %3$s one."),
       edge, scene->bottom, side);
   case CUBE_REASON_CROSS_LOWER:
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour; %3$s the
+         * edge’s other colour. */
         "%1$s has its %3$s sticker on the %3$s side. Turn that side to bring it down into the %2$s cross."),
       edge, scene->bottom, side);
   case CUBE_REASON_CROSS_LIFT:
     words = g_strdup_printf (
+      /* Translators: %1$s is an edge, named by its colours; %2$s a colour. */
       _ ("%1$s is in the middle layer. Lift it to the top, from where it can reach the %2$s side."),
       edge, side);
     break;
   default:
     words = g_strdup_printf (
       _ (
+        /* Translators: %1$s is an edge, named by its colours; %2$s the bottom colour; %3$s the
+         * edge’s other colour. */
         "%1$s is on top, with %2$s facing sideways. Tip it onto the %3$s side, then turn that side to bring it down."),
       edge, scene->bottom, side);
   }
@@ -145,25 +156,30 @@ corner_formula_words (const CubeStepScene *scene, const char *corner)
   if (is_in_own_slot (scene) && right)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a corner, named by its colours; %2$s the bottom colour. */
         "%1$s is in its slot, but with %2$s facing right. The right-hand formula lifts it out, ready to go in properly."),
       corner, scene->bottom);
   if (is_in_own_slot (scene))
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a corner, named by its colours; %2$s the bottom colour. */
         "%1$s is in its slot, but with %2$s facing you. The reverse formula lifts it out, ready to go in properly."),
       corner, scene->bottom);
   if (right)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a corner, named by its colours; %2$s the bottom colour. */
         "%1$s is above its slot, with %2$s facing right. The right-hand formula puts it in and keeps the cross."),
       corner, scene->bottom);
   if (bottom_colour_faces (scene, CUBE_FACE_F))
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a corner, named by its colours; %2$s the bottom colour. */
         "%1$s is above its slot, with %2$s facing you. The reverse formula puts it in and keeps the cross."),
       corner, scene->bottom);
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s is a corner, named by its colours; %2$s the bottom colour. */
       "%1$s is above its slot, with %2$s facing up. That takes the right-hand formula three times: in, out and in again."),
     corner, scene->bottom);
 }
@@ -203,18 +219,22 @@ edge_line_up_words (const CubeStepScene *scene, const char *edge)
   const char *side =
     cube_step_sticker_name (scene, scene->step->piece & ~cube_all_on_face (CUBE_FACE_U));
   char *why =
+    /* Translators: %1$s is an edge, named by its colours; %2$s the top colour. */
     g_strdup_printf (_ ("%1$s has no %2$s, so it belongs in the middle layer."), edge, scene->top);
   g_autofree char *what = NULL;
 
   if (!turns_whole_cube (scene))
     what =
+      /* Translators: %1$s is a colour. */
       g_strdup_printf (_ ("Turn the top until its %1$s sticker is above the %1$s centre."), side);
   else if (scene->step->n_moves == 1)
     what = g_strdup_printf (
+      /* Translators: %1$s is a colour. */
       _ ("Its %1$s sticker is above the %1$s centre: hold the cube with them towards you."), side);
   else
     what = g_strdup_printf (
       _ (
+        /* Translators: %1$s is a colour. */
         "Hold the %1$s centre towards you, and turn the top until the edge’s %1$s sticker is above it."),
       side);
   return cube_sentences_join (why, what);
@@ -246,10 +266,12 @@ edge_words (const CubeStepScene *scene, const char *edge)
     if (scene->step->destination & cube_all_on_face (CUBE_FACE_R))
       return g_strdup_printf (
         _ (
+          /* Translators: %1$s is an edge, named by its colours; %2$s a colour. */
           "%1$s has %2$s on top, and the %2$s centre is on the right. The right-edge formula takes it down to that side."),
         edge, up);
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is an edge, named by its colours; %2$s a colour. */
         "%1$s has %2$s on top, and the %2$s centre is on the left. The left-edge formula takes it down to that side."),
       edge, up);
   }
@@ -302,6 +324,7 @@ top_face_words (const CubeStepScene *scene)
   if (up == 0 && hold)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is the top colour. */
         "No corner has %1$s on top. Hold the cube so that the top front left corner shows %1$s to the left."),
       scene->top);
   if (up == 0)
@@ -312,6 +335,7 @@ top_face_words (const CubeStepScene *scene)
   if (up == 2 && hold)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is the top colour. */
         "Two corners have %1$s on top. Hold the cube so that the top front left corner shows %1$s towards you."),
       scene->top);
   if (up == 2)
@@ -331,6 +355,7 @@ top_face_words (const CubeStepScene *scene)
       scene->top);
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s is the top colour. */
       "The one corner with %1$s on top is at the front left. Sune twists the other three, and the whole top is %1$s."),
     scene->top);
 }

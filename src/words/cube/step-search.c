@@ -26,10 +26,12 @@ two_phase_words (const CubeStepScene *scene)
   if (scene->step->stage == CUBE_STAGE_PHASE_1)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s and %2$s are each a colour. */
         "These moves gather all %1$s and %2$s stickers on those two sides, and orient the four edges between them."),
       sides.one, sides.other);
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s and %2$s are each a colour. */
       "Only the %1$s and %2$s sides still make quarter turns. So no edge can flip and no corner twist: these moves just put the pieces in order."),
     sides.one, sides.other);
 }
@@ -44,16 +46,19 @@ thistlethwaite_words (const CubeStepScene *scene)
   case CUBE_STAGE_PHASE_1:
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s and %2$s are each a colour. */
         "These moves orient the edges, so that each can get home without a quarter turn of the %1$s or %2$s side."),
       front.one, front.other);
   case CUBE_STAGE_PHASE_2:
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s, %2$s, %3$s and %4$s are each a colour. */
         "The %1$s and %2$s sides now make only half turns, so no edge can flip again. These moves gather all %3$s and %4$s stickers on the top and bottom."),
       front.one, front.other, top.one, top.other);
   case CUBE_STAGE_PHASE_3:
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s and %2$s are each a colour. */
         "Only the %1$s and %2$s sides still make quarter turns, so no corner can twist and no edge leave the middle layer. These moves bring each piece to where half turns can take it home."),
       top.one, top.other);
   default:

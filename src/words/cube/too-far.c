@@ -9,10 +9,12 @@ too_long_words (const CubeOutcome *outcome, guint max_moves)
 
   if (outcome->at_least == length)
     return g_strdup_printf (
+      /* Translators: %1$u is a count of moves; %2$u the limit. */
       g_dngettext (GETTEXT_PACKAGE, "The shortest solution has %1$u move, and the limit is %2$u.",
                    "The shortest solution has %1$u moves, and the limit is %2$u.", length),
       length, max_moves);
   return g_strdup_printf (
+    /* Translators: %1$u is a count of moves; %2$u the limit. */
     g_dngettext (GETTEXT_PACKAGE, "This method takes %1$u move, and the limit is %2$u.",
                  "This method takes %1$u moves, and the limit is %2$u.", length),
     length, max_moves);
@@ -33,9 +35,9 @@ cube_too_far_words (const CubeOutcome *outcome, const CubeSolveOptions *options)
       max_moves);
   if (outcome->best_length > 0)
     return g_strdup_printf (
-      /* Translators: two numbers of moves. */
       g_dngettext (
         GETTEXT_PACKAGE,
+        /* Translators: %1$u and %2$u are each a count of moves. */
         "The time ran out. No solution has fewer than %1$u move; the best so far has %2$u.",
         "The time ran out. No solution has fewer than %1$u moves; the best so far has %2$u.",
         needed),

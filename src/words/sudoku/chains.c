@@ -12,17 +12,20 @@ say_contradiction (SudokuPhrases *pool, const SudokuStep *step)
   if (step->technique == SUDOKU_KEY_DIGIT)
     return sudoku_say (
       pool,
+      /* Translators: %1$s is a cell; %2$d a digit; %3$s a row, column or box. */
       _ ("Suppose %1$s is %2$d, and follow where the other %2$ds must go. That leaves no "
          "place for %2$d in %3$s, so %1$s cannot be %2$d."),
       cell, first->digit, sudoku_say_house (pool, last->house));
   if (last->kind == SUDOKU_LINK_EMPTY_CELL)
     return sudoku_say (
       pool,
+      /* Translators: %1$s and %3$s are each a cell; %2$d a digit. */
       _ ("Suppose %1$s is %2$d. Link by link, that takes every candidate out of %3$s, which is "
          "impossible. So %1$s cannot be %2$d."),
       cell, first->digit, sudoku_say_cells (pool, last->cells));
   return sudoku_say (
     pool,
+    /* Translators: %1$s is a cell; %2$d and %4$d are each a digit; %3$s a row, column or box. */
     _ ("Suppose %1$s is %2$d. Link by link, that leaves %3$s no place for %4$d, which is "
        "impossible. So %1$s cannot be %2$d."),
     cell, first->digit, sudoku_say_house (pool, last->house), last->digit);
@@ -53,6 +56,7 @@ say_alternation (SudokuPhrases *pool, const SudokuStep *step)
   if (step->placement.digit != 0)
     return sudoku_say (
       pool,
+      /* Translators: %1$s is a cell; %2$d a digit. */
       _ ("Suppose %1$s is not %2$d. The arrows then lead back to %2$d in that very cell, so "
          "it must be %2$d."),
       start, first->digit);
@@ -76,7 +80,11 @@ say_pair (SudokuPhrases *pool, const SudokuLink *link)
   return sudoku_say (
     pool,
     link->kind == SUDOKU_LINK_NAKED_PAIR
+      /* Translators: %1$s is a list of cells; %2$s a list of digits; %3$s a row, column or box;
+       * %4$s a cell; %5$d a digit. */
       ? _ ("Now %1$s have only %2$s left, and use them up in %3$s, so %4$s cannot be %5$d.")
+      /* Translators: %1$s is a list of cells; %2$s a list of digits; %3$s a row, column or box;
+       * %4$s a cell; %5$d a digit. */
       : _ ("Now %2$s fit only in %1$s within %3$s, and fill them, so %4$s cannot be %5$d."),
     sudoku_say_cells (pool, link->pair_cells), sudoku_say_digits (pool, link->pair_digits),
     sudoku_say_house (pool, link->house), sudoku_say_cells (pool, link->cells), link->digit);
@@ -93,23 +101,31 @@ say_link (SudokuPhrases *pool, const SudokuStep *step, const SudokuLink *link)
   switch (link->kind) {
   case SUDOKU_LINK_SUPPOSED:
     return sudoku_say (pool,
+                       /* Translators: %1$d is a digit; %2$s a cell. */
                        link->holds ? _ ("Suppose %1$d goes in %2$s.")
+                                   /* Translators: %1$d is a digit; %2$s a cell. */
                                    : _ ("Suppose %1$d does not go in %2$s."),
                        digit, cells);
   case SUDOKU_LINK_CELL_TAKEN:
+    /* Translators: %1$s is a cell; %2$d and %3$d are each a digit. */
     return sudoku_say (pool, _ ("Since %1$s is %2$d, it cannot be %3$d."), cells, premise->digit,
                        digit);
   case SUDOKU_LINK_DIGIT_TAKEN:
+    /* Translators: %1$s is a row, column or box; %2$d a digit; %3$s a cell; %4$s a list of
+     * cells. */
     return sudoku_say (pool, _ ("Since %1$s has its %2$d in %3$s, there is no %2$d in %4$s."),
                        house, digit, sudoku_say_any_cell (pool, premise->cells), cells);
   case SUDOKU_LINK_LAST_IN_CELL:
+    /* Translators: %1$s is a cell; %2$d a digit. */
     return sudoku_say (pool, _ ("That leaves %1$s only one candidate: it must be %2$d."), cells,
                        digit);
   case SUDOKU_LINK_LAST_IN_HOUSE:
+    /* Translators: %1$s is a row, column or box; %2$d a digit; %3$s a cell. */
     return sudoku_say (pool, _ ("Then the %2$d of %1$s can only go in %3$s."), house, digit, cells);
   case SUDOKU_LINK_EMPTY_CELL:
     return sudoku_say (pool, _ ("Now %s has no candidate left, which is impossible."), cells);
   case SUDOKU_LINK_EMPTY_HOUSE:
+    /* Translators: %1$s is a row, column or box; %2$d a digit. */
     return sudoku_say (pool, _ ("Now %1$s has no place left for %2$d, which is impossible."), house,
                        digit);
   default:
@@ -127,6 +143,7 @@ say_ending (SudokuPhrases *pool, const SudokuStep *step)
   if (first->holds)
     return sudoku_say_removal (pool, step, FALSE);
   if (step->placement.digit != 0)
+    /* Translators: %1$s is a cell; %2$d a digit. */
     return sudoku_say (pool, _ ("We supposed the opposite, so %1$s must be %2$d."), start,
                        first->digit);
   return sudoku_say_both (
@@ -135,7 +152,9 @@ say_ending (SudokuPhrases *pool, const SudokuStep *step)
       pool,
       step->form == SUDOKU_FORM_LOOP
         ? _ (
+            /* Translators: %1$d is a digit; %2$s a cell. */
             "If instead %1$d goes in %2$s, the loop runs backwards, and each of these lines turns into its opposite.")
+        /* Translators: %1$d is a digit; %2$s a cell. */
         : _ ("The only other case is %1$d in %2$s."),
       first->digit, start),
     say_either_end (pool, step));

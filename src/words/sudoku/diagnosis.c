@@ -11,10 +11,13 @@ describe_clash (const SudokuClash *clash)
 
   switch (sudoku_house_kind (clash->house)) {
   case SUDOKU_HOUSE_ROW:
+    /* Translators: %1$d is a row number; %2$d a digit. */
     return g_strdup_printf (_ ("Row %1$d has the digit %2$d twice."), number, clash->digit);
   case SUDOKU_HOUSE_COLUMN:
+    /* Translators: %1$d is a column number; %2$d a digit. */
     return g_strdup_printf (_ ("Column %1$d has the digit %2$d twice."), number, clash->digit);
   default:
+    /* Translators: %1$d is a box number; %2$d a digit. */
     return g_strdup_printf (_ ("Box %1$d has the digit %2$d twice."), number, clash->digit);
   }
 }

@@ -18,6 +18,7 @@ say_where (SudokuPhrases *pool, const SudokuStep *step)
   if (houses == 0)
     return sudoku_say (pool, _ ("Look at the candidates in %s."), sudoku_say_cells (pool, cells));
   if (sudoku_digits_count (step->digits) == 1 && !sudoku_technique_is_single (step->technique))
+    /* Translators: %1$s is a list of digits; %2$s a list of rows, columns or boxes. */
     return sudoku_say (pool, _ ("Look at where %1$s can go in %2$s."),
                        sudoku_say_digits (pool, step->digits), sudoku_say_houses (pool, houses));
   return sudoku_say (pool, _ ("Look at %s."), sudoku_say_houses (pool, houses));
@@ -34,6 +35,7 @@ say_mistake (SudokuPhrases *pool, const SudokuHint *hint, SudokuHintStage stage)
       pool, ngettext ("One of your entries is wrong.", "%d of your entries are wrong.", count),
       count);
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY)
+    /* Translators: %1$d is a digit; %2$s a cell. */
     return sudoku_say (pool, _ ("The %1$d in %2$s is wrong."), hint->mistake.digit, cell);
 
   if (stage == SUDOKU_HINT_WHERE)

@@ -11,6 +11,8 @@ say_locked_digit (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
     pool,
+    /* Translators: %1$s and %4$s are each a row, column or box; %2$d a digit; %3$s a list of
+     * cells. */
     _ ("The %2$d of %1$s must go in %3$s. Whichever it is, no other cell of %4$s can have "
        "it."),
     sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
@@ -23,8 +25,10 @@ say_naked_subset (SudokuPhrases *pool, const SudokuStep *step)
   return sudoku_say (
     pool,
     sudoku_cells_count (step->cells) == 2
-      /* Translators: two cells, two digits, and the row, column or box. */
+      /* Translators: %1$s is two cells; %2$s two digits; %3$s a row, column or box. */
       ? _ ("The two cells %1$s have only %2$s, so they take one each, and use both up in %3$s.")
+      /* Translators: %1$s is a list of cells; %2$s a list of digits; %3$s a list of rows, columns
+       * or boxes. */
       : _ ("The cells %1$s have only %2$s to share between them, and use those digits up in "
            "%3$s."),
     sudoku_say_cells (pool, step->cells), sudoku_say_digits (pool, step->digits),
@@ -37,9 +41,10 @@ say_hidden_subset (SudokuPhrases *pool, const SudokuStep *step)
   return sudoku_say (
     pool,
     sudoku_cells_count (step->spots) == 2
-      /* Translators: a row, column or box, two digits, and two cells. */
       ? _ (
+          /* Translators: %1$s is a row, column or box; %2$s two digits; %3$s two cells. */
           "In %1$s, the digits %2$s fit only in %3$s, which leaves those two cells no room for anything else.")
+      /* Translators: %1$s is a row, column or box; %2$s a list of digits; %3$s a list of cells. */
       : _ ("In %1$s, the digits %2$s fit only in %3$s, which leaves those cells no room for "
            "anything else."),
     sudoku_say_houses (pool, step->bases), sudoku_say_digits (pool, step->digits),
@@ -57,8 +62,9 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
   if (sudoku_cells_any (step->spots))
     return sudoku_say (
       pool,
-      /* Translators: rows or columns, a digit, columns or rows, cells, and their box. */
       _ (
+        /* Translators: %1$s and %3$s are each a list of rows, columns or boxes; %2$d a digit; %4$s
+         * a list of cells; %5$s a row, column or box. */
         "If %2$d goes in %4$s, no other cell of %5$s can have it. If not, the %2$ds of %1$s can only go in %3$s, one in each, so no other cell there can have it."),
       bases, digit, covers, sudoku_say_any_cell (pool, step->spots),
       sudoku_say_house (pool,
@@ -67,8 +73,10 @@ say_fish (SudokuPhrases *pool, const SudokuStep *step)
     pool,
     rows
       ? _ (
+          /* Translators: %1$s and %3$s are each a list of rows, columns or boxes; %2$d a digit. */
           "The %2$ds of %1$s can only go in %3$s. Each row needs one, in a column of its own, so together they use up the %2$ds of those columns.")
       : _ (
+          /* Translators: %1$s and %3$s are each a list of rows, columns or boxes; %2$d a digit. */
           "The %2$ds of %1$s can only go in %3$s. Each column needs one, in a row of its own, so together they use up the %2$ds of those rows."),
     bases, digit, covers);
 }
@@ -80,6 +88,8 @@ say_short_chain (SudokuPhrases *pool, const SudokuStep *step)
 
   return sudoku_say (
     pool,
+    /* Translators: %1$s and %6$s are each a row, column or box; %2$d a digit; %3$s, %4$s, %5$s and
+     * %7$s are each a cell. */
     _ ("The %2$d of %1$s is in %3$s or %4$s. If it is in %4$s, there is no %2$d in %5$s, "
        "so the %2$d of %6$s is in %7$s."),
     sudoku_say_house (pool, links[1].house), links[0].digit,
@@ -97,8 +107,10 @@ say_wing (SudokuPhrases *pool, const SudokuStep *step)
   return sudoku_say (
     pool,
     step->technique == SUDOKU_XY_WING
+      /* Translators: %1$s, %4$s and %5$s are each a cell; %2$d, %3$d and %6$d are each a digit. */
       ? _ ("The cell %1$s is %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is %3$d, "
            "%5$s must be %6$d.")
+      /* Translators: %1$s, %4$s and %5$s are each a cell; %2$d, %3$d and %6$d are each a digit. */
       : _ ("The cell %1$s is %6$d, %2$d or %3$d. If it is %2$d, %4$s must be %6$d; if it is "
            "%3$d, %5$s must be %6$d."),
     sudoku_say_cells (pool, step->second_cells), links[0].digit, links[3].digit,
@@ -111,6 +123,8 @@ say_w_wing (SudokuPhrases *pool, const SudokuStep *step)
 {
   return sudoku_say (
     pool,
+    /* Translators: %1$s is a list of cells; %2$d and %3$d are each a digit; %4$s a row, column or
+     * box. */
     _ ("The cells %1$s are each %2$d or %3$d. If both were %2$d, %4$s would have no place "
        "left for %2$d."),
     sudoku_say_cells (pool, step->cells), sudoku_digits_first (step->digits),
@@ -136,16 +150,17 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
   const char *second = sudoku_say_digits (pool, sudoku_map_digits (map, step->second_cells));
   const char *groups =
     pool->has_picture
-      /* Translators: two lists of digits. */
       ? sudoku_say (
           pool,
           _ (
+            /* Translators: %1$s and %2$s are each a list of digits. */
             "The orange group (%1$s) and the dashed blue one (%2$s) each have just one digit more than cells."),
           first, second)
-      /* Translators: two lists of digits, and the cells of each. */
       : sudoku_say (
           pool,
           _ (
+            /* Translators: %1$s and %2$s are each a list of digits; %3$s and %4$s are each a list
+             * of cells. */
             "Two groups each have just one digit more than cells: %1$s in %3$s, and %2$s in %4$s."),
           first, second, sudoku_say_cells (pool, step->cells),
           sudoku_say_cells (pool, step->second_cells));
@@ -156,8 +171,8 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
       pool, groups,
       sudoku_say (
         pool,
-        /* Translators: a digit; a row, column or box; and the digits that the step removes. */
         _ (
+          /* Translators: %1$d is a digit; %2$s a row, column or box; %3$s a list of digits. */
           "Their %1$ds all lie in %2$s, so one group gets no %1$d, and needs all its other digits, %3$s included."),
         joining, say_meeting (pool, step, map, joining), sudoku_say_digits (pool, struck)));
 
@@ -165,10 +180,11 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
 
   return sudoku_say_both (
     pool, groups,
-    /* Translators: twice a digit and a row, column or box. */
     sudoku_say (
       pool,
       _ (
+        /* Translators: %1$d and %3$d are each a digit; %2$s and %4$s are each a row, column or
+         * box. */
         "Their %1$ds all lie in %2$s, and their %3$ds in %4$s, so each group lacks one of the two, and needs all its other digits."),
       joining, say_meeting (pool, step, map, joining), other,
       say_meeting (pool, step, map, other)));

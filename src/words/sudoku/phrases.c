@@ -61,6 +61,7 @@ sudoku_say_cell (SudokuPhrases *pool, int cell)
 const char *
 sudoku_say_cell_in_full (SudokuPhrases *pool, int cell)
 {
+  /* Translators: %1$d is a row number; %2$d a column number. */
   return sudoku_say (pool, C_ ("Sudoku cell", "row %1$d, column %2$d"), sudoku_row_of (cell) + 1,
                      sudoku_column_of (cell) + 1);
 }
@@ -83,6 +84,7 @@ list_digits (SudokuPhrases *pool, SudokuDigits digits, const char *last_format)
 
   digits &= digits - 1;
   for (int digit; sudoku_digits_next (&digits, &digit);)
+    /* Translators: %1$s is a list of digits so far; %2$d the next digit. */
     list = sudoku_say (pool, digits == 0 ? last_format : C_ ("digits", "%1$s, %2$d"), list, digit);
   return list;
 }
@@ -102,12 +104,14 @@ sudoku_say_any_cell (SudokuPhrases *pool, SudokuCells cells)
 const char *
 sudoku_say_digits (SudokuPhrases *pool, SudokuDigits digits)
 {
+  /* Translators: %1$s is a list of digits so far; %2$d the next digit. */
   return list_digits (pool, digits, C_ ("digits", "%1$s and %2$d"));
 }
 
 const char *
 sudoku_say_any_digit (SudokuPhrases *pool, SudokuDigits digits)
 {
+  /* Translators: %1$s is a list of digits so far; %2$d the next digit. */
   return list_digits (pool, digits, C_ ("digits", "%1$s or %2$d"));
 }
 
@@ -175,8 +179,10 @@ list_removals (SudokuPhrases *pool, const SudokuStep *step, SudokuDigits digits)
         sudoku_cells_add (&cells, cell);
 
     const char *item =
+      /* Translators: %1$d is a digit; %2$s a list of cells. */
       sudoku_say (pool, C_ ("removals", "%1$d from %2$s"), digit, sudoku_say_cells (pool, cells));
 
+    /* Translators: %1$s is a list so far; %2$s its next item. */
     list = list == NULL ? item : sudoku_say (pool, C_ ("removals", "%1$s; %2$s"), list, item);
   }
   return list;
@@ -192,7 +198,9 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
 
   if (n_cells <= MAX_CELLS_NAMED && count == n_cells * sudoku_digits_count (digits))
     return sudoku_say (pool,
+                       /* Translators: %1$s is a list of digits; %2$s a list of cells. */
                        by_cases ? _ ("Either way, %1$s can be removed from %2$s.")
+                                /* Translators: %1$s is a list of digits; %2$s a list of cells. */
                                 : _ ("So %1$s can be removed from %2$s."),
                        sudoku_say_digits (pool, digits), sudoku_say_cells (pool, cells));
 
@@ -202,7 +210,9 @@ sudoku_say_removal (SudokuPhrases *pool, const SudokuStep *step, gboolean by_cas
 
     return sudoku_say (
       pool,
+      /* Translators: %1$s and %3$s are each a cell; %2$d and %4$d are each a digit. */
       by_cases ? _ ("Either way, %1$s cannot be %2$d and %3$s cannot be %4$d.")
+               /* Translators: %1$s and %3$s are each a cell; %2$d and %4$d are each a digit. */
                : _ ("So %1$s cannot be %2$d and %3$s cannot be %4$d."),
       sudoku_say_cell (pool, first), sudoku_digits_first (step->eliminations[first]),
       sudoku_say_cell (pool, second), sudoku_digits_first (step->eliminations[second]));
@@ -232,8 +242,8 @@ sudoku_say_pincers (SudokuPhrases *pool, const SudokuStep *step, SudokuCells pin
     return sudoku_say_removal (pool, step, TRUE);
   return sudoku_say (
     pool,
-    /* Translators: a digit, the cells of which one has it, and the cells that lose it. */
     _ (
+      /* Translators: %1$d is a digit; %2$s and %3$s are each a list of cells. */
       "So %2$s is %1$d. Each shares a row, column or box with %3$s, which therefore cannot be %1$d."),
     sudoku_digits_first (digits), sudoku_say_any_cell (pool, pincers),
     sudoku_say_cells (pool, cells));

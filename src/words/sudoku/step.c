@@ -18,23 +18,28 @@ say_search (SudokuPhrases *pool, const SudokuStep *step)
   if (step->form == SUDOKU_FORM_DEAD_END && step->house >= 0)
     return sudoku_say (
       pool,
+      /* Translators: %1$d and %4$d are each a digit; %2$s a cell; %3$s a row, column or box. */
       _ ("Guessing %1$d in %2$s leads to a dead end: %3$s has no place left for %4$d. Go back "
          "to before the guess; %2$s cannot be %1$d."),
       guess.digit, cell, sudoku_say_house (pool, step->house), sudoku_digits_first (step->digits));
   if (step->form == SUDOKU_FORM_DEAD_END)
     return sudoku_say (
       pool,
+      /* Translators: %1$d is a digit; %2$s and %3$s are each a cell. */
       _ ("Guessing %1$d in %2$s leads to a dead end: %3$s has no candidate left. Go back to "
          "before the guess; %2$s cannot be %1$d."),
       guess.digit, cell, sudoku_say_cells (pool, step->cells));
 
   if (step->form == SUDOKU_FORM_GUESS)
+    /* Translators: %1$d is a digit; %2$s a cell. */
     format = _ ("Logic has run out, so this is a guess: try %1$d in %2$s, and see whether it leads "
                 "to the solution or to a dead end.");
   else if (step->placement.digit != 0)
+    /* Translators: %1$d is a digit; %2$s a cell. */
     format = _ ("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
                 "leads to the solution.");
   else
+    /* Translators: %1$d is a digit; %2$s a cell. */
     format = _ ("Logic has run out, so this takes a guess. Trying %1$d in %2$s and searching on "
                 "leads only to dead ends, so it can be removed.");
   return sudoku_say (pool, format, guess.digit, cell);
@@ -156,9 +161,11 @@ sudoku_words_step_result (const SudokuStep *step)
   int count = sudoku_step_count_eliminations (step);
 
   if (step->placement.digit != 0)
+    /* Translators: %1$d is a digit; %2$s a cell. */
     return g_strdup_printf (C_ ("Sudoku step", "%1$d in %2$s"), step->placement.digit,
                             sudoku_say_cell (pool, step->placement.cell));
   if (count <= 2 && (n_cells == 1 || sudoku_digits_count (digits) == 1))
+    /* Translators: %1$s is a list of digits; %2$s a list of cells. */
     return g_strdup_printf (C_ ("Sudoku step", "no %1$s in %2$s"),
                             sudoku_say_any_digit (pool, digits), sudoku_say_any_cell (pool, cells));
   if (sudoku_digits_count (digits) > 1)

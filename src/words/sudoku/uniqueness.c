@@ -43,8 +43,9 @@ say_forced_corners (SudokuPhrases *pool, const SudokuStep *step)
 
   return sudoku_say (
     pool,
-    /* Translators: two rows or columns, and a digit; then three times a digit and its cells. */
     _ (
+      /* Translators: %1$s is a list of rows, columns or boxes; %2$d, %3$d and %5$d are each a
+       * digit; %4$s and %7$s are each a cell; %6$s a list of cells. */
       "Along %1$s, %2$d fits only in a corner, so %3$d in %4$s would force just that: %5$d in %6$s, and %3$d in %7$s."),
     sudoku_say_houses (pool, step->bases), sudoku_digits_first (step->digits),
     sudoku_digits_first (struck), sudoku_say_cell (pool, start),
@@ -62,13 +63,15 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
   case SUDOKU_FORM_ONE_CORNER:
     return sudoku_say (pool, _ ("Only %s can prevent that, by taking another digit."), roof);
   case SUDOKU_FORM_EXTRA_DIGIT:
+    /* Translators: %1$s is a list of cells; %2$s a list of digits. */
     return sudoku_say (pool, _ ("To avoid that, %1$s must be %2$s."), roof,
                        sudoku_say_any_digit (pool, extras));
   case SUDOKU_FORM_EXTRA_SUBSET:
     return sudoku_say (
       pool,
-      /* Translators: two cells, their extra digits, other cells, and all their digits. */
       _ (
+        /* Translators: %1$s and %3$s are each a list of cells; %2$s and %4$s are each a list of
+         * digits. */
         "So %1$s must be %2$s: those corners act as one cell with just these candidates. That cell and %3$s use up %4$s between them."),
       roof, sudoku_say_any_digit (pool, extras), sudoku_say_cells (pool, step->second_cells),
       sudoku_say_digits (pool, step->digits));
@@ -90,6 +93,7 @@ say_grave (SudokuPhrases *pool, const SudokuStep *step)
   const char *reason = sudoku_say (
     pool,
     _ (
+      /* Translators: %1$s is a digit; %2$s a list of cells; %3$s a cell. */
       "Without %1$s in %2$s, every empty cell would have two candidates, and every missing digit two "
       "places in each row, column and box. Moving every digit to its other place would then turn any solution into a second. The puzzle has only one, so %3$s must be %1$s."),
     sudoku_say_digits (pool, step->key_digits), sudoku_say_cells (pool, step->spots),
@@ -116,8 +120,8 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
           pair)
       : sudoku_say (
           pool,
-          /* Translators: cells, and two digits. */
           _ (
+            /* Translators: %1$s is a list of cells; %2$s a list of digits. */
             "The corners %1$s cannot end up as just %2$s: swapping the two would break no row, column or box, and give a second solution."),
           sudoku_say_cells (pool, step->spots), pair);
 

@@ -77,10 +77,13 @@ tromino_words_hint (const TrominoReview *review)
 
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a size such as 8×8; %2$s a corner such as “top left”; %3$s a row
+         * and column. */
         "Put a tile at the centre of the outlined %1$s square, open to the %2$s, with its bend at %3$s. Each quadrant then has one hole."),
       size, open, elbow);
   }
   return g_strdup_printf (
+    /* Translators: %1$s is a row and column; %2$s a corner such as “top left”. */
     _ ("Put a tile with its bend at %1$s, open to the %2$s. The rest can then still be covered."),
     elbow, open);
 }
@@ -95,6 +98,8 @@ tromino_words_attempt_cell (const TrominoAttempt *attempt, TrominoCell cell)
     return g_strdup_printf (C_ ("tromino cell", "%s, the hole"), place);
   if (index < 0)
     return g_strdup_printf (C_ ("tromino cell", "%s, empty"), place);
+  /* Translators: %1$s is a row and column; %2$d a tile number; %3$s a corner such as “top
+   * left”. */
   return g_strdup_printf (C_ ("tromino cell", "%1$s, tile %2$d, open to the %3$s"), place,
                           index + 1, tromino_words_corner (attempt->tiles.items[index].open));
 }
@@ -111,8 +116,8 @@ say_bad_tile (const TrominoCheck *check, const char *label)
     return g_strdup_printf (_ ("“%1$s” stands only at %2$s, but a tile has three cells."), name,
                             place);
   if (check->fault_size == TROMINO_TILE_CELLS)
-    /* Translators: a label, and a place such as "row 3, column 5". */
     return g_strdup_printf (
+      /* Translators: %1$s is a label; %2$s a row and column. */
       _ ("The three cells labelled “%1$s” do not make an L. The first is at %2$s."), name, place);
   /* Translators: a number from 2 up, a label, and a place such as "row 3, column 5". */
   return g_strdup_printf (_ ("%1$d cells are labelled “%2$s”, and at %3$s they do not make an L."),

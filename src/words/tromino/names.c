@@ -70,6 +70,7 @@ tromino_words_place (TrominoCell cell)
   g_autofree char *row = words_number (cell.row + 1);
   g_autofree char *column = words_number (cell.column + 1);
 
+  /* Translators: %1$s is a row number; %2$s a column number. */
   return g_strdup_printf (C_ ("tromino", "row %1$s, column %2$s"), row, column);
 }
 

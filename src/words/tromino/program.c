@@ -77,7 +77,9 @@ tromino_words_piece (const TrominoPiece *piece)
   g_autofree char *size = tromino_words_size (region.rows, region.columns);
 
   if (piece->rest.rows == 0)
+    /* Translators: %1$s is a size such as 8×8; %2$d a row number; %3$d a column number. */
     return g_strdup_printf (_ ("%1$s core at (%2$d, %3$d)"), size, region.top + 1, region.left + 1);
+  /* Translators: %1$s is a size such as 8×8; %2$d a row number; %3$d a column number. */
   return g_strdup_printf (_ ("%1$s strip at (%2$d, %3$d)"), size, region.top + 1, region.left + 1);
 }
 
@@ -88,6 +90,7 @@ tromino_words_piece_tiles (const TrominoPiece *piece)
     return g_strdup (_ ("only the hole"));
   if (piece->n_tiles == 1)
     return g_strdup_printf (_ ("tile %u"), piece->first_tile + 1);
+  /* Translators: %1$u is the first tile’s number; %2$u the last one’s. */
   return g_strdup_printf (_ ("tiles %1$u–%2$u"), piece->first_tile + 1,
                           piece->first_tile + piece->n_tiles);
 }
@@ -98,6 +101,7 @@ tromino_words_level_progress (const TrominoTrace *trace, const TrominoMoment *mo
   g_autofree char *placed = words_number (tromino_trace_placed_at_depth (trace, moment, depth));
   g_autofree char *all = tromino_words_tiles_at_depth (depth);
 
+  /* Translators: %1$s is the tiles placed; %2$s all the tiles. */
   return g_strdup_printf (C_ ("tromino count", "%1$s of %2$s"), placed, all);
 }
 
@@ -115,12 +119,14 @@ tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment)
     if (trace->schedule == TROMINO_BY_LEVEL) {
       g_autofree char *share = tromino_words_level_progress (trace, moment, depth);
 
+      /* Translators: %1$d is the depth of a call; %2$s a count such as “3 of 4”. */
       g_string_append_printf (text, _ ("Tiles at depth %1$d: %2$s"), depth, share);
     } else {
       TrominoCall call = tromino_call_around (trace->board, moment->call.origin, depth);
       g_autofree char *board = tromino_words_call_board (&call);
       g_autofree char *hole = tromino_words_call_hole (&call);
 
+      /* Translators: %1$d is the depth of a call; %2$s its board; %3$s its hole. */
       g_string_append_printf (text, _ ("Depth %1$d: %2$s, %3$s"), depth, board, hole);
     }
   }
@@ -140,6 +146,7 @@ tromino_words_tiles (const TrominoTrace *trace, const TrominoMoment *moment)
   g_autofree char *placed = words_number (moment->placed);
   g_autofree char *all = name_total (trace->order);
 
+  /* Translators: %1$s is the tiles placed; %2$s all the tiles. */
   return g_strdup_printf (_ ("Tiles %1$s of %2$s"), placed, all);
 }
 

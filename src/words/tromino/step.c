@@ -17,6 +17,7 @@ tromino_words_obstacle (TrominoBoard board)
     return g_strdup_printf (
       g_dngettext (
         GETTEXT_PACKAGE,
+        /* Translators: %1$s is a size such as 8×8; %2$s a count. */
         "The %1$s board cannot be tiled: it has %2$s cell besides the hole, and tiles of three cells cover only a multiple of 3.",
         "The %1$s board cannot be tiled: it has %2$s cells besides the hole, and tiles of three cells cover only a multiple of 3.",
         tromino_words_plural (open_cells)),
@@ -60,6 +61,7 @@ say_problem (const TrominoTrace *trace)
   return g_strdup_printf (
     g_dngettext (
       GETTEXT_PACKAGE,
+      /* Translators: %1$s is a size such as 8×8; %2$s a row and column; %3$s a count. */
       "This %1$s board has one hole, at %2$s. Can L-shaped tiles cover the other %3$s cell?",
       "This %1$s board has one hole, at %2$s. Can L-shaped tiles cover the other %3$s cells?",
       tromino_words_plural (open_cells)),
@@ -79,7 +81,9 @@ say_divide (const TrominoCall *call)
   g_autofree char *half = tromino_words_square (call->order - 1);
 
   if (call->depth == 0)
+    /* Translators: %1$s and %2$s are each a size such as 8×8. */
     return g_strdup_printf (_ ("Divide the %1$s board into four %2$s quadrants."), size, half);
+  /* Translators: %1$s and %2$s are each a size such as 8×8. */
   return g_strdup_printf (_ ("Divide this %1$s sub-board into four %2$s quadrants."), size, half);
 }
 
@@ -96,6 +100,7 @@ say_find (const TrominoTrace *trace, const TrominoMoment *moment)
   g_autofree char *earlier = words_number (tromino_trace_turn_at (trace, moment->call.hole));
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s is a corner such as “top left”; %2$s a tile number. */
       "Find the hole. In the %1$s quadrant, a cell that tile %2$s covers stands in for one. The other three have none."),
     corner, earlier);
 }
@@ -140,10 +145,12 @@ say_smallest_call (const TrominoTrace *trace, const TrominoMoment *moment)
   if (has_real_hole (trace, &moment->call))
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a corner such as “top left”; %2$s a tile number. */
         "This 2×2 square has the real hole at its %1$s, and tile %2$s covers the other three cells."),
       corner, number);
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s is a corner such as “top left”; %2$s a tile number. */
       "This 2×2 square has a stand-in hole at its %1$s, and tile %2$s covers the other three cells."),
     corner, number);
 }
@@ -160,10 +167,12 @@ say_whole_call (const TrominoTrace *trace, const TrominoMoment *moment)
     has_real_hole (trace, &moment->call)
       ? g_strdup_printf (
           _ (
+            /* Translators: %1$s is a corner such as “top left”; %2$s a tile number. */
             "The real hole is in the %1$s one, so tile %2$s at the centre gives the other three a stand-in hole each."),
           corner, number)
       : g_strdup_printf (
           _ (
+            /* Translators: %1$s is a corner such as “top left”; %2$s a tile number. */
             "Its stand-in hole is in the %1$s one, so tile %2$s at the centre gives the other three a hole each."),
           corner, number);
   char *both = words_then (say_divide (&moment->call), place);
@@ -230,9 +239,11 @@ say_piece (const TrominoMoment *moment)
   if (piece->rest.rows == 0 && index == 0)
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s is a size such as 8×8; %2$s a tile number. */
         "No strip can be cut from the %1$s core around the hole, but it is small enough to cover by trial. Tile %2$s starts it."),
       size, number);
   if (piece->rest.rows == 0)
+    /* Translators: %1$s is a size such as 8×8; %2$s a tile number. */
     return g_strdup_printf (_ ("Tile %2$s goes on with the %1$s core around the hole."), size,
                             number);
   if (index == 0) {
@@ -240,6 +251,7 @@ say_piece (const TrominoMoment *moment)
 
     return g_strdup_printf (
       _ (
+        /* Translators: %1$s and %2$s are each a size such as 8×8; %3$s a tile number. */
         "Cut off this %1$s strip: it splits into 2×3 blocks, and the %2$s board that is left can still be tiled. Tile %3$s starts the first block."),
       size, rest, number);
   }
@@ -276,9 +288,9 @@ say_level (const TrominoMoment *moment)
   g_autofree char *half = tromino_words_square (moment->call.order - 1);
   g_autofree char *boards = tromino_words_tiles_at_depth (moment->call.depth + 1);
 
-  /* Translators: a size such as "8×8", a number from 4 up, and half that size. */
   return g_strdup_printf (
     _ (
+      /* Translators: %1$s and %3$s are each a size such as 8×8; %2$s a count. */
       "A tile goes at the centre of every %1$s square. That leaves %2$s squares of %3$s, each with one hole."),
     size, boards, half);
 }
@@ -362,5 +374,6 @@ tromino_words_cell (const TrominoTrace *trace, guint64 position, TrominoCell cel
     return g_strdup_printf (C_ ("tromino cell", "%s, empty"), place);
 
   g_autofree char *number = words_number (tromino_trace_turn_at (trace, cell));
+  /* Translators: %1$s is a row and column; %2$s a tile number. */
   return g_strdup_printf (C_ ("tromino cell", "%1$s, tile %2$s"), place, number);
 }
