@@ -1,5 +1,5 @@
-/* One slide of a lesson, with the keys that docs/lessons.md describes. It never changes, so any
- * thread may use it. */
+/* One slide of a lesson, with the keys that docs/document-keys.md describes. It never changes, so
+ * any thread may use it. */
 #pragma once
 
 #include "paint/slide.h"

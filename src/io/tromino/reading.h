@@ -1,4 +1,4 @@
-/* Boards as any program prints them. docs/tromino.md lists the forms. */
+/* Boards as any program prints them. docs/tromino-formats.md lists the forms. */
 #pragma once
 
 #include <gio/gio.h>

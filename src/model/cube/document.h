@@ -1,4 +1,4 @@
-/* The state as the keys of a document, which docs/cube.md describes. */
+/* The state as the keys of a document, which docs/document-keys.md describes. */
 #pragma once
 
 #include "io/key-reader.h"
