@@ -99,9 +99,9 @@ cube_lesson_words (guint lesson, const CubeColourNames *names)
   static const char *const words[CUBE_N_LESSONS] = {
     N_ (
       /* Translators: %1$s is the bottom colour. */
-      "Keep the %1$s centre underneath from now on. Take the four edges that have %1$s one at a time: find its case, and repeat until it is in place."),
+      "Turn the %1$s centre underneath, and keep it there. Take the four edges that have %1$s one at a time: find its case, and repeat until it is in place."),
     N_ (
-      "Take the corners that have %s one at a time. A corner’s slot lies between the centres of its colours. If the corner is in the top layer, hold the cube with its slot at the bottom front right, and turn the top until the corner is above it."),
+      "Take the corners that have %s one at a time. A corner’s slot lies between the centres of its colours. If the corner is in the top layer, hold those side centres at the front and the right, and turn the top until the corner is above the slot."),
     N_ (
       "Find a top edge without %s. Turn the top until its side sticker is above the centre of the same colour, and hold that side towards you. Repeat for each such edge."),
     N_ (
