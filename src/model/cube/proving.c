@@ -47,10 +47,11 @@ cube_narrate_proving (const CubeStatus *status, TriNarration *told)
   *told = (TriNarration){
     .heading = cube_gap_words (&proof),
     .sentence = cube_time_left_words (&proof),
-    .aside =
-      g_strdup (status->remark != NULL ? status->remark
-                                       : _ ("Every shorter sequence of moves is being ruled out.")),
-    .next = { _ ("Stop and Use the Best"), "cube.stop-search" },
+    .aside = g_strdup (
+      status->remark != NULL
+        ? status->remark
+        : _ ("Shorter answers are being ruled out. You can stop and use the best so far.")),
+    .next = { _ ("Stop Here"), "cube.stop-search" },
   };
   if (!proof.has_large_table && proof.seconds_left > 0)
     told->links[0] = (TriOffer){ _ ("Search Faster…"), "cube.large-table" };
