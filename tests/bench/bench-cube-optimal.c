@@ -9,6 +9,10 @@
 #include "support/data.h"
 #include "support/measure.h"
 
+enum {
+  GAIN_CUBES = 3,
+};
+
 static guint
 known_length (const char *row)
 {
@@ -79,32 +83,66 @@ measure_building (void)
   return large;
 }
 
+static double
+time_ruling_out_16 (const CubeStickers *cube, CubePruningTable *large)
+{
+  const CubeSolveOptions options = {
+    .max_moves = 16,
+    .time_limit = G_MAXDOUBLE,
+    .get_large_table = lend_table,
+    .n_threads = 1,
+    .data = large,
+  };
+  const double start = measure_cpu_seconds ();
+  g_auto (CubeOutcome) outcome = cube_solve (CUBE_METHOD_OPTIMAL, cube, &options);
+
+  g_assert_cmpuint (outcome.at_least, ==, 17);
+  return measure_cpu_seconds () - start;
+}
+
+/* Whole iterations, so that no luck in finding an answer blurs what the table is worth. */
+static void
+measure_gain (GStrv rows, CubePruningTable *large)
+{
+  double with = 0, without = 0;
+
+  for (int i = 0, n = 0; rows[i] != NULL && n < GAIN_CUBES; i++) {
+    const CubeStickers cube = test_cube_to_stickers (test_cube_new (rows[i]));
+
+    if (known_length (rows[i]) <= 16)
+      continue;
+    with += time_ruling_out_16 (&cube, large);
+    without += time_ruling_out_16 (&cube, NULL);
+    n++;
+  }
+  measure_report ("Optimal, ruling out 16 moves", with / GAIN_CUBES, "s");
+  measure_report ("  without the large table", without / GAIN_CUBES, "s");
+}
+
 /* The solvers take turns at each cube, so that they meet the same machine. */
 static void
 measure_length (GStrv rows, guint length, CubePruningTable *large)
 {
   const char *peer = g_getenv ("TRIPTYCH_H48");
   g_autofree char *title = NULL;
-  double with_large = 0, without = 0, theirs = 0;
+  double ours = 0, theirs = 0;
   int n = 0;
 
   for (int i = 0; rows[i] != NULL; i++) {
     if (known_length (rows[i]) != length)
       continue;
-    with_large += time_ours (rows[i], large);
+    ours += time_ours (rows[i], large);
     theirs += peer != NULL ? time_peer (peer, rows[i]) : 0;
-    without += time_ours (rows[i], NULL);
     n++;
   }
   title = g_strdup_printf ("Optimal, mean of %d cubes of %u moves", n, length);
-  measure_report (title, with_large / n, "s");
-  measure_report ("  without the large table", without / n, "s");
+  measure_report (title, ours / n, "s");
   if (peer == NULL) {
     g_print ("  H48 is skipped: TRIPTYCH_H48 is not set\n");
     return;
   }
   measure_report ("  H48", theirs / n, "s");
-  measure_at_least ("  speed beside H48", theirs / with_large, 1, "times");
+  measure_at_least ("  speed beside H48", theirs / ours, 1, "times");
 }
 
 int
@@ -122,6 +160,7 @@ main (void)
   measure_near_cubes (rows);
   large = measure_building ();
   cube_pruning_table_small (NULL);
+  measure_gain (rows, large);
   measure_length (rows, 16, large);
   measure_length (rows, 17, large);
   return measure_exit_status ();
