@@ -35,11 +35,14 @@ work (gpointer data)
 static gboolean
 is_working_after_a_tick (CubeTaskPool *pool)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pool->lock);
+  gboolean working;
 
+  g_mutex_lock (&pool->lock);
   if (pool->n_working > 0)
     g_cond_wait_until (&pool->finished, &pool->lock, g_get_monotonic_time () + TICK_MICROSECONDS);
-  return pool->n_working > 0;
+  working = pool->n_working > 0;
+  g_mutex_unlock (&pool->lock);
+  return working;
 }
 
 gboolean
