@@ -4,7 +4,6 @@
 #include "paint/figure.h"
 
 #define EXPORT_FIGURES_PER_PAGE 3
-#define EXPORT_MAX_FIGURES (EXPORT_MAX_PAGES * EXPORT_FIGURES_PER_PAGE)
 
 guint64 export_handout_count_pages (guint64 n_figures);
 

@@ -160,13 +160,6 @@ cube_move_inverse (CubeMove move)
   return move;
 }
 
-gboolean
-cube_move_carries (CubeMove move, int sticker)
-{
-  ensure_geometry ();
-  return (layer_of[move.axis][sticker] & move.layers) != 0;
-}
-
 int
 cube_move_destination (CubeMove move, int sticker)
 {

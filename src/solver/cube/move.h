@@ -51,8 +51,6 @@ gboolean cube_move_from_name (const char *name, CubeMove *move);
 gboolean cube_move_equal (CubeMove a, CubeMove b);
 CubeMove cube_move_inverse (CubeMove move);
 
-/* Whether the sticker lies in a layer that turns. */
-gboolean cube_move_carries (CubeMove move, int sticker);
 /* The place to which the move takes the sticker at this place. */
 int cube_move_destination (CubeMove move, int sticker);
 CubeStickerSet cube_move_apply_to_set (CubeMove move, CubeStickerSet set);

@@ -40,12 +40,6 @@ const guint8 sudoku_peers[SUDOKU_CELLS][SUDOKU_PEERS] = {
 };
 
 gboolean
-sudoku_house_contains (int house, int cell)
-{
-  return sudoku_house_of (cell, sudoku_house_kind (house)) == house;
-}
-
-gboolean
 sudoku_are_peers (int cell, int other)
 {
   return cell != other && (sudoku_row_of (cell) == sudoku_row_of (other) ||

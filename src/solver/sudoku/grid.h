@@ -99,7 +99,6 @@ sudoku_house_of (int cell, SudokuHouseKind kind)
 extern const guint8 sudoku_house_cells[SUDOKU_HOUSES][SUDOKU_SIZE]; /* each in reading order */
 extern const guint8 sudoku_peers[SUDOKU_CELLS][SUDOKU_PEERS];
 
-gboolean sudoku_house_contains (int house, int cell);
 /* A cell is not its own peer. */
 gboolean sudoku_are_peers (int cell, int other);
 

@@ -315,7 +315,7 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
     { "turn", turn, "s" },
     { "turn-back", turn, "s" },
     { "scramble", scramble },
-    { "pattern", make_pattern, "s" },
+    { "pattern", make_pattern, "s" }, /* released; only scripts use it */
     { "method", choose_method, "s", "''" },
     { "solve-by-two-phase", solve_by_two_phase },
     { "solve-by", solve_by, "s" },

@@ -357,7 +357,7 @@ sudoku_actions_install (TriSudokuPage *page)
     { "hint", hint },
     { "back-before-mistake", go_back_before_mistake },
     { "next-repair", next_repair },
-    { "repair", repair, "i" },
+    { "repair", repair, "i" }, /* released; only scripts use it */
     { "take-repair", repair },
     { "enter", enter },
     { "dismiss-hint", dismiss_hint },
@@ -410,8 +410,8 @@ sudoku_actions_update (TriSudokuPage *page)
                             g_variant_new_string (sudoku_strategy_ids[watching->strategy]));
   tri_action_map_set_state (map, "figure",
                             g_variant_new_string (sudoku_figure_ids[watching->figure]));
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "tool")),
-                             g_variant_new_string (sudoku_tool_ids[state_of (page)->options.tool]));
+  tri_action_map_set_state (map, "tool",
+                            g_variant_new_string (sudoku_tool_ids[state_of (page)->options.tool]));
   tri_action_map_set_enabled (map, "copy-chain",
                               sudoku_status_chain (status_of (page)).step != NULL);
   tri_action_map_set_enabled (map, "clear-notes", sudoku_game_has_notes (game));

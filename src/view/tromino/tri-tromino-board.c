@@ -86,11 +86,19 @@ reveal (TriTrominoBoard *self, TrominoRegion region)
     tri_tromino_board_look_at (self, tromino_layout_revealing (&layout, region));
 }
 
+static TrominoCell
+cursor_of (TriTrominoBoard *self)
+{
+  TrominoBoard board = state_of (self)->attempt.board;
+
+  return has_free_cursor (self) ? tromino_board_clamp (board, self->cursor) : board.hole;
+}
+
 static void
 refresh (TriTrominoBoard *self)
 {
   const TrominoState *state = state_of (self);
-  TrominoCell cursor = tri_tromino_board_get_cursor (self);
+  TrominoCell cursor = cursor_of (self);
   g_autofree char *size =
     tromino_words_size (state->attempt.board.rows, state->attempt.board.columns);
   g_autofree char *cell = tromino_narrate_cell (tri_tromino_model_get_status (self->model), cursor);
@@ -162,7 +170,7 @@ tri_tromino_board_paint (TriBoard *board, cairo_t *cr, double width, double heig
   scene.text_size = text_size_of (self);
   scene.lift = pow (1 - tri_board_get_phase (board), 3);
   scene.cheer = self->was_won ? tri_board_get_phase (board) : 0;
-  scene.cursor = tri_tromino_board_get_cursor (self);
+  scene.cursor = cursor_of (self);
   scene.has_cursor = self->cursor_painted = shows_cursor (self);
   scene.has_ghost =
     is_trying (self) && (self->keyed || self->pointed) &&
@@ -255,14 +263,6 @@ tri_tromino_board_get_layout (TriTrominoBoard *self)
                          1.0 / gtk_widget_get_scale_factor (widget), text_size_of (self));
 }
 
-TrominoCell
-tri_tromino_board_get_cursor (TriTrominoBoard *self)
-{
-  TrominoBoard board = state_of (self)->attempt.board;
-
-  return has_free_cursor (self) ? tromino_board_clamp (board, self->cursor) : board.hole;
-}
-
 void
 tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell)
 {
@@ -287,7 +287,7 @@ tri_tromino_board_move (TriTrominoBoard *self, TrominoCell way, gboolean further
   TrominoLayout layout = tri_tromino_board_get_layout (self);
   TrominoRegion visible = tromino_layout_visible (&layout);
   gboolean moves_hole = !has_free_cursor (self) || further;
-  TrominoCell from = moves_hole ? layout.board.hole : tri_tromino_board_get_cursor (self);
+  TrominoCell from = moves_hole ? layout.board.hole : cursor_of (self);
   int stride =
     further && !is_trying (self) ? MAX (2, MIN (visible.rows, visible.columns) / LEAPS_ACROSS) : 1;
   TrominoCell to = tromino_board_clamp (
@@ -309,7 +309,7 @@ tri_tromino_board_toggle_tile (TriTrominoBoard *self)
   g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
 
   self->keyed = TRUE;
-  if (!tri_tromino_model_toggle_tile (self->model, tri_tromino_board_get_cursor (self)))
+  if (!tri_tromino_model_toggle_tile (self->model, cursor_of (self)))
     tri_notice (GTK_WIDGET (self), _ ("No tile fits there."));
   refresh (self);
 }
@@ -321,7 +321,7 @@ tri_tromino_board_edit_at_cursor (TriTrominoBoard *self,
 {
   g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
 
-  tri_tromino_model_edit (self->model, edit (state_of (self), tri_tromino_board_get_cursor (self)));
+  tri_tromino_model_edit (self->model, edit (state_of (self), cursor_of (self)));
 }
 
 void
@@ -342,7 +342,7 @@ tri_tromino_board_zoom (TriTrominoBoard *self, double steps, const PaintPoint *a
   g_return_if_fail (TRI_IS_TROMINO_BOARD (self));
 
   TrominoLayout layout = tri_tromino_board_get_layout (self);
-  TrominoCell cursor = tri_tromino_board_get_cursor (self);
+  TrominoCell cursor = cursor_of (self);
   PaintPoint fixed = { layout.room.x + layout.room.width / 2,
                        layout.room.y + layout.room.height / 2 };
   /* A deep board takes longer strides, so that its cells are never many presses away. */

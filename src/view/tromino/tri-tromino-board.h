@@ -18,7 +18,6 @@ void tri_tromino_board_set_model (TriTrominoBoard *self, TriTrominoModel *model)
 TrominoScene tri_tromino_board_get_scene (TriTrominoBoard *self);
 TrominoLayout tri_tromino_board_get_layout (TriTrominoBoard *self);
 
-TrominoCell tri_tromino_board_get_cursor (TriTrominoBoard *self);
 /* The pointer is over a cell, which becomes the cursor; or with NULL, it has left. */
 void tri_tromino_board_point_at (TriTrominoBoard *self, const TrominoCell *cell);
 /* Moves the cursor. `further` makes the hole leap in Watch, and moves the hole in Try. */

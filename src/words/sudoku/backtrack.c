@@ -112,11 +112,20 @@ sudoku_words_backtrack_heading (const SudokuRun *run, const SudokuBacktrack *sea
            : g_dpgettext2 (GETTEXT_PACKAGE, "backtracking", headings[search->event]);
 }
 
+static char *
+count_positions (guint32 positions)
+{
+  g_autofree char *number = words_number (positions);
+
+  /* Translators: a position is a state of the grid that a search reaches. */
+  return g_strdup_printf (ngettext ("%s position", "%s positions", positions), number);
+}
+
 char *
 sudoku_words_backtrack_step (const SudokuRun *run, const SudokuBacktrack *search)
 {
   g_autoptr (SudokuPhrases) pool = sudoku_phrases_new (TRUE);
-  g_autofree char *positions = sudoku_words_positions (search->positions);
+  g_autofree char *positions = count_positions (search->positions);
 
   if (is_at_limit (run, search))
     /* Translators: %s is a count such as “1,204 positions”. */
@@ -133,18 +142,9 @@ sudoku_words_backtrack_step (const SudokuRun *run, const SudokuBacktrack *search
 }
 
 char *
-sudoku_words_positions (guint32 positions)
-{
-  g_autofree char *number = words_number (positions);
-
-  /* Translators: a position is a state of the grid that a search reaches. */
-  return g_strdup_printf (ngettext ("%s position", "%s positions", positions), number);
-}
-
-char *
 sudoku_words_run_cost (const SudokuRun *run)
 {
-  g_autofree char *positions = sudoku_words_positions (run->end.positions);
+  g_autofree char *positions = count_positions (run->end.positions);
 
   if (sudoku_backtrack_is_over (&run->end))
     return g_steal_pointer (&positions);

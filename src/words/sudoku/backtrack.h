@@ -19,8 +19,6 @@ const char *sudoku_words_backtrack_heading (const SudokuRun *run, const SudokuBa
 
 /* The caller frees what the rest return. */
 char *sudoku_words_backtrack_step (const SudokuRun *run, const SudokuBacktrack *search);
-/* "1,204 positions". */
-char *sudoku_words_positions (guint32 positions);
 /* The same for a whole run, which may be "over" so many. */
 char *sudoku_words_run_cost (const SudokuRun *run);
 /* What the figure shows, for a screen reader. */

@@ -38,7 +38,6 @@ test_every_move_matches_the_model (void)
       g_assert_cmpint (after.letters[to], ==, numbered.letters[i]);
       g_assert_cmpint (cube_move_destination (cube_move_inverse (move), to), ==, i);
       g_assert_true (cube_move_apply_to_set (move, CUBE_STICKER_BIT (i)) == CUBE_STICKER_BIT (to));
-      g_assert_true (to == i || cube_move_carries (move, i));
     }
   }
 }

@@ -114,13 +114,17 @@ test_patterns (void)
     [CUBE_PATTERN_ANACONDA] = "babaabbbb bbbbaabab bbbaabbab babbaabbb babbaabbb babaabbbb ",
     [CUBE_PATTERN_SUPERFLIP] = "abacadaea abacadaea abacadaea abacadaea abacadaea abacadaea ",
   };
+  static const char *const released_ids[CUBE_N_PATTERNS] = {
+    "checkerboard", "six-spots",   "four-spots", "crosses",  "stripes",
+    "cube-in-cube", "three-cubes", "anaconda",   "superflip"
+  };
 
   for (int i = 0; i < CUBE_N_PATTERNS; i++) {
     g_autofree char *pictures = pattern_pictures (i);
     CubePattern found;
 
     g_assert_cmpstr (pictures, ==, expected[i]);
-    g_assert_true (cube_pattern_from_id (cube_pattern_id (i), &found));
+    g_assert_true (cube_pattern_from_id (released_ids[i], &found));
     g_assert_cmpint (found, ==, i);
   }
 }

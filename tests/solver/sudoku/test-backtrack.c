@@ -44,8 +44,8 @@ solve (SudokuGrid *grid, SudokuBacktrack *search, guint32 *positions)
       SudokuClash clash = sudoku_backtrack_clash (search);
 
       g_assert_cmpint (grid->cells[clash.cells[1]], ==, digit);
-      g_assert_true (sudoku_house_contains (clash.house, cell) &&
-                     sudoku_house_contains (clash.house, clash.cells[1]));
+      g_assert_true (test_house_contains (clash.house, cell) &&
+                     test_house_contains (clash.house, clash.cells[1]));
       continue;
     }
 

@@ -3,6 +3,7 @@
 #include "solver/sudoku/logic/example.h"
 #include "solver/sudoku/logic/explain.h"
 #include "solver/sudoku/logic/marks.h"
+#include "support/sudoku/grids.h"
 
 static void
 check_results (const SudokuStep *step, const SudokuPosition *position, const SudokuMarks *marks,
@@ -38,8 +39,8 @@ check_hatching (const SudokuStep *step, const SudokuPosition *position, const Su
       const SudokuHatch *hatch = &marks->hatches[j];
 
       g_assert_cmpint (position->digits.cells[hatch->from], ==, step->placement.digit);
-      g_assert_true (sudoku_house_contains (hatch->house, hatch->from));
-      crossed |= sudoku_house_contains (hatch->house, cell);
+      g_assert_true (test_house_contains (hatch->house, hatch->from));
+      crossed |= test_house_contains (hatch->house, cell);
     }
     g_assert_cmpint (crossed, ==, marks->cells[cell] == SUDOKU_CELL_BLOCKED);
     g_assert_cmpint (crossed, ==, marks->needed[cell] == 0);

@@ -44,7 +44,7 @@ test_geometry (void)
       g_assert_cmpint (listed[other], ==, sudoku_are_peers (cell, other));
   }
   for (int i = 0; i < SUDOKU_HOUSES * SUDOKU_SIZE; i++)
-    g_assert_true (sudoku_house_contains (i / 9, sudoku_house_cells[i / 9][i % 9]));
+    g_assert_true (test_house_contains (i / 9, sudoku_house_cells[i / 9][i % 9]));
   for (guint digits = 0; digits <= SUDOKU_ALL_DIGITS; digits++)
     g_assert_cmpint (sudoku_digits_count (digits), ==, __builtin_popcount (digits));
 }

@@ -113,3 +113,9 @@ test_grid_mistype (const SudokuGrid *meant, SudokuSlip slip, GRand *random)
   } while (sudoku_solve_unique (&typed, NULL));
   return typed;
 }
+
+gboolean
+test_house_contains (int house, int cell)
+{
+  return sudoku_house_of (cell, sudoku_house_kind (house)) == house;
+}

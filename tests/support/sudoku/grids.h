@@ -17,3 +17,5 @@ gboolean test_grid_solves (const SudokuGrid *grid, const SudokuGrid *givens);
 SudokuGrid test_grid_shuffle (const SudokuGrid *grid, GRand *random);
 /* With a random slip of the kind, up to a shifted rest, after which it has no solution or many. */
 SudokuGrid test_grid_mistype (const SudokuGrid *meant, SudokuSlip slip, GRand *random);
+
+gboolean test_house_contains (int house, int cell);

@@ -17,12 +17,6 @@ static const struct {
   [CUBE_PATTERN_SUPERFLIP] = { "superflip", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2" },
 };
 
-const char *
-cube_pattern_id (CubePattern pattern)
-{
-  return patterns[pattern].id;
-}
-
 gboolean
 cube_pattern_from_id (const char *id, CubePattern *pattern)
 {

@@ -19,8 +19,7 @@ enum {
   CUBE_N_PATTERNS = CUBE_PATTERN_SUPERFLIP + 1,
 };
 
-/* "superflip": never translated, and safe to store. */
-const char *cube_pattern_id (CubePattern pattern);
+/* An id, such as "superflip", is never translated. */
 gboolean cube_pattern_from_id (const char *id, CubePattern *pattern);
 /* The pattern that a solvable cube shows as it is held, if any. */
 gboolean cube_pattern_shown (const CubeStickers *cube, CubePattern *pattern);

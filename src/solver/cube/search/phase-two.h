@@ -5,7 +5,6 @@
 #include "solver/cube/search/coordinate.h"
 
 enum {
-  CUBE_PHASE_TWO_DEEPEST = 18,
   CUBE_N_EDGE_ORDERS = CUBE_N_HALVES * CUBE_N_ORDERS * CUBE_N_ORDERS, /* 8! */
 };
 
