@@ -8,6 +8,8 @@
 #include "paint/svg-text.h"
 
 #define PNG_PIXELS_PER_POINT 2
+#define A4_WIDTH 595.28
+#define A4_HEIGHT 841.89
 
 static cairo_status_t
 collect (void *output, const unsigned char *data, unsigned int length)
@@ -56,6 +58,14 @@ ExportBook *
 export_book_new (const ExportBook *fields)
 {
   return g_memdup2 (fields, sizeof *fields);
+}
+
+ExportBook *
+export_book_new_a4 (guint n_pages, ExportPagePainter paint_page, gpointer content,
+                    GDestroyNotify free_content)
+{
+  return export_book_new (
+    &(ExportBook){ n_pages, A4_WIDTH, A4_HEIGHT, paint_page, content, free_content });
 }
 
 void

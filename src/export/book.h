@@ -8,8 +8,6 @@
 #include "solver/watch.h"
 
 #define EXPORT_MAX_PAGES 400
-#define EXPORT_A4_WIDTH 595.28
-#define EXPORT_A4_HEIGHT 841.89
 
 typedef enum {
   EXPORT_PNG,
@@ -31,6 +29,8 @@ typedef struct {
 
 /* Copies the fields, and takes their content. */
 ExportBook *export_book_new (const ExportBook *fields);
+ExportBook *export_book_new_a4 (guint n_pages, ExportPagePainter paint_page, gpointer content,
+                                GDestroyNotify free_content);
 void export_book_free (ExportBook *book);
 
 void export_book_paint_page (const ExportBook *book, cairo_t *cr, double width, double height,

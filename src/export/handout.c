@@ -25,23 +25,6 @@ handout_free (gpointer data)
 }
 
 static void
-paint_caption (cairo_t *cr, const char *caption, PaintRect room)
-{
-  PaintTextStyle style = { .size = 11, .wrap_width = room.width };
-
-  for (;; style.size--) {
-    g_autoptr (PangoLayout) layout = paint_layout_new (cr, caption, style);
-    int height = 0;
-
-    pango_layout_get_pixel_size (layout, NULL, &height);
-    if (height <= room.height || style.size <= 5) {
-      paint_layout (cr, layout, (PaintPoint){ room.x, room.y + height / 2.0 });
-      return;
-    }
-  }
-}
-
-static void
 paint_row (cairo_t *cr, const Palette *palette, const Figure *figure, guint64 number, PaintRect row)
 {
   double picture_width =
@@ -66,9 +49,10 @@ paint_row (cairo_t *cr, const Palette *palette, const Figure *figure, guint64 nu
               (PaintTextStyle){ .size = 13, .weight = PANGO_WEIGHT_BOLD });
   paint_set_colour (cr, palette->ink);
   if (figure->caption != NULL)
-    paint_caption (
+    paint_fitted_paragraph (
       cr, figure->caption,
-      (PaintRect){ text_x, row.y + 2.25 * GAP, row.x + row.width - text_x, row.height - 3 * GAP });
+      (PaintRect){ text_x, row.y + 2.25 * GAP, row.x + row.width - text_x, row.height - 3 * GAP },
+      11, 5);
 }
 
 static void
@@ -110,12 +94,6 @@ export_handout_new (const char *title, GPtrArray *figures, guint64 first_number)
   Handout *handout = g_new (Handout, 1);
 
   *handout = (Handout){ g_strdup (title), g_ptr_array_ref (figures), first_number };
-  return export_book_new (&(ExportBook){
-    .n_pages = (guint) export_handout_count_pages (figures->len),
-    .width = EXPORT_A4_WIDTH,
-    .height = EXPORT_A4_HEIGHT,
-    .paint_page = paint_page,
-    .content = handout,
-    .free_content = handout_free,
-  });
+  return export_book_new_a4 ((guint) export_handout_count_pages (figures->len), paint_page, handout,
+                             handout_free);
 }

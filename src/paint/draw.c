@@ -6,6 +6,18 @@
 
 #define FONT_FAMILIES "Cantarell, Adwaita Sans, Sans"
 
+PaintPoint
+paint_between (PaintPoint from, PaintPoint to, double share)
+{
+  return (PaintPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+PaintPoint
+paint_rect_centre (PaintRect rect)
+{
+  return (PaintPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
 gboolean
 paint_rect_contains (PaintRect rect, PaintPoint point)
 {
@@ -28,6 +40,16 @@ paint_rect_fit (PaintRect room, double aspect)
 
   return (PaintRect){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
                       height };
+}
+
+PaintRect
+paint_rect_cut_top (PaintRect *room, double height)
+{
+  PaintRect part = { room->x, room->y, room->width, height };
+
+  room->y += height;
+  room->height -= height;
+  return part;
 }
 
 void
@@ -148,4 +170,20 @@ paint_fitted_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle 
   }
   style.size = floor (2 * style.size * room / width) / 2;
   paint_text (cr, text, at, style);
+}
+
+void
+paint_fitted_paragraph (cairo_t *cr, const char *text, PaintRect room, int largest, int smallest)
+{
+  for (int size = largest;; size--) {
+    g_autoptr (PangoLayout) layout =
+      paint_layout_new (cr, text, (PaintTextStyle){ size, .wrap_width = room.width });
+    int height = 0;
+
+    pango_layout_get_pixel_size (layout, NULL, &height);
+    if (height <= room.height || size <= smallest) {
+      paint_layout (cr, layout, (PaintPoint){ room.x, room.y + height / 2.0 });
+      return;
+    }
+  }
 }

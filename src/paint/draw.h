@@ -20,10 +20,16 @@ typedef struct {
   double wrap_width;    /* 0 for one line */
 } PaintTextStyle;
 
+/* So large a share of the way from one point to the other. */
+PaintPoint paint_between (PaintPoint from, PaintPoint to, double share);
+
+PaintPoint paint_rect_centre (PaintRect rect);
 gboolean paint_rect_contains (PaintRect rect, PaintPoint point);
 PaintRect paint_rect_inset (PaintRect rect, double margin);
 /* The largest rectangle of `aspect` (width over height) in the middle of `room`. */
 PaintRect paint_rect_fit (PaintRect room, double aspect);
+/* Returns the top of the room, and leaves the rest in it. */
+PaintRect paint_rect_cut_top (PaintRect *room, double height);
 
 void paint_set_colour (cairo_t *cr, PaintColour colour);
 /* Adds to the path; neither fills nor strokes. */
@@ -45,3 +51,6 @@ void paint_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle st
 /* One line of text, shrunk as far as needed to be no wider than `room`. */
 void paint_fitted_text (cairo_t *cr, const char *text, PaintPoint at, PaintTextStyle style,
                         double room);
+/* Wrapped text from the top of `room`, in the largest of the sizes at which it fits. */
+void paint_fitted_paragraph (cairo_t *cr, const char *text, PaintRect room, int largest,
+                             int smallest);

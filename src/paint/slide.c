@@ -119,14 +119,6 @@ draw_text_in (cairo_t *cr, const char *text, PaintRect box, PaintTextStyle style
 }
 
 static PaintRect
-cut_top (PaintRect *room, double height)
-{
-  room->y += height;
-  room->height -= height;
-  return (PaintRect){ room->x, room->y - height, room->width, height };
-}
-
-static PaintRect
 cut_bottom (PaintRect *room, double height)
 {
   room->height -= height;
@@ -186,7 +178,7 @@ slide_layout (const SlideScene *scene, double width, double height)
   SlideLayout layout = { .unit = unit };
   guint n_choices = count_choices (scene);
 
-  layout.title = cut_top (&room, TITLE_HEIGHT * unit);
+  layout.title = paint_rect_cut_top (&room, TITLE_HEIGHT * unit);
   layout.footer = cut_bottom (&room, FOOTER_HEIGHT * unit * stretch);
   if (n_choices > 0) {
     PaintRect row = cut_bottom (&room, CHOICE_HEIGHT * unit);

@@ -153,9 +153,8 @@ paint_page (cairo_t *cr, double width, double height, const Palette *palette, gu
 static ExportBook *
 bind (Sheets *sheets)
 {
-  return export_book_new (&(ExportBook){ (sheets->cells->len + CELLS_PER_PAGE - 1) / CELLS_PER_PAGE,
-                                         EXPORT_A4_WIDTH, EXPORT_A4_HEIGHT, paint_page, sheets,
-                                         sheets_free });
+  return export_book_new_a4 ((sheets->cells->len + CELLS_PER_PAGE - 1) / CELLS_PER_PAGE, paint_page,
+                             sheets, sheets_free);
 }
 
 /* With the cube as the stage leaves it. */

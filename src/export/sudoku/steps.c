@@ -47,23 +47,6 @@ takes_row (const SudokuStep *step)
   return sudoku_step_count_frames (step) > 0;
 }
 
-/* The type shrinks until it fits. */
-static void
-paint_words (cairo_t *cr, const char *text, PaintRect room)
-{
-  for (int size = 34;; size--) {
-    g_autoptr (PangoLayout) layout =
-      paint_layout_new (cr, text, (PaintTextStyle){ size, .wrap_width = room.width });
-    int height = 0;
-
-    pango_layout_get_pixel_size (layout, NULL, &height);
-    if (height <= room.height || size <= 16) {
-      paint_layout (cr, layout, (PaintPoint){ room.x, room.y + height / 2.0 });
-      return;
-    }
-  }
-}
-
 static void
 paint_entry (cairo_t *cr, const Palette *palette, const Entry *entry, gboolean by_eye,
              PaintRect place)
@@ -87,9 +70,11 @@ paint_entry (cairo_t *cr, const Palette *palette, const Entry *entry, gboolean b
   cairo_scale (cr, REDUCTION, REDUCTION);
   figure_paint (figure, cr, (PaintRect){ 0, 0, side, side }, palette);
   paint_set_colour (cr, palette->ink);
-  paint_words (cr, words,
-               takes_row (step) ? (PaintRect){ side + gap, 0, width - side - gap, height }
-                                : (PaintRect){ 0, side + gap / 4, width, height - side - gap / 4 });
+  paint_fitted_paragraph (cr, words,
+                          takes_row (step)
+                            ? (PaintRect){ side + gap, 0, width - side - gap, height }
+                            : (PaintRect){ 0, side + gap / 4, width, height - side - gap / 4 },
+                          34, 16);
   cairo_restore (cr);
 }
 
@@ -125,8 +110,7 @@ export_sudoku_steps_new (gboolean by_eye)
 
   *steps = (Steps){ g_array_new (FALSE, FALSE, sizeof (Entry)), 0, by_eye };
   g_array_set_clear_func (steps->entries, clear_entry);
-  return export_book_new (
-    &(ExportBook){ 0, EXPORT_A4_WIDTH, EXPORT_A4_HEIGHT, paint_page, steps, steps_free });
+  return export_book_new_a4 (0, paint_page, steps, steps_free);
 }
 
 void

@@ -157,12 +157,5 @@ sudoku_worksheet_new (const char *title, const SudokuWorksheetPuzzle *puzzles, g
   sheet->title = g_strdup (title != NULL && *title != '\0' ? title : _ ("Sudoku"));
   sheet->per_page = per_page;
   sheet->n_pages = sudoku_worksheet_count_pages (n_puzzles, per_page, with_answers);
-  return export_book_new (&(ExportBook){
-    .n_pages = sheet->n_pages,
-    .width = EXPORT_A4_WIDTH,
-    .height = EXPORT_A4_HEIGHT,
-    .paint_page = paint_page,
-    .content = sheet,
-    .free_content = worksheet_free,
-  });
+  return export_book_new_a4 (sheet->n_pages, paint_page, sheet, worksheet_free);
 }

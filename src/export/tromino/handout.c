@@ -102,7 +102,6 @@ tromino_handout_new (const TrominoDiagram *last, guint64 first)
   };
 
   tromino_trace_ref (last->trace);
-  return export_book_new (&(ExportBook){ handout.n_pages, EXPORT_A4_WIDTH, EXPORT_A4_HEIGHT,
-                                         paint_page, g_memdup2 (&handout, sizeof handout),
-                                         handout_free });
+  return export_book_new_a4 (handout.n_pages, paint_page, g_memdup2 (&handout, sizeof handout),
+                             handout_free);
 }

@@ -119,7 +119,6 @@ tromino_worksheet_new (const TrominoWorksheet *sheet, GError **error)
     n_task_pages * (sheet->with_answers ? 2 : 1),
   };
 
-  return export_book_new (&(ExportBook){ worksheet.n_pages, EXPORT_A4_WIDTH, EXPORT_A4_HEIGHT,
-                                         paint_page, g_memdup2 (&worksheet, sizeof worksheet),
-                                         worksheet_free });
+  return export_book_new_a4 (worksheet.n_pages, paint_page,
+                             g_memdup2 (&worksheet, sizeof worksheet), worksheet_free);
 }

@@ -19,21 +19,11 @@ take_left (PaintRect *room, double width)
   return part;
 }
 
-static PaintRect
-take_top (PaintRect *room, double height)
-{
-  PaintRect part = { room->x, room->y, room->width, height };
-
-  room->y += height;
-  room->height -= height;
-  return part;
-}
-
 static void
 arrange_cube (CubeBoardLayout *layout, PaintRect room)
 {
   if (room.width < room.height) {
-    layout->solid = take_top (&room, room.height * 0.6);
+    layout->solid = paint_rect_cut_top (&room, room.height * 0.6);
   } else {
     room = paint_rect_fit (room, MIN (room.width / room.height, 2.1));
     layout->solid = take_left (&room, MIN (room.height * 1.1, room.width * 0.56));
@@ -88,7 +78,7 @@ arrange_one_face (CubeBoardLayout *layout, PaintRect room)
     layout->solid = side;
     return;
   }
-  layout->solid = take_top (&side, side.height * 0.52);
+  layout->solid = paint_rect_cut_top (&side, side.height * 0.52);
   layout->net = side;
 }
 
@@ -101,10 +91,10 @@ cube_board_layout (const CubeBoard *board, double width, double height)
 
   if (board->ribbon.n_moves > 0) {
     layout.ribbon = room;
-    room = take_top (&layout.ribbon, room.height * 0.86);
+    room = paint_rect_cut_top (&layout.ribbon, room.height * 0.86);
   }
   if (board->has_frontiers)
-    layout.frontiers = paint_rect_fit (take_top (&room, room.height * 0.4), 4.2);
+    layout.frontiers = paint_rect_fit (paint_rect_cut_top (&room, room.height * 0.4), 4.2);
   switch (board->arrangement) {
   case CUBE_ARRANGEMENT_CUBE:
     arrange_cube (&layout, room);

@@ -102,8 +102,7 @@ cube_paint_bad_edges (cairo_t *cr, double width, double height, const Palette *p
 
     paint_set_colour (
       cr, cube_look_ink (cube_look_fill (&scene.look, cube.colour[cube_face_centre (side)])));
-    paint_text (cr, letter,
-                (PaintPoint){ centre.x + centre.width / 2, centre.y + centre.height / 2 },
+    paint_text (cr, letter, paint_rect_centre (centre),
                 (PaintTextStyle){ 0.7 * centre.height, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER });
   }
 

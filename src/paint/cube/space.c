@@ -81,7 +81,7 @@ cube_projection_fit (CubeCamera camera, PaintRect room)
 {
   return (CubeProjection){
     .camera = camera,
-    .centre = { room.x + room.width / 2, room.y + room.height / 2 },
+    .centre = paint_rect_centre (room),
     .scale = MIN (room.width, room.height) / (2 * OUTER_RADIUS),
   };
 }

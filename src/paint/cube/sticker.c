@@ -34,18 +34,12 @@ cube_quad_contains (const CubeQuad *quad, PaintPoint point)
   return TRUE;
 }
 
-static PaintPoint
-between (PaintPoint from, PaintPoint to, double share)
-{
-  return (PaintPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
-}
-
 /* (0, 0) is the top left corner and (1, 1) the bottom right. */
 static PaintPoint
 quad_point (const CubeQuad *quad, double across, double down)
 {
-  return between (between (quad->corners[0], quad->corners[1], across),
-                  between (quad->corners[3], quad->corners[2], across), down);
+  return paint_between (paint_between (quad->corners[0], quad->corners[1], across),
+                        paint_between (quad->corners[3], quad->corners[2], across), down);
 }
 
 /* The side of a square of the same area, which shrinks as a face turns away. */
@@ -73,9 +67,10 @@ outline_with_radii (cairo_t *cr, const CubeQuad *quad, double inset, const doubl
   cairo_new_sub_path (cr);
   for (int i = 0; i < 4; i++) {
     double share = MIN (0.5, radii[i] / (1 - 2 * inset));
-    PaintPoint in = between (corners[i], corners[(i + 3) % 4], share);
-    PaintPoint out = between (corners[i], corners[(i + 1) % 4], share);
-    PaintPoint first = between (corners[i], in, handle), second = between (corners[i], out, handle);
+    PaintPoint in = paint_between (corners[i], corners[(i + 3) % 4], share);
+    PaintPoint out = paint_between (corners[i], corners[(i + 1) % 4], share);
+    PaintPoint first = paint_between (corners[i], in, handle),
+               second = paint_between (corners[i], out, handle);
 
     cairo_line_to (cr, in.x, in.y);
     cairo_curve_to (cr, first.x, first.y, second.x, second.y, out.x, out.y);

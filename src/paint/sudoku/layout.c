@@ -47,9 +47,7 @@ sudoku_layout_house (const SudokuLayout *layout, int house)
 PaintPoint
 sudoku_layout_centre (const SudokuLayout *layout, int cell)
 {
-  PaintRect rect = sudoku_layout_cell (layout, cell);
-
-  return (PaintPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+  return paint_rect_centre (sudoku_layout_cell (layout, cell));
 }
 
 PaintPoint

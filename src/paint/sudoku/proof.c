@@ -28,9 +28,7 @@ fill_and_outline (const SudokuCanvas *canvas, PaintColour fill, PaintColour outl
 static PaintPoint
 towards (PaintPoint from, PaintPoint to, double distance)
 {
-  double share = distance / MAX (hypot (to.x - from.x, to.y - from.y), 1e-6);
-
-  return (PaintPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+  return paint_between (from, to, distance / MAX (hypot (to.x - from.x, to.y - from.y), 1e-6));
 }
 
 int

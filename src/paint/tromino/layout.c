@@ -186,18 +186,12 @@ tromino_layout_max_zoom (const TrominoLayout *layout)
   return MAX (1, LARGEST_CELL / layout->whole_cell);
 }
 
-static PaintPoint
-middle_of (PaintRect rect)
-{
-  return (PaintPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
-}
-
 TrominoViewport
 tromino_layout_zoomed (const TrominoLayout *layout, double factor, PaintPoint fixed)
 {
   double zoom = CLAMP (layout->zoom * factor, 1, tromino_layout_max_zoom (layout));
   double cell = round_cell (layout->whole_cell * zoom, layout->pixel);
-  PaintPoint middle = middle_of (layout->room);
+  PaintPoint middle = paint_rect_centre (layout->room);
 
   if (zoom < 1.001)
     return (TrominoViewport){ 0 };
@@ -211,7 +205,7 @@ tromino_layout_zoomed (const TrominoLayout *layout, double factor, PaintPoint fi
 TrominoViewport
 tromino_layout_panned (const TrominoLayout *layout, PaintPoint by)
 {
-  TrominoViewport viewport = tromino_layout_zoomed (layout, 1, middle_of (layout->room));
+  TrominoViewport viewport = tromino_layout_zoomed (layout, 1, paint_rect_centre (layout->room));
 
   if (viewport.zoom > 1) {
     viewport.row -= by.y / layout->cell;

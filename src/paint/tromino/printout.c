@@ -33,7 +33,7 @@ draw_cell (const TrominoCanvas *canvas, const TrominoLayout *layout, TrominoCell
     return;
   paint_set_colour (canvas->cr, is_covered ? palette->on_fill : palette->removed);
   paint_fitted_text (
-    canvas->cr, label, (PaintPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 },
+    canvas->cr, label, paint_rect_centre (rect),
     (PaintTextStyle){ .size = MAX (layout->cell * 0.36, 10),
                       .weight = is_covered ? PANGO_WEIGHT_MEDIUM : PANGO_WEIGHT_BOLD,
                       .align = PANGO_ALIGN_CENTER },

@@ -95,7 +95,7 @@ draw_copy (cairo_t *cr, PaintRect box, int n_cells, PaintColour colour, const Pa
   cairo_fill (cr);
   paint_set_colour (cr, palette->on_fill);
   paint_text (
-    cr, count, (PaintPoint){ box.x + box.width / 2, box.y + box.height / 2 },
+    cr, count, paint_rect_centre (box),
     (PaintTextStyle){ 0.55 * sqrt (box.width * cell), PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER });
 }
 

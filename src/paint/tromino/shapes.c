@@ -53,9 +53,8 @@ static PaintPoint
 towards (PaintPoint from, PaintPoint to, double distance)
 {
   double length = fabs (to.x - from.x) + fabs (to.y - from.y);
-  double share = length > 0 ? distance / length : 0;
 
-  return (PaintPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+  return paint_between (from, to, length > 0 ? distance / length : 0);
 }
 
 /* `notch` is the inner corner, which is rounder by `spacing` so as to hug the tile that lies in it.

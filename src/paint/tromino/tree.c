@@ -237,7 +237,7 @@ draw_node (cairo_t *cr, const Tree *tree, const Palette *palette, const Node *no
   }
 
   g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, turn);
-  paint_fitted_text (cr, number, (PaintPoint){ box.x + box.width / 2, box.y + box.height / 2 },
+  paint_fitted_text (cr, number, paint_rect_centre (box),
                      (PaintTextStyle){ tree->em, PANGO_WEIGHT_MEDIUM, PANGO_ALIGN_CENTER },
                      box.width - 4);
 }
