@@ -1,6 +1,7 @@
 model_sources = files(
   'cube/collector.c',
   'cube/comparison.c',
+  'cube/dealing.c',
   'cube/document.c',
   'cube/draft.c',
   'cube/edits.c',
@@ -20,6 +21,7 @@ model_sources = files(
   'sudoku/edits.c',
   'sudoku/game.c',
   'sudoku/jobs.c',
+  'sudoku/making.c',
   'sudoku/marking.c',
   'sudoku/narration.c',
   'sudoku/outline.c',

@@ -328,6 +328,12 @@ tri_worker_get_running (TriWorker *self)
   return self->job != NULL;
 }
 
+gboolean
+tri_worker_is_doing (TriWorker *self, const TriJobKind *kind)
+{
+  return tri_worker_get_running (self) && self->job->kind == kind;
+}
+
 void
 tri_worker_wait_for_all (void)
 {

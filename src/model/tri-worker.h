@@ -36,6 +36,7 @@ void tri_worker_start (TriWorker *self, const TriJobKind *kind, gpointer input, 
                        const char *label);
 void tri_worker_cancel (TriWorker *self);
 gboolean tri_worker_get_running (TriWorker *self);
+gboolean tri_worker_is_doing (TriWorker *self, const TriJobKind *kind);
 
 /* Blocks until the jobs of all workers have returned: for tests and fuzzers. */
 void tri_worker_wait_for_all (void);

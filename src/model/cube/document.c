@@ -241,3 +241,31 @@ cube_document_read (KeyReader *keys)
     key_reader_refuse (keys, "moves");
   return state;
 }
+
+GBytes *
+cube_document_capture (const CubeState *state)
+{
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  gsize length;
+  char *text;
+
+  cube_document_write (state, document, "cube");
+  text = g_key_file_to_data (document, &length, NULL);
+  return g_bytes_new_take (text, length);
+}
+
+CubeState
+cube_document_restore (const CubeState *state, GBytes *captured)
+{
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+  KeyReader keys = { document, "cube" };
+
+  g_key_file_load_from_bytes (document, captured, G_KEY_FILE_NONE, NULL);
+
+  CubeState next = cube_document_read (&keys);
+
+  g_assert (keys.error == NULL);
+  next.brush = state->brush;
+  next.started = TRUE;
+  return next;
+}

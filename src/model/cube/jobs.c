@@ -2,7 +2,6 @@
 
 #include "io/cube/large-table.h"
 #include "solver/cube/entry/repair.h"
-#include "solver/cube/goal.h"
 #include "solver/cube/human/course.h"
 #include "words/cube/too-far.h"
 
@@ -95,32 +94,11 @@ cube_job_solve (TriJob *job, gpointer request)
 }
 
 gpointer
-cube_job_find_scramble (TriJob *job, gpointer cube)
-{
-  const CubeSolveOptions options = { .watch = tri_job_get_watch (job) };
-  g_auto (CubeOutcome) outcome = cube_solve (CUBE_METHOD_TWO_PHASE, cube, &options);
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (CubeMove));
-
-  if (outcome.solution == NULL)
-    return NULL;
-  for (guint i = 0; i < outcome.solution->moves->len; i++) {
-    CubeMove undone = cube_move_inverse (cube_solution_moves (outcome.solution)[i]);
-
-    g_array_prepend_val (moves, undone);
-  }
-
-  const CubeStickers solved = cube_solution_state (outcome.solution, moves->len);
-  return cube_solution_of_moves (&solved, moves);
-}
-
-gpointer
 cube_job_plan_lesson (TriJob *job, gpointer request)
 {
   const CubeLessonRequest *asked = request;
-  const CubeStickers cube =
-    asked->deals ? cube_lesson_deal (asked->lesson, asked->seed) : asked->cube;
 
-  return cube_lesson_solve (asked->lesson, &cube);
+  return cube_lesson_solve (asked->lesson, &asked->cube);
 }
 
 gpointer

@@ -13,8 +13,6 @@ typedef struct {
 typedef struct {
   guint lesson;
   CubeStickers cube;
-  gboolean deals; /* the cube of the seed stands in for that one */
-  guint32 seed;
 } CubeLessonRequest;
 
 /* Any of the parts may be missing. */
@@ -33,8 +31,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (CubeSearchNews, cube_search_news_free)
 /* Takes a CubeSearchRequest. Posts CubeSearchNews of each shorter answer and as the frontiers
  * or the proof grow, and returns the last. */
 gpointer cube_job_solve (TriJob *job, gpointer request);
-/* Takes a CubeStickers. Returns a CubeSolution that leads to it from solved; NULL if cancelled. */
-gpointer cube_job_find_scramble (TriJob *job, gpointer cube);
 /* Takes nothing. Returns NULL, or a sentence on why it failed. */
 gpointer cube_job_build_large_table (TriJob *job, gpointer unused);
 /* Takes a CubeLessonRequest, and returns the CubeSolution of that lesson's stage. */

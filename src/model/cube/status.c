@@ -2,6 +2,7 @@
 
 #include "io/cube/writer.h"
 #include "solver/cube/entry/suggest.h"
+#include "solver/cube/goal.h"
 #include "solver/cube/human/recognition.h"
 
 void
@@ -24,6 +25,52 @@ cube_status_review (CubeStatus *status)
     status->check.count[CUBE_COLOUR_UNPAINTED] == 0 && status->check.fault != CUBE_FAULT_NONE;
   if (status->check.count[CUBE_COLOUR_UNPAINTED] > 0 && !cube_draft_is_blank (&status->state.draft))
     status->suggested = cube_suggest (&cube, &status->with_suggestions);
+}
+
+void
+cube_status_forget_search (CubeStatus *status)
+{
+  status->seeks_goal = status->too_far = status->has_frontiers = FALSE;
+  status->proof = (CubeProof){ 0 };
+  g_clear_pointer (&status->remark, g_free);
+}
+
+void
+cube_status_take_news (CubeStatus *status, CubeSearchNews *news)
+{
+  CubeState *state = &status->state;
+
+  if (news->has_frontiers) {
+    /* The net that is painted on leaves no room for their chart. */
+    if (!status->has_frontiers && state->mode == CUBE_MODE_PAINT)
+      state->mode = CUBE_MODE_TURN;
+    status->has_frontiers = TRUE;
+    status->frontiers = news->frontiers;
+  }
+  /* A search that is taken up again first goes over what it knew. */
+  if (news->proof.at_least > 0 && news->proof.at_least >= status->proof.at_least)
+    status->proof = news->proof;
+  if (news->remark != NULL) {
+    g_free (status->remark);
+    status->remark = g_steal_pointer (&news->remark);
+  }
+  if (news->refusal != NULL) {
+    status->too_far = TRUE;
+    g_free (status->remark);
+    status->remark = g_steal_pointer (&news->refusal);
+  }
+  if (news->solution != NULL &&
+      (state->solution == NULL || news->solution->moves->len <= state->solution->moves->len)) {
+    if (state->solution == NULL)
+      state->mode = CUBE_MODE_FOLLOW;
+    cube_state_clear (state);
+    state->solution = g_steal_pointer (&news->solution);
+    if (status->seeks_goal)
+      cube_solution_rebase (state->solution, &state->draft.stickers);
+    state->draft.doubtful = 0;
+    state->has_goal = FALSE;
+    state->pausing = TRUE;
+  }
 }
 
 const CubeSolution *

@@ -1,6 +1,7 @@
 /* The Cube page at one moment: the state, and all that follows from it. Views only read it. */
 #pragma once
 
+#include "model/cube/jobs.h"
 #include "model/cube/practice.h"
 #include "model/cube/state.h"
 #include "solver/cube/entry/check.h"
@@ -41,7 +42,8 @@ typedef struct {
   CubePractice practice;
 
   /* Of the last search, until the next edit. */
-  gboolean improving; /* a shorter answer may still arrive */
+  gboolean improving;  /* a shorter answer may still arrive */
+  gboolean seeks_goal; /* it is for the way to another cube */
   gboolean too_far;
   gboolean has_frontiers;
   CubeFrontiers frontiers;
@@ -51,6 +53,10 @@ typedef struct {
 
 /* Looks at the state's cube anew. */
 void cube_status_review (CubeStatus *status);
+void cube_status_forget_search (CubeStatus *status);
+/* Takes from the news what it keeps. A review must follow. */
+void cube_status_take_news (CubeStatus *status, CubeSearchNews *news);
+
 CubeSituation cube_status_situation (const CubeStatus *status);
 /* The solution that is being followed, or NULL. */
 const CubeSolution *cube_status_followed (const CubeStatus *status);

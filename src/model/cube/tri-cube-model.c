@@ -11,7 +11,6 @@
 #include "model/cube/proving.h"
 #include "solver/cube/goal.h"
 #include "words/cube/diagnosis.h"
-#include "words/cube/moves.h"
 
 /* Time to find the side, turn it and look back at the screen. */
 #define SECONDS_PER_MOVE 2.5
@@ -30,10 +29,7 @@ struct _TriCubeModel {
 
   CubeStatus status;
   CubeMode announced_mode;
-  gboolean solving;  /* the worker's job, if it has one, is a search for a solution */
-  gboolean has_goal; /* that search is for the way to another cube */
   Demand demand;
-  guint dealt_lesson;  /* the one for which the worker deals a cube */
   TriWorker *reviewer; /* works out the slow parts of the status */
 };
 
@@ -121,10 +117,8 @@ review (TriCubeModel *self)
 static void
 forget_search (TriCubeModel *self)
 {
-  self->solving = self->has_goal = self->status.too_far = self->status.has_frontiers = FALSE;
-  self->status.proof = (CubeProof){ 0 };
+  cube_status_forget_search (&self->status);
   self->demand = DEMAND_NONE;
-  g_clear_pointer (&self->status.remark, g_free);
 }
 
 /* Takes the state. */
@@ -170,58 +164,14 @@ tri_cube_model_move_to (TriPuzzleModel *model, guint64 position)
   review_status (self);
 }
 
-/* Takes the solution, which may be NULL. */
-static void
-receive_scramble (gpointer receiver, gpointer result, gboolean last)
-{
-  TriCubeModel *self = receiver;
-  g_autoptr (CubeSolution) scramble = result;
-  g_autofree char *moves = scramble != NULL ? cube_solution_to_string (scramble) : NULL;
-
-  g_clear_pointer (&self->status.remark, g_free);
-  if (moves != NULL)
-    self->status.remark = cube_set_up_words (&self->status.names, &self->status.cube, moves);
-  tri_puzzle_model_changed (receiver);
-}
-
 static void
 receive_news (gpointer receiver, gpointer result, gboolean last)
 {
   TriCubeModel *self = receiver;
   g_autoptr (CubeSearchNews) news = result;
-  CubeState *state = &self->status.state;
+  const CubeState *state = &self->status.state;
 
-  if (news->has_frontiers) {
-    /* The net that is painted on leaves no room for their chart. */
-    if (!self->status.has_frontiers && state->mode == CUBE_MODE_PAINT)
-      state->mode = CUBE_MODE_TURN;
-    self->status.has_frontiers = TRUE;
-    self->status.frontiers = news->frontiers;
-  }
-  /* A search that is taken up again first goes over what it knew. */
-  if (news->proof.at_least > 0 && news->proof.at_least >= self->status.proof.at_least)
-    self->status.proof = news->proof;
-  if (news->remark != NULL) {
-    g_free (self->status.remark);
-    self->status.remark = g_steal_pointer (&news->remark);
-  }
-  if (news->refusal != NULL) {
-    self->status.too_far = TRUE;
-    g_free (self->status.remark);
-    self->status.remark = g_steal_pointer (&news->refusal);
-  }
-  if (news->solution != NULL &&
-      (state->solution == NULL || news->solution->moves->len <= state->solution->moves->len)) {
-    if (state->solution == NULL)
-      state->mode = CUBE_MODE_FOLLOW;
-    cube_state_clear (state);
-    state->solution = g_steal_pointer (&news->solution);
-    if (self->has_goal)
-      cube_solution_rebase (state->solution, &state->draft.stickers);
-    state->draft.doubtful = 0;
-    state->has_goal = FALSE;
-    state->pausing = TRUE;
-  }
+  cube_status_take_news (&self->status, news);
   review (self);
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 
@@ -231,16 +181,19 @@ receive_news (gpointer receiver, gpointer result, gboolean last)
     tri_playback_set_playing (playback_of (self), TRUE);
 }
 
+static const TriJobKind search_job = { cube_job_solve, receive_news, g_free,
+                                       cube_search_news_free };
+
 static gboolean
 is_solving (TriCubeModel *self)
 {
-  return self->solving && tri_worker_get_running (worker_of (self));
+  return tri_worker_is_doing (worker_of (self), &search_job);
 }
 
 static void
 on_running_changed (TriCubeModel *self)
 {
-  if (self->solving && !is_solving (self) && cube_status_awaits_proof (&self->status))
+  if (!is_solving (self) && cube_status_awaits_proof (&self->status))
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -257,12 +210,10 @@ search_label (CubeMethodId method)
 static void
 start_search (TriCubeModel *self, const CubeStickers *cube)
 {
-  static const TriJobKind kind = { cube_job_solve, receive_news, g_free, cube_search_news_free };
   const CubeSearchRequest request = { self->status.state.method, *cube, self->status.cross_colour };
 
   forget_search (self);
-  self->solving = TRUE;
-  tri_worker_start (worker_of (self), &kind, g_memdup2 (&request, sizeof request), self,
+  tri_worker_start (worker_of (self), &search_job, g_memdup2 (&request, sizeof request), self,
                     search_label (request.method));
 }
 
@@ -340,30 +291,15 @@ tri_cube_model_load (TriPuzzleModel *model, GKeyFile *document, const char *grou
 static GBytes *
 tri_cube_model_capture (TriPuzzleModel *model)
 {
-  g_autoptr (GKeyFile) document = g_key_file_new ();
-  gsize length;
-  char *text;
-
-  tri_puzzle_model_save (model, document);
-  text = g_key_file_to_data (document, &length, NULL);
-  return g_bytes_new_take (text, length);
+  return cube_document_capture (&TRI_CUBE_MODEL (model)->status.state);
 }
 
 static void
 tri_cube_model_restore (TriPuzzleModel *model, GBytes *captured)
 {
   TriCubeModel *self = TRI_CUBE_MODEL (model);
-  g_autoptr (GKeyFile) document = g_key_file_new ();
-  KeyReader keys = { document, tri_puzzle_model_get_id (model) };
 
-  g_key_file_load_from_bytes (document, captured, G_KEY_FILE_NONE, NULL);
-
-  CubeState state = cube_document_read (&keys);
-
-  g_assert (keys.error == NULL);
-  state.brush = self->status.state.brush;
-  state.started = TRUE;
-  become (self, state);
+  become (self, cube_document_restore (&self->status.state, captured));
 }
 
 static char *
@@ -389,31 +325,24 @@ tri_cube_model_claim (GBytes *text)
 static gboolean
 tri_cube_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
 {
+  TriCubeModel *self = TRI_CUBE_MODEL (model);
   CubeSolution *solution = cube_read_scramble_and_solution (text);
   g_auto (CubeReading) reading = { 0 };
 
   if (solution != NULL) {
-    tri_cube_model_replace (TRI_CUBE_MODEL (model),
-                            cube_edit_follow (&TRI_CUBE_MODEL (model)->status.state, solution));
+    tri_cube_model_replace (self, cube_edit_follow (&self->status.state, solution));
     return TRUE;
   }
   if (!cube_text_read (text, &reading, error))
     return FALSE;
-  tri_cube_model_replace (
-    TRI_CUBE_MODEL (model),
-    cube_edit_set_cube (&TRI_CUBE_MODEL (model)->status.state, &reading.cube, 0));
+  tri_cube_model_replace (self, cube_edit_set_cube (&self->status.state, &reading.cube, 0));
   if (reading.note == NULL)
     return TRUE;
-
-  CubeStatus *status = &TRI_CUBE_MODEL (model)->status;
-
   /* How the text was read may be the whole cause, so that stays beside the fault. */
-  if (cube_status_situation (status) == CUBE_SITUATION_IMPOSSIBLE) {
-    status->remark = g_steal_pointer (&reading.note);
-    tri_puzzle_model_changed (model);
-  } else {
+  if (cube_status_situation (&self->status) == CUBE_SITUATION_IMPOSSIBLE)
+    tri_cube_model_take_remark (self, g_steal_pointer (&reading.note));
+  else
     tri_puzzle_model_notice (model, reading.note);
-  }
   return TRUE;
 }
 
@@ -622,7 +551,7 @@ tri_cube_model_go_to_goal (TriCubeModel *self, const CubeStickers *goal)
   next.method = CUBE_METHOD_TWO_PHASE;
   tri_cube_model_edit (self, next);
   start_search (self, &relative);
-  self->has_goal = TRUE;
+  self->status.seeks_goal = TRUE;
 }
 
 void
@@ -642,6 +571,16 @@ tri_cube_model_set_cursor (TriCubeModel *self, int sticker)
 
   self->status.state.cursor = sticker;
   self->status.state.started = TRUE;
+  tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
+}
+
+void
+tri_cube_model_take_remark (TriCubeModel *self, char *remark)
+{
+  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
+
+  g_free (self->status.remark);
+  self->status.remark = remark;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -762,103 +701,6 @@ tri_cube_model_check_next_face (TriCubeModel *self)
   state->previewed = -1;
   state->checked_faces = face >= 0 ? state->checked_faces | 1U << face : 0;
   tri_cube_model_set_cursor (self, MAX (face, 0) * CUBE_FACE_STICKERS);
-}
-
-/* The cube is there at once; the moves that lead to it take a search, and follow. */
-void
-tri_cube_model_scramble (TriCubeModel *self, guint32 seed)
-{
-  static const TriJobKind kind = { cube_job_find_scramble, receive_scramble, g_free,
-                                   (GDestroyNotify) cube_solution_free };
-
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  tri_cube_model_replace (self, cube_edit_scramble (&self->status.state, seed));
-  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
-                    self, NULL);
-}
-
-void
-tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  g_autoptr (GArray) moves = cube_pattern_moves (pattern);
-
-  tri_cube_model_replace (
-    self, cube_edit_from_solved (&self->status.state, (const CubeMove *) moves->data, moves->len));
-
-  const CubeStickers solved = cube_draft_solved (&self->status.state.draft);
-  receive_scramble (self, cube_solution_of_moves (&solved, moves), TRUE);
-}
-
-void
-tri_cube_model_go_to_pattern (TriCubeModel *self, CubePattern pattern, gboolean from_solved)
-{
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  CubeStickers cube = cube_draft_solved (&(CubeDraft){ self->status.cube });
-  g_autoptr (GArray) moves = cube_pattern_moves (pattern);
-
-  if (from_solved) {
-    tri_cube_model_replace (
-      self, cube_edit_follow (&self->status.state, cube_solution_of_moves (&cube, moves)));
-  } else {
-    cube_pattern_apply (pattern, &cube);
-    tri_cube_model_go_to_goal (self, &cube);
-  }
-}
-
-/* Takes the solution, which may be NULL. */
-static void
-receive_moves_of_lesson (gpointer receiver, gpointer solution, gboolean last)
-{
-  TriCubeModel *self = receiver;
-
-  if (solution != NULL)
-    tri_cube_model_replace (
-      self, cube_edit_follow_in_lesson (&self->status.state, self->dealt_lesson, solution));
-}
-
-static void
-receive_practice (gpointer receiver, gpointer result, gboolean last)
-{
-  TriCubeModel *self = receiver;
-  g_autoptr (CubeSolution) plan = result;
-
-  tri_cube_model_replace (
-    self, cube_edit_practise (&self->status.state, self->dealt_lesson, &plan->start));
-}
-
-void
-tri_cube_model_deal (TriCubeModel *self, guint lesson, guint32 seed, gboolean as_example)
-{
-  static const TriJobKind example = { cube_job_plan_lesson, receive_moves_of_lesson, g_free,
-                                      (GDestroyNotify) cube_solution_free };
-  static const TriJobKind practice = { cube_job_plan_lesson, receive_practice, g_free,
-                                       (GDestroyNotify) cube_solution_free };
-  const CubeLessonRequest request = { lesson, .deals = TRUE, .seed = seed };
-
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self));
-
-  self->solving = FALSE;
-  self->dealt_lesson = lesson;
-  tri_worker_start (worker_of (self), as_example ? &example : &practice,
-                    g_memdup2 (&request, sizeof request), self, NULL);
-}
-
-void
-tri_cube_model_set_up (TriCubeModel *self)
-{
-  static const TriJobKind kind = { cube_job_find_scramble, receive_moves_of_lesson, g_free,
-                                   (GDestroyNotify) cube_solution_free };
-
-  g_return_if_fail (TRI_IS_CUBE_MODEL (self) && self->status.state.lesson != 0);
-
-  self->solving = FALSE;
-  self->dealt_lesson = self->status.state.lesson;
-  tri_worker_start (worker_of (self), &kind, g_memdup2 (&self->status.cube, sizeof (CubeStickers)),
-                    self, _ ("Looking for a short solution…"));
 }
 
 void

@@ -8,7 +8,6 @@
 #include "model/cube/status.h"
 #include "model/tri-puzzle-model.h"
 #include "solver/cube/human/lost.h"
-#include "solver/cube/human/patterns.h"
 
 G_BEGIN_DECLS
 
@@ -35,6 +34,8 @@ void tri_cube_model_set_preferences (TriCubeModel *self, const CubeColourNames *
                                      gboolean guided);
 void tri_cube_model_set_brush (TriCubeModel *self, CubeColour brush);
 void tri_cube_model_set_cursor (TriCubeModel *self, int sticker);
+/* Takes a sentence on the cube as it stands, or NULL. It lasts until the next edit. */
+void tri_cube_model_take_remark (TriCubeModel *self, char *remark);
 /* Shows one of the status's repairs in the cube's place, or with -1 the cube again. */
 void tri_cube_model_preview (TriCubeModel *self, int repair);
 /* Solves again if a human method is being followed. */
@@ -56,18 +57,8 @@ void tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess);
 void tri_cube_model_check_next_face (TriCubeModel *self);
 /* Looks for the way from the cube to another. Both must be solvable. */
 void tri_cube_model_go_to_goal (TriCubeModel *self, const CubeStickers *goal);
-/* The same for a pattern; or, from a solved cube in its place, by the pattern's own moves. */
-void tri_cube_model_go_to_pattern (TriCubeModel *self, CubePattern pattern, gboolean from_solved);
 
-/* Brings a random cube for the lesson, to practise on or as a worked example. */
-void tri_cube_model_deal (TriCubeModel *self, guint lesson, guint32 seed, gboolean as_example);
-/* In practice: looks for moves to follow that make a real, solved cube look like this one. */
-void tri_cube_model_set_up (TriCubeModel *self);
 /* In practice: gives the next hint, or after the last makes its move. Astray, it goes back. */
 void tri_cube_model_hint (TriCubeModel *self);
-
-/* These remark on the moves that make a real cube look so. */
-void tri_cube_model_scramble (TriCubeModel *self, guint32 seed);
-void tri_cube_model_make_pattern (TriCubeModel *self, CubePattern pattern);
 
 G_END_DECLS

@@ -110,40 +110,6 @@ sudoku_job_read (TriJob *job, gpointer text)
   return reading;
 }
 
-static gboolean
-make_practice (const SudokuOrder *order, const SolverWatch *watch, SudokuRecord *record)
-{
-  gboolean by_eye = sudoku_is_seen_by_eye (order->goal);
-  SudokuPosition moment;
-
-  if (!sudoku_generate_practice (order->goal, order->seed, watch, &moment))
-    return FALSE;
-  *record = (SudokuRecord){ moment.givens, moment.digits };
-  /* Notes would give away a technique that is meant to be seen without them. */
-  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
-    if (!by_eye || moment.candidates[cell] != sudoku_grid_allowed (&moment.digits, cell))
-      record->notes[cell] = moment.candidates[cell];
-  return TRUE;
-}
-
-gpointer
-sudoku_job_make (TriJob *job, gpointer order)
-{
-  const SudokuOrder *asked = order;
-  SudokuNewPuzzle made = { .goal = asked->goal };
-  SudokuGrid givens;
-
-  if (asked->goal != SUDOKU_NO_GOAL) {
-    if (!make_practice (asked, tri_job_get_watch (job), &made.record))
-      return NULL;
-  } else {
-    if (!sudoku_generate (asked->level, asked->seed, tri_job_get_watch (job), &givens))
-      return NULL;
-    sudoku_record_init (&made.record, &givens);
-  }
-  return g_memdup2 (&made, sizeof made);
-}
-
 gboolean
 sudoku_is_seen_by_eye (SudokuTechnique technique)
 {

@@ -13,17 +13,6 @@ typedef struct {
 } SudokuReading;
 
 typedef struct {
-  SudokuLevel level;
-  SudokuTechnique goal; /* to practise, or SUDOKU_NO_GOAL for a whole puzzle of the level */
-  guint32 seed;
-} SudokuOrder;
-
-typedef struct {
-  SudokuRecord record;
-  SudokuTechnique goal;
-} SudokuNewPuzzle;
-
-typedef struct {
   SudokuRuns *runs; /* owned */
   SudokuStrategy strategy;
   guint64 step;
@@ -44,8 +33,6 @@ gpointer sudoku_job_search (TriJob *job, gpointer givens);
 gpointer sudoku_job_jump (TriJob *job, gpointer jump);
 /* From GBytes, a SudokuReading. */
 gpointer sudoku_job_read (TriJob *job, gpointer text);
-/* From a SudokuOrder, a SudokuNewPuzzle. */
-gpointer sudoku_job_make (TriJob *job, gpointer order);
 
 /* Whether the technique is one that people use without notes, and so is practised without. */
 gboolean sudoku_is_seen_by_eye (SudokuTechnique technique);

@@ -494,3 +494,16 @@ sudoku_narrate_caption (const SudokuStatus *status)
   return g_strdup (status->state.place.step == SUDOKU_PLACE_END ? _ ("The solution.")
                                                                 : _ ("The puzzle."));
 }
+
+char *
+sudoku_narrate_left_out (SudokuCollection *collection)
+{
+  guint n = sudoku_collection_get_n_problems (collection);
+
+  if (n == 0)
+    return NULL;
+  return g_strdup_printf (
+    /* Translators: %2$s is a whole sentence that says what is wrong. */
+    ngettext ("%1$u puzzle was left out. %2$s", "%1$u puzzles were left out. The first: %2$s", n),
+    n, sudoku_collection_get_first_problem (collection));
+}

@@ -7,6 +7,11 @@
 /* Where they differ, the first, and the second. */
 #define RIVALS_LENGTH 2
 #define MOST_SHORT_ROWS 2
+/* Seconds to read a step's sentence and find it on the grid. */
+#define SINGLE_PACE 1.5
+#define SEARCH_PACE 0.4
+#define LINK_PACE 3.0
+#define PATTERN_PACE 4.0
 
 static gboolean
 is_same_question (const SudokuQuestion *a, const SudokuQuestion *b)
@@ -353,6 +358,18 @@ sudoku_status_get_length (const SudokuStatus *status)
       sudoku_status_hint_stage (status) == SUDOKU_HINT_PROOF)
     return (guint64) sudoku_step_count_frames (status->hint->step);
   return 0;
+}
+
+double
+sudoku_status_get_pace (const SudokuStatus *status)
+{
+  const SudokuStep *step = sudoku_status_moment (status).step;
+
+  if (status->hint != NULL)
+    return LINK_PACE;
+  if (sudoku_status_is_watching (status))
+    return SEARCH_PACE;
+  return step == NULL || sudoku_technique_is_single (step->technique) ? SINGLE_PACE : PATTERN_PACE;
 }
 
 guint64

@@ -111,6 +111,7 @@ SudokuRecord sudoku_status_shown (const SudokuStatus *status);
 /* The playback walks the explanation, the two solutions, the search, or the links of a hint's
  * chain. */
 guint64 sudoku_status_get_length (const SudokuStatus *status);
+double sudoku_status_get_pace (const SudokuStatus *status); /* in seconds a step */
 guint64 sudoku_status_get_position (const SudokuStatus *status);
 /* It touches no pointer, so a plain copy of a status may be moved. */
 void sudoku_status_set_position (SudokuStatus *status, guint64 position);

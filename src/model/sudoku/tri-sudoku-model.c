@@ -11,11 +11,6 @@
 #include "model/sudoku/narration.h"
 #include "model/sudoku/progress.h"
 
-/* Seconds to read a step's sentence and find it on the grid. */
-#define SINGLE_PACE 1.5
-#define SEARCH_PACE 0.4
-#define LINK_PACE 3.0
-#define PATTERN_PACE 4.0
 /* Read within a frame, so that a paste needs no thread. */
 #define SHORT_TEXT_BYTES ((gsize) 32 * 1024)
 
@@ -27,8 +22,7 @@ struct _TriSudokuModel {
 
   /* These work unseen, and an edit that leaves their question alone does not stop them. */
   TriWorker *checker, *lister, *replayer;
-  const TriJobKind *job; /* the last that the base's worker was given */
-  guint early_presses;   /* of Hint, while the hint is being sought */
+  guint early_presses; /* of Hint, while the hint is being sought */
   gboolean plays_when_ready;
 };
 
@@ -49,21 +43,28 @@ G_DEFINE_ENUM_TYPE (TriSudokuTool, tri_sudoku_tool,
 
 G_DEFINE_FINAL_TYPE (TriSudokuModel, tri_sudoku_model, TRI_TYPE_PUZZLE_MODEL)
 
+/* The options that are boolean properties. */
+static const struct {
+  const char *name;
+  glong offset;
+} switches[] = {
+  { "notes-mode", G_STRUCT_OFFSET (SudokuOptions, notes_mode) },
+  { "by-eye", G_STRUCT_OFFSET (SudokuOptions, by_eye) },
+  { "by-link", G_STRUCT_OFFSET (SudokuOptions, by_link) },
+  { "paused", G_STRUCT_OFFSET (SudokuOptions, paused) },
+  { "listing", G_STRUCT_OFFSET (SudokuOptions, lists_steps) },
+  { "lists-links", G_STRUCT_OFFSET (SudokuOptions, lists_links) },
+  { "digit-first", G_STRUCT_OFFSET (SudokuOptions, digit_first) },
+  { "lights-pairs", G_STRUCT_OFFSET (SudokuOptions, lights_pairs) },
+  { "centre-notes", G_STRUCT_OFFSET (SudokuOptions, centres_notes) },
+};
+
 enum {
   PROP_MODE = 1,
   PROP_TOOL,
   PROP_TECHNIQUES_OFF,
-  /* The rest are switches among the options. */
-  PROP_NOTES_MODE,
-  PROP_BY_EYE,
-  PROP_BY_LINK,
-  PROP_PAUSED,
-  PROP_LISTING,
-  PROP_LISTS_LINKS,
-  PROP_DIGIT_FIRST,
-  PROP_LIGHTS_PAIRS,
-  PROP_CENTRE_NOTES,
-  N_PROPS
+  PROP_FIRST_SWITCH,
+  N_PROPS = PROP_FIRST_SWITCH + G_N_ELEMENTS (switches)
 };
 
 static GParamSpec *properties[N_PROPS];
@@ -72,20 +73,8 @@ static guint won_signal;
 static gboolean *
 switch_of (SudokuOptions *options, guint prop_id)
 {
-  gboolean *const switches[N_PROPS] = {
-    [PROP_NOTES_MODE] = &options->notes_mode,
-    [PROP_BY_EYE] = &options->by_eye,
-    [PROP_BY_LINK] = &options->by_link,
-    [PROP_PAUSED] = &options->paused,
-    [PROP_LISTING] = &options->lists_steps,
-    [PROP_LISTS_LINKS] = &options->lists_links,
-    [PROP_DIGIT_FIRST] = &options->digit_first,
-    [PROP_LIGHTS_PAIRS] = &options->lights_pairs,
-    [PROP_CENTRE_NOTES] = &options->centres_notes,
-  };
-
-  g_assert (prop_id >= PROP_NOTES_MODE && prop_id < N_PROPS);
-  return switches[prop_id];
+  g_assert (prop_id >= PROP_FIRST_SWITCH && prop_id < N_PROPS);
+  return G_STRUCT_MEMBER_P (options, switches[prop_id - PROP_FIRST_SWITCH].offset);
 }
 
 static TriPlayback *
@@ -100,29 +89,10 @@ worker_of (TriSudokuModel *self)
   return tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self));
 }
 
-static void
-start_job (TriSudokuModel *self, const TriJobKind *kind, gpointer input, const char *label)
-{
-  self->job = kind;
-  tri_worker_start (worker_of (self), kind, input, self, label);
-}
-
 static gboolean
 is_running (TriSudokuModel *self, const TriJobKind *kind)
 {
-  return self->job == kind && tri_worker_get_running (worker_of (self));
-}
-
-static void
-set_pace (TriSudokuModel *self)
-{
-  const SudokuStep *step = sudoku_status_moment (&self->status).step;
-  double pace =
-    step == NULL || sudoku_technique_is_single (step->technique) ? SINGLE_PACE : PATTERN_PACE;
-
-  if (sudoku_status_is_watching (&self->status))
-    pace = SEARCH_PACE;
-  tri_playback_set_pace (playback_of (self), self->status.hint != NULL ? LINK_PACE : pace);
+  return tri_worker_is_doing (worker_of (self), kind);
 }
 
 static void
@@ -135,7 +105,7 @@ lead_playback (TriSudokuModel *self)
   /* A link that was chosen in the list need not be one of the playback's positions. */
   if (chain.step == NULL || chain.link > chain.step->n_links)
     sudoku_status_set_position (&self->status, position);
-  set_pace (self);
+  tri_playback_set_pace (playback_of (self), sudoku_status_get_pace (&self->status));
   if (length != tri_playback_get_length (playback_of (self)) ||
       position != tri_playback_get_position (playback_of (self)))
     tri_playback_reset (playback_of (self), length, position);
@@ -215,7 +185,7 @@ receive_jump (gpointer self, gpointer result, gboolean last)
 static void
 open_collection (TriSudokuModel *self, SudokuCollection *collection)
 {
-  guint n = sudoku_collection_get_n_problems (collection);
+  g_autofree char *left_out = sudoku_narrate_left_out (collection);
   SudokuState state = sudoku_edit_open_collection (&self->status.state, collection);
   gboolean resumes = FALSE;
 
@@ -228,15 +198,8 @@ open_collection (TriSudokuModel *self, SudokuCollection *collection)
   tri_sudoku_model_replace (self, state);
   if (resumes)
     tri_puzzle_model_notice (TRI_PUZZLE_MODEL (self), _ ("Your progress in this list is back."));
-  if (n == 0)
-    return;
-
-  g_autofree char *notice = g_strdup_printf (
-    /* Translators: %2$s is a whole sentence that says what is wrong. */
-    ngettext ("%1$u puzzle was left out. %2$s", "%1$u puzzles were left out. The first: %2$s", n),
-    n, sudoku_collection_get_first_problem (collection));
-
-  tri_puzzle_model_notice (TRI_PUZZLE_MODEL (self), notice);
+  if (left_out != NULL)
+    tri_puzzle_model_notice (TRI_PUZZLE_MODEL (self), left_out);
 }
 
 static void
@@ -249,23 +212,6 @@ receive_reading (gpointer self, gpointer result, gboolean last)
   else
     tri_puzzle_model_notice (self, reading->error->message);
   sudoku_reading_free (reading);
-}
-
-static void
-receive_puzzle (gpointer self, gpointer result, gboolean last)
-{
-  g_autofree SudokuNewPuzzle *made = result;
-
-  if (made == NULL) {
-    tri_puzzle_model_notice (self, _ ("No puzzle that needs this technique was found."));
-    return;
-  }
-
-  SudokuState state =
-    sudoku_edit_open (tri_sudoku_model_get_state (self), &made->record, SUDOKU_MODE_PLAY);
-
-  state.options.goal = made->goal;
-  tri_sudoku_model_replace (self, state);
 }
 
 static const TriJobKind rating_job = { sudoku_job_rate, receive_rating, g_free, g_free };
@@ -281,7 +227,6 @@ static const TriJobKind search_job = { sudoku_job_search, receive_runs, g_free,
 static const TriJobKind jump_job = { sudoku_job_jump, receive_jump, sudoku_jump_free, g_free };
 static const TriJobKind reading_job = { sudoku_job_read, receive_reading,
                                         (GDestroyNotify) g_bytes_unref, sudoku_reading_free };
-static const TriJobKind making_job = { sudoku_job_make, receive_puzzle, g_free, g_free };
 
 static void
 follow_givens (TriSudokuModel *self, const SudokuGrid *before)
@@ -303,8 +248,9 @@ static void
 seek_hint (TriSudokuModel *self)
 {
   self->early_presses = 0;
-  start_job (self, &hint_job, g_memdup2 (&self->status.played, sizeof (SudokuQuestion)),
-             _ ("Looking for a step…"));
+  tri_worker_start (worker_of (self), &hint_job,
+                    g_memdup2 (&self->status.played, sizeof (SudokuQuestion)), self,
+                    _ ("Looking for a step…"));
 }
 
 static void
@@ -338,8 +284,9 @@ follow_explanation (TriSudokuModel *self)
     tri_worker_cancel (worker_of (self));
   if (explains && status->verdict == SUDOKU_VERDICT_UNIQUE && status->trace == NULL &&
       !is_running (self, &trace_job))
-    start_job (self, &trace_job, g_memdup2 (&status->explained, sizeof status->explained),
-               _ ("Working out the steps…"));
+    tri_worker_start (worker_of (self), &trace_job,
+                      g_memdup2 (&status->explained, sizeof status->explained), self,
+                      _ ("Working out the steps…"));
 }
 
 /* A jump under way is left to arrive, so that scrubbing shows something however fast it goes. */
@@ -360,8 +307,8 @@ follow_search (TriSudokuModel *self)
       tri_worker_cancel (worker_of (self));
   } else if (jump.runs == NULL) {
     if (!is_running (self, &search_job))
-      start_job (self, &search_job, g_memdup2 (givens, sizeof *givens),
-                 _ ("Working out the steps…"));
+      tri_worker_start (worker_of (self), &search_job, g_memdup2 (givens, sizeof *givens), self,
+                        _ ("Working out the steps…"));
   } else if (jump.step != status->search.step && !tri_worker_get_running (self->replayer)) {
     sudoku_runs_ref (jump.runs);
     tri_worker_start (self->replayer, &jump_job, g_memdup2 (&jump, sizeof jump), self, NULL);
@@ -400,7 +347,7 @@ become (TriSudokuModel *self, SudokuState state)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
   if (state.options.techniques != old.options.techniques)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TECHNIQUES_OFF]);
-  for (guint prop_id = PROP_NOTES_MODE; prop_id < N_PROPS; prop_id++)
+  for (guint prop_id = PROP_FIRST_SWITCH; prop_id < N_PROPS; prop_id++)
     if (*switch_of (&state.options, prop_id) != *switch_of (&old.options, prop_id))
       g_object_notify_by_pspec (G_OBJECT (self), properties[prop_id]);
 }
@@ -460,9 +407,11 @@ tri_sudoku_model_narrate (TriPuzzleModel *model)
 static void
 tri_sudoku_model_move_to (TriPuzzleModel *model, guint64 position)
 {
-  sudoku_status_set_position (&TRI_SUDOKU_MODEL (model)->status, position);
-  set_pace (TRI_SUDOKU_MODEL (model));
-  follow_search (TRI_SUDOKU_MODEL (model));
+  TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
+
+  sudoku_status_set_position (&self->status, position);
+  tri_playback_set_pace (playback_of (self), sudoku_status_get_pace (&self->status));
+  follow_search (self);
 }
 
 static void
@@ -511,7 +460,8 @@ tri_sudoku_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
 
   if (g_bytes_get_size (text) > SHORT_TEXT_BYTES) {
-    start_job (self, &reading_job, g_bytes_ref (text), _ ("Reading the puzzles…"));
+    tri_worker_start (worker_of (self), &reading_job, g_bytes_ref (text), self,
+                      _ ("Reading the puzzles…"));
     return TRUE;
   }
 
@@ -626,6 +576,7 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   TriPuzzleModelClass *model_class = TRI_PUZZLE_MODEL_CLASS (klass);
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  SudokuOptions defaults = sudoku_state_initial ().options;
 
   object_class->get_property = tri_sudoku_model_get_property;
   object_class->set_property = tri_sudoku_model_set_property;
@@ -650,19 +601,13 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
 
   properties[PROP_MODE] =
     g_param_spec_enum ("mode", NULL, NULL, tri_sudoku_mode_get_type (), SUDOKU_MODE_ENTER, flags);
-  properties[PROP_NOTES_MODE] = g_param_spec_boolean ("notes-mode", NULL, NULL, FALSE, flags);
-  properties[PROP_BY_EYE] = g_param_spec_boolean ("by-eye", NULL, NULL, TRUE, flags);
-  properties[PROP_BY_LINK] = g_param_spec_boolean ("by-link", NULL, NULL, FALSE, flags);
-  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
-  properties[PROP_LISTING] = g_param_spec_boolean ("listing", NULL, NULL, FALSE, flags);
-  properties[PROP_LISTS_LINKS] = g_param_spec_boolean ("lists-links", NULL, NULL, TRUE, flags);
-  properties[PROP_DIGIT_FIRST] = g_param_spec_boolean ("digit-first", NULL, NULL, FALSE, flags);
-  properties[PROP_LIGHTS_PAIRS] = g_param_spec_boolean ("lights-pairs", NULL, NULL, FALSE, flags);
-  properties[PROP_CENTRE_NOTES] = g_param_spec_boolean ("centre-notes", NULL, NULL, FALSE, flags);
   properties[PROP_TOOL] =
     g_param_spec_enum ("tool", NULL, NULL, tri_sudoku_tool_get_type (), SUDOKU_TOOL_DIGIT, flags);
   properties[PROP_TECHNIQUES_OFF] =
     g_param_spec_boxed ("techniques-off", NULL, NULL, G_TYPE_STRV, flags);
+  for (guint prop_id = PROP_FIRST_SWITCH; prop_id < N_PROPS; prop_id++)
+    properties[prop_id] = g_param_spec_boolean (switches[prop_id - PROP_FIRST_SWITCH].name, NULL,
+                                                NULL, *switch_of (&defaults, prop_id), flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   won_signal = g_signal_new ("won", TRI_TYPE_SUDOKU_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -868,25 +813,4 @@ tri_sudoku_model_show_link (TriSudokuModel *self, int link)
     tri_playback_seek (playback_of (self), place.link);
   else
     tri_sudoku_model_look (self, sudoku_edit_explain_at (&status->state, place));
-}
-
-void
-tri_sudoku_model_generate (TriSudokuModel *self, SudokuLevel level, guint32 seed)
-{
-  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
-
-  SudokuOrder order = { level, SUDOKU_NO_GOAL, seed };
-
-  start_job (self, &making_job, g_memdup2 (&order, sizeof order), _ ("Making a puzzle…"));
-}
-
-void
-tri_sudoku_model_practise (TriSudokuModel *self, SudokuTechnique technique, guint32 seed)
-{
-  g_return_if_fail (TRI_IS_SUDOKU_MODEL (self));
-
-  SudokuOrder order = { .goal = technique, .seed = seed };
-
-  start_job (self, &making_job, g_memdup2 (&order, sizeof order),
-             _ ("Looking for a puzzle that needs it…"));
 }

@@ -43,8 +43,4 @@ void tri_sudoku_model_show_open_step (TriSudokuModel *self, guint index);
 /* Of the chain on show, from 1; 0 for the whole. */
 void tri_sudoku_model_show_link (TriSudokuModel *self, int link);
 
-/* Both start a job, whose puzzle replaces the present one. */
-void tri_sudoku_model_generate (TriSudokuModel *self, SudokuLevel level, guint32 seed);
-void tri_sudoku_model_practise (TriSudokuModel *self, SudokuTechnique technique, guint32 seed);
-
 G_END_DECLS

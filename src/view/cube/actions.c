@@ -1,5 +1,6 @@
 #include "view/cube/actions.h"
 
+#include "model/cube/dealing.h"
 #include "model/cube/tri-cube-model.h"
 #include "view/action-map.h"
 #include "view/cube/dialogs.h"
@@ -170,7 +171,7 @@ turn (GSimpleAction *action, GVariant *name, gpointer page)
 static void
 scramble (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  tri_cube_model_scramble (model_of (page), g_random_int ());
+  cube_deal_scramble (model_of (page), g_random_int ());
 }
 
 static void
@@ -179,7 +180,7 @@ make_pattern (GSimpleAction *action, GVariant *id, gpointer page)
   CubePattern pattern;
 
   if (cube_pattern_from_id (g_variant_get_string (id, NULL), &pattern))
-    tri_cube_model_make_pattern (model_of (page), pattern);
+    cube_deal_pattern (model_of (page), pattern);
 }
 
 static void
@@ -231,13 +232,13 @@ practise (GSimpleAction *action, GVariant *parameter, gpointer page)
     tri_cube_model_edit (model_of (page),
                          cube_edit_practise (state, state->lesson, &status_of (page)->cube));
   else
-    tri_cube_model_deal (model_of (page), MAX (state->lesson, 1), g_random_int (), FALSE);
+    cube_deal_lesson (model_of (page), MAX (state->lesson, 1), g_random_int (), FALSE);
 }
 
 static void
 set_up (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  tri_cube_model_set_up (model_of (page));
+  cube_deal_set_up (model_of (page));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "export/cube/sheets.h"
+#include "model/cube/dealing.h"
 #include "model/cube/tri-cube-model.h"
 #include "paint/cube/figures.h"
 #include "view/cube/preferences.h"
@@ -227,7 +228,7 @@ go_to_page (GtkWidget *widget, const char *action, GVariant *index)
       model, cube_edit_practise (tri_cube_model_get_state (model), lesson,
                                  &g_array_index (cases, CubeLessonCase, chosen).cube));
   else
-    tri_cube_model_deal (model, lesson, g_random_int (), g_str_equal (action, "course.example"));
+    cube_deal_lesson (model, lesson, g_random_int (), g_str_equal (action, "course.example"));
   tri_page_focus_board (self->page);
   gtk_window_close (GTK_WINDOW (self));
 }

@@ -1,5 +1,6 @@
 #include "view/cube/tri-cube-pattern-dialog.h"
 
+#include "model/cube/dealing.h"
 #include "paint/cube/figures.h"
 #include "view/tri-figure-view.h"
 #include "words/cube/methods.h"
@@ -20,8 +21,8 @@ G_DEFINE_FINAL_TYPE (TriCubePatternDialog, tri_cube_pattern_dialog, ADW_TYPE_WIN
 static void
 on_pattern_activated (TriCubePatternDialog *self, GtkFlowBoxChild *child)
 {
-  tri_cube_model_go_to_pattern (self->model, gtk_flow_box_child_get_index (child),
-                                gtk_check_button_get_active (self->solved_check));
+  cube_deal_way_to_pattern (self->model, gtk_flow_box_child_get_index (child),
+                            gtk_check_button_get_active (self->solved_check));
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/sudoku/writer.h"
+#include "model/sudoku/making.h"
 #include "model/sudoku/marking.h"
 #include "model/sudoku/tri-sudoku-model.h"
 #include "view/action-map.h"
@@ -282,7 +283,7 @@ new_puzzle (GSimpleAction *action, GVariant *parameter, gpointer page)
     return;
   if (parameter != NULL)
     g_settings_set_string (settings, "level", id);
-  tri_sudoku_model_generate (model_of (page), level, g_random_int ());
+  sudoku_make_puzzle (model_of (page), level, g_random_int ());
   tri_page_focus_board (page);
 }
 

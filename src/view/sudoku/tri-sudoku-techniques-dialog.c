@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/sudoku/jobs.h"
+#include "model/sudoku/making.h"
 #include "model/sudoku/tri-sudoku-model.h"
 #include "paint/sudoku/figures.h"
 #include "solver/sudoku/generate.h"
@@ -105,7 +106,7 @@ on_all_on_clicked (TriSudokuTechniquesDialog *self)
 static void
 on_practise_clicked (TriSudokuTechniquesDialog *self)
 {
-  tri_sudoku_model_practise (self->model, self->shown, g_random_int ());
+  sudoku_make_practice (self->model, self->shown, g_random_int ());
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "model/cube/dealing.h"
 #include "model/cube/following.h"
 #include "model/cube/narration.h"
 #include "model/cube/tri-cube-model.h"
@@ -104,7 +105,7 @@ move_named (const char *name)
 static CubeStickers
 scrambled (Fixture *f, guint32 seed)
 {
-  tri_cube_model_scramble (f->cube, seed);
+  cube_deal_scramble (f->cube, seed);
   tri_worker_cancel (f->worker);
   return f->status->cube;
 }
@@ -281,7 +282,7 @@ test_entering_again_keeps_the_goal (Fixture *f, gconstpointer data)
   const CubeStickers lost = scrambled (f, 12);
 
   cube_pattern_apply (CUBE_PATTERN_SUPERFLIP, &goal);
-  tri_cube_model_go_to_pattern (f->cube, CUBE_PATTERN_SUPERFLIP, TRUE);
+  cube_deal_way_to_pattern (f->cube, CUBE_PATTERN_SUPERFLIP, TRUE);
   assert_says (f, "Begin with a solved cube");
   tri_cube_model_edit (f->cube, cube_edit_enter_again (&f->status->state, &lost));
   tri_puzzle_model_save (f->model, document);
@@ -368,7 +369,7 @@ test_next_step_solves_on_demand (Fixture *f, gconstpointer data)
 static void
 test_scramble_gives_its_moves (Fixture *f, gconstpointer data)
 {
-  tri_cube_model_scramble (f->cube, 7);
+  cube_deal_scramble (f->cube, 7);
   finish_work (f);
   CubeStickers cube = f->status->cube;
   g_autofree char *moves =

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "model/cube/dealing.h"
 #include "model/cube/tri-cube-model.h"
 
 static const CubeStatus *
@@ -37,7 +38,7 @@ test_hints_lead_through_every_lesson (void)
   g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
 
   for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
-    tri_cube_model_deal (cube, lesson, lesson, FALSE);
+    cube_deal_lesson (cube, lesson, lesson, FALSE);
     turn (cube, "D");
     g_assert_cmpint (settle (cube)->practice.verdict == CUBE_PRACTICE_ASTRAY, ==,
                      cube_lesson_get (lesson)->stage != CUBE_STAGE_CROSS);
@@ -54,7 +55,7 @@ test_way_back_outlives_a_restart (void)
   g_autoptr (TriCubeModel) reopened = tri_cube_model_new ();
   g_autoptr (GKeyFile) document = g_key_file_new ();
 
-  tri_cube_model_deal (cube, 3, 1, FALSE);
+  cube_deal_lesson (cube, 3, 1, FALSE);
   const CubeStickers dealt = settle (cube)->cube;
   turn (cube, "D");
   turn (cube, "B");
@@ -86,9 +87,9 @@ test_setting_up_a_real_cube (void)
 {
   g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
 
-  tri_cube_model_deal (cube, 5, 2, FALSE);
+  cube_deal_lesson (cube, 5, 2, FALSE);
   const CubeStickers dealt = settle (cube)->cube;
-  tri_cube_model_set_up (cube);
+  cube_deal_set_up (cube);
   g_assert_true (cube_stickers_are_solved (&settle (cube)->cube));
   tri_cube_model_go_to (cube, settle (cube)->state.solution->moves->len);
   g_assert_true (cube_stickers_equal (&settle (cube)->cube, &dealt));

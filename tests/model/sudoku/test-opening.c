@@ -1,3 +1,4 @@
+#include "model/sudoku/making.h"
 #include "model/sudoku/supply.h"
 #include "model/sudoku/tri-sudoku-puzzle-items.h"
 #include "support/data.h"
@@ -125,7 +126,7 @@ test_new_puzzle (void)
   const SudokuStatus *status = tri_sudoku_model_get_status (model);
 
   test_sudoku_type_at (model, 1, 4, 3, TRUE);
-  tri_sudoku_model_generate (model, SUDOKU_LEVEL_MEDIUM, 7);
+  sudoku_make_puzzle (model, SUDOKU_LEVEL_MEDIUM, 7);
   test_sudoku_settle (model);
   TEST_WAIT_UNTIL (status->rating != NULL);
   g_assert_cmpint (status->rating->level, ==, SUDOKU_LEVEL_MEDIUM);
@@ -144,7 +145,7 @@ test_practice (void)
   g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (techniques); i++) {
-    tri_sudoku_model_practise (model, techniques[i], 1);
+    sudoku_make_practice (model, techniques[i], 1);
     test_sudoku_settle (model);
     test_sudoku_assert_says (model, "*Can you find it?");
     tri_sudoku_model_hint (model);
