@@ -36,6 +36,7 @@ model_sources = files(
   'sudoku/tri-sudoku-item.c',
   'sudoku/tri-sudoku-model.c',
   'sudoku/tri-sudoku-puzzle-items.c',
+  'sudoku/upkeep.c',
   'sudoku/watching.c',
   'sudoku/tri-sudoku-scanner.c',
   'tri-camera.c',

@@ -10,6 +10,7 @@
 #include "model/sudoku/marking.h"
 #include "model/sudoku/narration.h"
 #include "model/sudoku/progress.h"
+#include "model/sudoku/upkeep.h"
 
 /* Read within a frame, so that a paste needs no thread. */
 #define SHORT_TEXT_BYTES ((gsize) 32 * 1024)
@@ -18,10 +19,8 @@ struct _TriSudokuModel {
   TriPuzzleModel parent_instance;
 
   SudokuStatus status;
+  SudokuUpkeep upkeep;
   gboolean attended;
-
-  /* These work unseen, and an edit that leaves their question alone does not stop them. */
-  TriWorker *checker, *lister, *replayer;
   guint early_presses; /* of Hint, while the hint is being sought */
   gboolean plays_when_ready;
 };
@@ -89,12 +88,6 @@ worker_of (TriSudokuModel *self)
   return tri_puzzle_model_get_worker (TRI_PUZZLE_MODEL (self));
 }
 
-static gboolean
-is_running (TriSudokuModel *self, const TriJobKind *kind)
-{
-  return tri_worker_is_doing (worker_of (self), kind);
-}
-
 static void
 lead_playback (TriSudokuModel *self)
 {
@@ -112,74 +105,18 @@ lead_playback (TriSudokuModel *self)
 }
 
 static void
-receive_rating (gpointer self, gpointer rating, gboolean last)
+on_found (gpointer data, SudokuFound found)
 {
-  TRI_SUDOKU_MODEL (self)->status.rating = rating;
-  tri_puzzle_model_changed (self);
-}
+  TriSudokuModel *self = data;
+  guint presses = found == SUDOKU_FOUND_HINT && self->status.hint != NULL ? self->early_presses : 0;
 
-static void
-receive_diagnosis (gpointer self, gpointer diagnosis, gboolean last)
-{
-  TRI_SUDOKU_MODEL (self)->status.diagnosis = diagnosis;
-  tri_puzzle_model_changed (self);
-}
-
-static void
-receive_open_steps (gpointer self, gpointer steps, gboolean last)
-{
-  TRI_SUDOKU_MODEL (self)->status.open_steps = steps;
-  tri_puzzle_model_changed (self);
-}
-
-static void
-receive_hint (gpointer receiver, gpointer hint, gboolean last)
-{
-  TriSudokuModel *self = receiver;
-  guint presses = self->early_presses;
-
-  self->status.hint = hint;
-  lead_playback (self);
-  tri_puzzle_model_changed (receiver);
-  for (; hint != NULL && presses > 0; presses--)
+  if (found != SUDOKU_FOUND_OTHER)
+    lead_playback (self);
+  tri_puzzle_model_changed (data);
+  if (found == SUDOKU_FOUND_STEPS && self->plays_when_ready)
+    tri_playback_set_playing (playback_of (self), TRUE);
+  for (; presses > 0; presses--)
     tri_sudoku_model_hint (self);
-}
-
-static void
-receive_trace (gpointer receiver, gpointer trace, gboolean last)
-{
-  TriSudokuModel *self = receiver;
-
-  self->status.trace = trace;
-  lead_playback (self);
-  tri_puzzle_model_changed (receiver);
-  if (self->plays_when_ready && trace != NULL)
-    tri_playback_set_playing (playback_of (self), TRUE);
-}
-
-static void follow_search (TriSudokuModel *self);
-
-static void
-receive_runs (gpointer receiver, gpointer runs, gboolean last)
-{
-  TriSudokuModel *self = receiver;
-
-  self->status.runs = runs;
-  lead_playback (self);
-  follow_search (self);
-  tri_puzzle_model_changed (receiver);
-  if (self->plays_when_ready)
-    tri_playback_set_playing (playback_of (self), TRUE);
-}
-
-static void
-receive_jump (gpointer self, gpointer result, gboolean last)
-{
-  g_autofree SudokuBacktrack *search = result;
-
-  TRI_SUDOKU_MODEL (self)->status.search = *search;
-  follow_search (self);
-  tri_puzzle_model_changed (self);
 }
 
 static void
@@ -214,105 +151,11 @@ receive_reading (gpointer self, gpointer result, gboolean last)
   sudoku_reading_free (reading);
 }
 
-static const TriJobKind rating_job = { sudoku_job_rate, receive_rating, g_free, g_free };
-static const TriJobKind diagnosis_job = { sudoku_job_diagnose, receive_diagnosis, g_free, g_free };
-static const TriJobKind listing_job = { sudoku_job_list_steps, receive_open_steps, g_free,
-                                        (GDestroyNotify) g_ptr_array_unref };
-static const TriJobKind hint_job = { sudoku_job_hint, receive_hint, g_free,
-                                     (GDestroyNotify) sudoku_hint_free };
-static const TriJobKind trace_job = { sudoku_job_explain, receive_trace, g_free,
-                                      (GDestroyNotify) sudoku_trace_unref };
-static const TriJobKind search_job = { sudoku_job_search, receive_runs, g_free,
-                                       (GDestroyNotify) sudoku_runs_unref };
-static const TriJobKind jump_job = { sudoku_job_jump, receive_jump, sudoku_jump_free, g_free };
-static const TriJobKind reading_job = { sudoku_job_read, receive_reading,
-                                        (GDestroyNotify) g_bytes_unref, sudoku_reading_free };
-
-static void
-follow_givens (TriSudokuModel *self, const SudokuGrid *before)
-{
-  const SudokuGrid *givens = &self->status.state.game.record.givens;
-
-  if (!sudoku_status_review_givens (&self->status, before))
-    return;
-  tri_worker_cancel (self->checker);
-  /* With so few givens, no repair could help. */
-  if (self->status.verdict != SUDOKU_VERDICT_MANY_SOLUTIONS ||
-      sudoku_grid_count_filled (givens) >= SUDOKU_FEWEST_GIVENS - 1)
-    tri_worker_start (self->checker,
-                      self->status.verdict == SUDOKU_VERDICT_UNIQUE ? &rating_job : &diagnosis_job,
-                      g_memdup2 (givens, sizeof *givens), self, NULL);
-}
-
 static void
 seek_hint (TriSudokuModel *self)
 {
   self->early_presses = 0;
-  tri_worker_start (worker_of (self), &hint_job,
-                    g_memdup2 (&self->status.played, sizeof (SudokuQuestion)), self,
-                    _ ("Looking for a step…"));
-}
-
-static void
-follow_game (TriSudokuModel *self)
-{
-  SudokuStatus *status = &self->status;
-  const SudokuOptions *options = &status->state.options;
-  gboolean lists = status->state.mode == SUDOKU_MODE_PLAY && options->lists_steps;
-  gboolean is_new = sudoku_status_review_game (status);
-
-  if (is_new || options->hint_presses == 0) {
-    sudoku_status_drop_hint (status);
-    if (is_running (self, &hint_job))
-      tri_worker_cancel (worker_of (self));
-  }
-  if (is_new || !lists)
-    tri_worker_cancel (self->lister);
-  if (lists && status->open_steps == NULL && !tri_worker_get_running (self->lister))
-    tri_worker_start (self->lister, &listing_job,
-                      g_memdup2 (&status->played, sizeof status->played), self, NULL);
-}
-
-static void
-follow_explanation (TriSudokuModel *self)
-{
-  SudokuStatus *status = &self->status;
-  gboolean explains =
-    status->state.mode == SUDOKU_MODE_EXPLAIN && !sudoku_status_is_watching (status);
-
-  if ((!explains || sudoku_status_review_explanation (status)) && is_running (self, &trace_job))
-    tri_worker_cancel (worker_of (self));
-  if (explains && status->verdict == SUDOKU_VERDICT_UNIQUE && status->trace == NULL &&
-      !is_running (self, &trace_job))
-    tri_worker_start (worker_of (self), &trace_job,
-                      g_memdup2 (&status->explained, sizeof status->explained), self,
-                      _ ("Working out the steps…"));
-}
-
-/* A jump under way is left to arrive, so that scrubbing shows something however fast it goes. */
-static void
-follow_search (TriSudokuModel *self)
-{
-  SudokuStatus *status = &self->status;
-  const SudokuGrid *givens = &status->state.game.record.givens;
-  SudokuJump jump = { status->runs, status->state.options.watching.strategy,
-                      sudoku_status_get_position (status) };
-
-  if (sudoku_status_run (status) == NULL || jump.strategy != status->search.strategy) {
-    tri_worker_cancel (self->replayer);
-    sudoku_backtrack_init (&status->search, givens, jump.strategy);
-  }
-  if (!sudoku_status_is_watching (status)) {
-    if (is_running (self, &search_job))
-      tri_worker_cancel (worker_of (self));
-  } else if (jump.runs == NULL) {
-    if (!is_running (self, &search_job))
-      tri_worker_start (worker_of (self), &search_job, g_memdup2 (givens, sizeof *givens), self,
-                        _ ("Working out the steps…"));
-  } else if (jump.step != status->search.step && !tri_worker_get_running (self->replayer)) {
-    sudoku_runs_ref (jump.runs);
-    tri_worker_start (self->replayer, &jump_job, g_memdup2 (&jump, sizeof jump), self, NULL);
-  }
+  sudoku_upkeep_seek_hint (&self->upkeep);
 }
 
 static void
@@ -334,10 +177,7 @@ become (TriSudokuModel *self, SudokuState state)
 
   self->status.state = state;
   self->plays_when_ready = FALSE;
-  follow_givens (self, &old.game.record.givens);
-  follow_game (self);
-  follow_explanation (self);
-  follow_search (self);
+  sudoku_upkeep_follow_state (&self->upkeep, &old.game.record.givens);
   run_stopwatch (self);
   lead_playback (self);
 
@@ -411,7 +251,7 @@ tri_sudoku_model_move_to (TriPuzzleModel *model, guint64 position)
 
   sudoku_status_set_position (&self->status, position);
   tri_playback_set_pace (playback_of (self), sudoku_status_get_pace (&self->status));
-  follow_search (self);
+  sudoku_upkeep_follow_search (&self->upkeep);
 }
 
 static void
@@ -420,8 +260,9 @@ tri_sudoku_model_demand_steps (TriPuzzleModel *model, gboolean play)
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
   const SudokuState *state = &self->status.state;
   /* A clicker may run ahead of the trace that it asked for. */
-  guint step =
-    is_running (self, &trace_job) && state->place.step != SUDOKU_PLACE_END ? state->place.step : 0;
+  guint step = sudoku_upkeep_awaits_trace (&self->upkeep) && state->place.step != SUDOKU_PLACE_END
+                 ? state->place.step
+                 : 0;
 
   if (sudoku_status_is_watching (&self->status)) {
     SudokuWatching watching = state->options.watching;
@@ -457,6 +298,8 @@ tri_sudoku_model_claim (GBytes *text)
 static gboolean
 tri_sudoku_model_read_text (TriPuzzleModel *model, GBytes *text, GError **error)
 {
+  static const TriJobKind reading_job = { sudoku_job_read, receive_reading,
+                                          (GDestroyNotify) g_bytes_unref, sudoku_reading_free };
   TriSudokuModel *self = TRI_SUDOKU_MODEL (model);
 
   if (g_bytes_get_size (text) > SHORT_TEXT_BYTES) {
@@ -553,11 +396,7 @@ tri_sudoku_model_set_property (GObject *object, guint prop_id, const GValue *val
 static void
 tri_sudoku_model_dispose (GObject *object)
 {
-  TriSudokuModel *self = TRI_SUDOKU_MODEL (object);
-
-  g_clear_object (&self->checker);
-  g_clear_object (&self->lister);
-  g_clear_object (&self->replayer);
+  sudoku_upkeep_clear (&TRI_SUDOKU_MODEL (object)->upkeep);
 
   G_OBJECT_CLASS (tri_sudoku_model_parent_class)->dispose (object);
 }
@@ -617,12 +456,8 @@ tri_sudoku_model_class_init (TriSudokuModelClass *klass)
 static void
 tri_sudoku_model_init (TriSudokuModel *self)
 {
-  self->checker = tri_worker_new ();
-  self->lister = tri_worker_new ();
-  self->replayer = tri_worker_new ();
   self->status.state = sudoku_state_initial ();
-  follow_givens (self, NULL);
-  follow_game (self);
+  sudoku_upkeep_init (&self->upkeep, &self->status, worker_of (self), on_found, self);
 }
 
 TriSudokuModel *
@@ -761,7 +596,7 @@ tri_sudoku_model_hint (TriSudokuModel *self)
   tri_sudoku_model_set_mode (self, SUDOKU_MODE_PLAY);
   if (status->state.options.paused) {
     tri_sudoku_model_set_paused (self, FALSE);
-  } else if (is_running (self, &hint_job)) {
+  } else if (sudoku_upkeep_awaits_hint (&self->upkeep)) {
     self->early_presses++;
   } else if (status->hint == NULL) {
     set_hint_presses (self, 1);

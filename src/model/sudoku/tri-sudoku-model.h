@@ -1,4 +1,4 @@
-/* The Sudoku page's model: it owns the state and the jobs, and keeps the status in step with them.
+/* The Sudoku page's model: it owns the status and its upkeep, and leads the playback.
  *
  * Properties, for actions and settings: "mode" (SudokuMode), "tool" (SudokuTool), "notes-mode",
  * "digit-first", "lights-pairs", "centre-notes", "by-eye", "by-link", "paused", "listing",
