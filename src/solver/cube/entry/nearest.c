@@ -18,7 +18,7 @@ typedef struct {
 } Ways;
 
 typedef struct {
-  int first, n, sides;
+  int n, sides;
   Ways *by_set;
 } Seating;
 
@@ -59,7 +59,7 @@ extend (const Seating *seating, guint set, int piece, int turn, float cost)
 static Seating
 seat_all (const CubeCosts *costs, int first, int n)
 {
-  const Seating seating = { first, n, cube_place_sides (first), g_new (Ways, 1U << n) };
+  const Seating seating = { n, cube_place_sides (first), g_new (Ways, 1U << n) };
   float seat[CUBE_N_EDGES][CUBE_N_EDGES][MOST_SIDES];
 
   for (int place = 0; place < n; place++)
