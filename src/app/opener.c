@@ -27,7 +27,7 @@ load_lesson (TriWindow *window, GBytes *contents, GError **error)
 
   if (!lesson_file_parse (contents, &file, error))
     return FALSE;
-  tri_use_lesson (window, contents, NULL, TRI_LESSON_EDIT);
+  tri_use_lesson (window, contents, NULL, TRI_LESSON_EDIT_COPY);
   return TRUE;
 }
 

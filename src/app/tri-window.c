@@ -7,6 +7,7 @@
 #include "app/page-actions.h"
 #include "app/puzzles.h"
 #include "app/window-keys.h"
+#include "view/notice.h"
 #include "view/style-class.h"
 #include "view/tri-adaptive-bin.h"
 #include "view/tri-lesson-player.h"
@@ -22,6 +23,7 @@ struct _TriWindow {
 
   GBindingGroup *history_bindings;
   gboolean presenting;
+  gboolean resumes_lesson; /* presenting does, from leaving one until the page is used */
   gboolean focus_was_in_popover;
   guint pointer_source;
 };
@@ -55,11 +57,23 @@ get_holder (TriWindow *self, guint index)
 }
 
 static void
+stop_resuming (TriWindow *self)
+{
+  if (self->resumes_lesson)
+    tri_notice_withdraw_undo (GTK_WIDGET (self));
+  self->resumes_lesson = FALSE;
+}
+
+static void
 make_page (TriWindow *self, guint index)
 {
   TriPage *page = g_object_new (tri_puzzles[index].get_type (), "title",
                                 _ (tri_puzzles[index].title), "visible", FALSE, NULL);
+  TriPuzzleModel *model = tri_page_get_model (page);
 
+  g_signal_connect_object (model, "edited", G_CALLBACK (stop_resuming), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tri_puzzle_model_get_playback (model), "notify::position",
+                           G_CALLBACK (stop_resuming), self, G_CONNECT_SWAPPED);
   g_object_bind_property (self, "presenting", page, "presenting", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->adaptive, "narrow", page, "narrow", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->adaptive, "stacked", page, "stacked", G_BINDING_SYNC_CREATE);
@@ -91,6 +105,9 @@ build_menu (GtkMenuButton *button, gpointer data)
     g_menu_append_section (menu, NULL, tri_page_get_new_menu (page));
     g_menu_append_section (menu, NULL, self->shared_new_menu);
   }
+  /* The main menu's items for other pages hide, since their actions are missing. */
+  for (guint i = 0; i < tri_n_puzzles; i++)
+    gtk_widget_insert_action_group (GTK_WIDGET (button), tri_puzzles[i].id, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (button),
                                   tri_puzzle_model_get_id (tri_page_get_model (page)),
                                   tri_page_get_actions (page));
@@ -175,6 +192,8 @@ on_page_changed (TriWindow *self)
   if (self->history_bindings == NULL)
     return;
 
+  stop_resuming (self);
+
   TriPage *page = tri_window_get_page (self);
   /* GTK would go on styling and measuring the other pages, and offer them to screen readers. */
   for (guint i = 0; i < tri_n_puzzles; i++) {
@@ -197,14 +216,31 @@ show_player (TriWindow *self, gboolean shown)
 }
 
 static void
+leave_lesson (TriWindow *self)
+{
+  guint place = tri_lesson_player_get_place (TRI_LESSON_PLAYER (self->player));
+  g_autofree char *sentence =
+    g_strdup_printf (_ ("F5, or choosing the lesson again, goes on from slide %u."), place);
+
+  show_player (self, FALSE);
+  self->resumes_lesson = place > 0;
+  if (self->resumes_lesson)
+    tri_notice_offer (GTK_WIDGET (self), sentence, _ ("Resume"), "window.present");
+}
+
+static void
 set_presenting (TriWindow *self, gboolean presenting)
 {
   if (self->presenting == presenting)
     return;
 
   self->presenting = presenting;
-  if (!presenting)
-    show_player (self, FALSE);
+  if (presenting && self->resumes_lesson) {
+    stop_resuming (self);
+    show_player (self, TRUE);
+  } else if (!presenting && gtk_widget_get_visible (self->player)) {
+    leave_lesson (self);
+  }
   tri_set_style_class (self->adaptive, "presenting", presenting);
   if (presenting)
     gtk_window_fullscreen (GTK_WINDOW (self));

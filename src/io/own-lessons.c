@@ -16,6 +16,7 @@ free_lesson (gpointer data)
 
   g_object_unref (lesson->file);
   g_free (lesson->title);
+  g_strfreev (lesson->slides);
   g_date_time_unref (lesson->changed);
 }
 
@@ -30,10 +31,9 @@ describe (GFile *file, GFileInfo *info)
   lesson->changed = g_file_info_get_modification_date_time (info);
   if (lesson->changed == NULL)
     lesson->changed = g_date_time_new_from_unix_utc (0);
-  lesson->is_readable = contents != NULL && lesson_file_parse (contents, &parts, NULL);
-  if (lesson->is_readable) {
+  if (contents != NULL && lesson_file_parse (contents, &parts, NULL)) {
     lesson->title = g_key_file_get_string (parts.head, LESSON_PAGE, "title", NULL);
-    lesson->n_slides = g_strv_length (parts.slides);
+    lesson->slides = g_steal_pointer (&parts.slides);
   }
   if (lesson->title == NULL || *lesson->title == '\0') {
     g_free (lesson->title);

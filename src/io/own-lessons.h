@@ -5,9 +5,8 @@
 
 typedef struct {
   GFile *file;
-  char *title; /* the file's name, if the lesson has none or cannot be read */
-  guint n_slides;
-  gboolean is_readable;
+  char *title;  /* the file's name, if the lesson has none or cannot be read */
+  GStrv slides; /* their groups; NULL if the lesson cannot be read */
   GDateTime *changed;
 } OwnLesson;
 

@@ -4,6 +4,10 @@
 
 #define PAGE_WIDTH 960.0
 #define PAGE_HEIGHT 540.0
+/* Two lists in the head, the latest first: slides' groups, and where each stood. */
+#define REMOVED_KEY "removed"
+#define PLACES_KEY "removed-from"
+#define MOST_REMOVED 20
 
 static Lesson *
 lesson_new_empty (GKeyFile *head)
@@ -107,6 +111,7 @@ lesson_describe_damage (const Lesson *lesson, guint index)
                           slide->damage);
 }
 
+/* The result has a head of its own. */
 Lesson *
 lesson_with_title (const Lesson *lesson, const char *title)
 {
@@ -132,6 +137,73 @@ lesson_splice (const Lesson *lesson, guint index, guint n_removed, const Slide *
   if (added != NULL)
     g_ptr_array_add (next->slides, slide_ref (added));
   add_slides (next, lesson, index + n_removed, lesson->slides->len);
+  return next;
+}
+
+static char *
+get_first (const Lesson *lesson, const char *key)
+{
+  g_auto (GStrv) list = g_key_file_get_string_list (lesson->head, LESSON_PAGE, key, NULL, NULL);
+
+  return list != NULL ? g_strdup (list[0]) : NULL;
+}
+
+/* Puts `first` in front of a list, or with NULL takes its first away. */
+static void
+shift_list (Lesson *lesson, const char *key, const char *first)
+{
+  gsize length = 0, n_kept = 0;
+  g_auto (GStrv) list = g_key_file_get_string_list (lesson->head, LESSON_PAGE, key, &length, NULL);
+  const char *kept[MOST_REMOVED];
+
+  if (first != NULL)
+    kept[n_kept++] = first;
+  for (gsize i = first == NULL; i < length && n_kept < MOST_REMOVED; i++)
+    kept[n_kept++] = list[i];
+  if (n_kept > 0)
+    g_key_file_set_string_list (lesson->head, LESSON_PAGE, key, kept, n_kept);
+  else
+    g_key_file_remove_key (lesson->head, LESSON_PAGE, key, NULL);
+}
+
+Lesson *
+lesson_remove (const Lesson *lesson, guint index)
+{
+  Lesson *next = lesson_with_title (lesson, lesson->title);
+  g_autofree char *place = g_strdup_printf ("%u", index);
+
+  shift_list (next, REMOVED_KEY, lesson_get_slide (lesson, index)->group);
+  shift_list (next, PLACES_KEY, place);
+  g_ptr_array_remove_index (next->slides, index);
+  return next;
+}
+
+char *
+lesson_get_removed (const Lesson *lesson)
+{
+  return get_first (lesson, REMOVED_KEY);
+}
+
+Lesson *
+lesson_restore (const Lesson *lesson, const Slide *slide)
+{
+  Lesson *next = lesson_with_title (lesson, lesson->title);
+  g_autofree char *place = get_first (lesson, PLACES_KEY);
+  guint64 index = place != NULL ? g_ascii_strtoull (place, NULL, 10) : G_MAXUINT64;
+
+  shift_list (next, REMOVED_KEY, NULL);
+  shift_list (next, PLACES_KEY, NULL);
+  g_ptr_array_insert (next->slides, (int) MIN (index, next->slides->len), slide_ref (slide));
+  return next;
+}
+
+Lesson *
+lesson_forget_removed (const Lesson *lesson)
+{
+  Lesson *next = lesson_with_title (lesson, lesson->title);
+
+  g_key_file_remove_key (next->head, LESSON_PAGE, REMOVED_KEY, NULL);
+  g_key_file_remove_key (next->head, LESSON_PAGE, PLACES_KEY, NULL);
   return next;
 }
 

@@ -28,6 +28,14 @@ Lesson *lesson_with_title (const Lesson *lesson, const char *title);
 /* Without `n_removed` slides from `index` on, and with `added` there unless that is NULL. */
 Lesson *lesson_splice (const Lesson *lesson, guint index, guint n_removed, const Slide *added);
 
+/* Without that slide, which the lesson and its file keep among the last few that were removed. */
+Lesson *lesson_remove (const Lesson *lesson, guint index);
+/* The group of the slide that was removed last, or NULL. The caller frees it. */
+char *lesson_get_removed (const Lesson *lesson);
+/* With `slide`, read from that group, back in its place. */
+Lesson *lesson_restore (const Lesson *lesson, const Slide *slide);
+Lesson *lesson_forget_removed (const Lesson *lesson);
+
 /* A slide at one click, with its place in the lesson. It borrows from the lesson. */
 SlideScene *lesson_make_scene (const Lesson *lesson, guint index, guint click);
 /* 16:9 pages, one for each click. NULL if there is no slide. */

@@ -1,5 +1,7 @@
 #include "view/dialog.h"
 
+#include <adwaita.h>
+
 static int
 fit (GtkWindow *dialog, GtkOrientation orientation, int wanted, int for_size, int room)
 {
@@ -51,4 +53,18 @@ void
 tri_close_dialog_soon (GtkWindow *dialog)
 {
   g_idle_add_once (close_dialog, g_object_ref (dialog));
+}
+
+GtkWidget *
+tri_find_front (GtkWidget *widget)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  for (const GList *each = windows; root != NULL && each != NULL; each = each->next)
+    if (ADW_IS_WINDOW (each->data) && gtk_widget_get_visible (each->data) &&
+        gtk_window_get_modal (each->data) &&
+        gtk_window_get_transient_for (each->data) == GTK_WINDOW (root))
+      return each->data;
+  return widget;
 }

@@ -8,3 +8,5 @@ void tri_present_dialog (GtkWindow *dialog, GtkWidget *parent);
 GtkWindow *tri_raise_dialog (GType type);
 /* Closes it once the handlers that are running, which may be its own, have returned. */
 void tri_close_dialog_soon (GtkWindow *dialog);
+/* The modal dialog that covers the widget's window, or else the widget. */
+GtkWidget *tri_find_front (GtkWidget *widget);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "io/files.h"
+#include "view/dialog.h"
 #include "view/file-chooser.h"
 #include "view/notice.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   ExportBook *book;
   char *suggested_name;
   GFile *file;
+  TriPage *page; /* outlives the file chooser */
 } Export;
 
 typedef struct {
@@ -61,7 +63,7 @@ static void
 report_failure (GtkWidget *page, const char *sentence)
 {
   gtk_widget_activate_action (page, "app.stay-open", NULL);
-  tri_notice (page, sentence);
+  tri_notice (tri_find_front (page), sentence);
 }
 
 static void
@@ -69,12 +71,15 @@ report_export (gpointer page, gpointer result, gboolean last)
 {
   Outcome *outcome = result;
 
-  (outcome->failed ? report_failure : tri_notice) (page, outcome->sentence);
+  if (outcome->failed)
+    report_failure (page, outcome->sentence);
+  else
+    tri_notice (tri_find_front (page), outcome->sentence);
   outcome_free (outcome);
 }
 
 static void
-start_export (GtkWidget *page, GListModel *files, gpointer data)
+start_export (GtkWidget *owner, GListModel *files, gpointer data)
 {
   static const TriJobKind kind = { write_export, report_export, export_free, outcome_free };
   Export *asked = data;
@@ -86,7 +91,7 @@ start_export (GtkWidget *page, GListModel *files, gpointer data)
   g_autofree char *name = io_display_name (export->file);
   g_autofree char *label = g_strdup_printf (_ ("Exporting “%s”…"), name);
 
-  tri_worker_start (tri_page_get_export_worker (TRI_PAGE (page)), &kind, export, page, label);
+  tri_worker_start (tri_page_get_export_worker (asked->page), &kind, export, asked->page, label);
 }
 
 /* The window stays open for as long as the application is busy. */
@@ -129,8 +134,8 @@ tri_export_book (TriPage *page, ExportBook *book, const char *suggested_name)
   g_return_if_fail (TRI_IS_PAGE (page));
 
   Export *export = g_new (Export, 1);
-  *export = (Export){ book, g_strdup (suggested_name) };
-  tri_choose_to_save (GTK_WIDGET (page),
+  *export = (Export){ book, g_strdup (suggested_name), .page = page };
+  tri_choose_to_save (tri_find_front (GTK_WIDGET (page)),
                       book->n_pages > 1 ? _ ("Export as PDF") : _ ("Export as PNG, SVG or PDF"),
                       suggested_name, start_export, export, export_free);
 }

@@ -155,3 +155,11 @@ tri_lesson_player_start (TriLessonPlayer *self, const Lesson *lesson)
   /* Only now has the view let go of the figure that borrowed from it. */
   g_clear_pointer (&earlier, lesson_show_free);
 }
+
+guint
+tri_lesson_player_get_place (TriLessonPlayer *self)
+{
+  g_return_val_if_fail (TRI_IS_LESSON_PLAYER (self), 0);
+
+  return self->show != NULL && !lesson_show_is_at_end (self->show) ? self->show->slide + 1 : 0;
+}

@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE (TriLessonPlayer, tri_lesson_player, TRI, LESSON_PLAYER, Ad
 
 /* The lesson has a slide. If it is the one that was last left unfinished, that goes on. */
 void tri_lesson_player_start (TriLessonPlayer *self, const Lesson *lesson);
+/* The number of the slide that is shown, from 1; 0 if no lesson is under way. */
+guint tri_lesson_player_get_place (TriLessonPlayer *self);
 
 G_END_DECLS

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define CODE_MAX_LINES 13
+#define CODE_MAX_LINES 15
 
 typedef struct {
   const char *text; /* static */

@@ -182,6 +182,30 @@ expect_refusal (const char *text, const char *cause)
 }
 
 static void
+test_removed_slides_come_back (void)
+{
+  g_autoptr (Lesson) whole = read_slides (
+    CHOICE "[slide]\n" BOARD "clicks=0;end;\ncaption=a;b\\\\;\\n中\n[slide]\ntitle=C\n");
+  g_autoptr (Lesson) shorter = lesson_remove (whole, 1);
+  g_autoptr (Lesson) shortest = lesson_remove (shorter, 0);
+  g_autoptr (Lesson) to_share = lesson_forget_removed (shortest);
+  g_autoptr (Lesson) lesson = write_and_read (shortest);
+  g_autoptr (GBytes) expected = lesson_to_bytes (whole);
+
+  g_assert_null (lesson_get_removed (to_share));
+  g_assert_cmpuint (lesson->slides->len, ==, 1);
+  for (char *group; (group = lesson_get_removed (lesson)) != NULL; g_free (group)) {
+    g_autoptr (Slide) slide = slide_read (group, NULL);
+    g_autoptr (Lesson) before = lesson;
+
+    lesson = lesson_restore (before, slide);
+  }
+
+  g_autoptr (GBytes) restored = lesson_to_bytes (lesson);
+  g_assert_true (g_bytes_equal (restored, expected));
+}
+
+static void
 test_refusals (void)
 {
   g_autoptr (GString) many = g_string_new (HEAD);
@@ -295,6 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/answering-on-the-board", test_answering_on_the_board);
   g_test_add_func ("/lesson/damage", test_damage_is_named_and_kept);
   g_test_add_func ("/lesson/words-stay-text", test_words_stay_text);
+  g_test_add_func ("/lesson/removed-slides", test_removed_slides_come_back);
   g_test_add_func ("/lesson/refusals", test_refusals);
   g_test_add_func ("/lesson/from-a-page", test_a_slide_leaves_out_the_pages_list);
   g_test_add_func ("/lesson/built-in", test_built_in_lessons);

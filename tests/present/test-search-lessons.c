@@ -114,7 +114,26 @@ test_backtracking_captions_hold (void)
   g_assert_cmpint (event_at (find_slide (lesson, "Think before guessing"), 1), ==,
                    SUDOKU_BACKTRACK_SINGLE);
   g_assert_cmpint (event_at (find_slide (lesson, "Think before guessing"), 2), ==,
-                   SUDOKU_BACKTRACK_CHOOSE);
+                   SUDOKU_BACKTRACK_WRITE);
+}
+
+static void
+test_listed_candidates_hold (void)
+{
+  g_autoptr (Lesson) lesson = read_lesson ("backtracking");
+  const Slide *slide = find_slide (lesson, "Which cell next?");
+  const SudokuGrid *givens =
+    &((const SudokuStatus *) slide_get_state (slide))->state.game.record.givens;
+
+  g_assert_cmpuint (g_strv_length (slide->text), ==, 3);
+  for (GStrv line = slide->text; *line != NULL; line++) {
+    const char *colon = strchr (*line, ':');
+    int cell = (strchr (*line, ',')[-1] - '1') * SUDOKU_SIZE + colon[-1] - '1';
+
+    for (int digit = 1; digit <= SUDOKU_SIZE; digit++)
+      g_assert_cmpint (strchr (colon, '0' + digit) != NULL, ==,
+                       sudoku_digits_has (sudoku_grid_allowed (givens, cell), digit));
+  }
 }
 
 static void
@@ -151,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/search-lessons/backtracking-captions-hold", test_backtracking_captions_hold);
   g_test_add_func ("/search-lessons/the-short-scramble", test_the_short_scramble);
   g_test_add_func ("/search-lessons/figures-need-their-method", test_figures_need_their_method);
+  g_test_add_func ("/lesson/listed-candidates", test_listed_candidates_hold);
   return g_test_run ();
 }

@@ -6,6 +6,8 @@
 #include "app/lessons/tri-lessons-dialog.h"
 #include "io/files.h"
 #include "io/own-lessons.h"
+#include "present/built-in.h"
+#include "view/dialog.h"
 #include "view/notice.h"
 #include "view/publish.h"
 
@@ -31,14 +33,95 @@ reading_free (gpointer data)
   g_clear_error (&reading->error);
 }
 
+static Lesson *
+read_own (GFile *file, const SolverWatch *watch, GError **error)
+{
+  g_autoptr (GBytes) contents = io_read_file (file, DOCUMENT_MAX_BYTES, NULL, error);
+
+  return contents != NULL ? lesson_read (contents, watch, error) : NULL;
+}
+
+/* One that cannot be read is passed over, and so never overwritten. */
+static Lesson *
+read_latest (GFile **file, const SolverWatch *watch, GError **error)
+{
+  g_autoptr (GPtrArray) lessons = own_lessons_list ();
+
+  for (guint i = 0; i < lessons->len; i++) {
+    const OwnLesson *own = lessons->pdata[i];
+
+    if (own->slides != NULL) {
+      *file = g_object_ref (own->file);
+      return read_own (own->file, watch, error);
+    }
+  }
+  *file = own_lessons_name_new ();
+  return lesson_new (_ ("My lesson"));
+}
+
+static gboolean
+is_twin (const OwnLesson *own, const Lesson *lesson)
+{
+  if (own->slides == NULL || g_strv_length (own->slides) != lesson->slides->len)
+    return FALSE;
+  for (guint i = 0; i < lesson->slides->len; i++)
+    if (!g_str_equal (own->slides[i], lesson_get_slide (lesson, i)->group))
+      return FALSE;
+  return g_str_equal (own->title, lesson->title);
+}
+
+static gboolean
+is_title_taken (const char *title, const GPtrArray *own, const GPtrArray *built_in)
+{
+  for (guint i = 0; i < own->len; i++)
+    if (g_str_equal (((const OwnLesson *) own->pdata[i])->title, title))
+      return TRUE;
+  for (guint i = 0; i < built_in->len; i++)
+    if (g_str_equal (((const BuiltInLesson *) built_in->pdata[i])->title, title))
+      return TRUE;
+  return FALSE;
+}
+
+/* A lesson from elsewhere is one of the person's own already, or else needs a title of its own. */
+static void
+adopt (Reading *reading, const SolverWatch *watch)
+{
+  g_autoptr (GPtrArray) lessons = own_lessons_list ();
+  g_autoptr (GPtrArray) built_in = built_in_lessons_list ();
+  g_autoptr (Lesson) lesson = g_steal_pointer (&reading->lesson);
+  g_autofree char *title = g_strdup (lesson->title);
+
+  for (guint i = 0; reading->own == NULL && i < lessons->len; i++) {
+    const OwnLesson *own = lessons->pdata[i];
+
+    if (is_twin (own, lesson)) {
+      reading->own = g_object_ref (own->file);
+      reading->lesson = read_own (own->file, watch, &reading->error);
+      return;
+    }
+  }
+  for (guint n = 1; is_title_taken (title, lessons, built_in); n++) {
+    g_free (title);
+    title = n == 1 ? g_strdup_printf (_ ("%s (my copy)"), lesson->title)
+                   /* Translators: a lesson's title, and a number from 2. */
+                   : g_strdup_printf (_ ("%1$s (my copy %2$u)"), lesson->title, n);
+  }
+  reading->lesson = lesson_with_title (lesson, title);
+}
+
 static gpointer
 read_lesson (TriJob *job, gpointer input)
 {
+  const SolverWatch *watch = tri_job_get_watch (job);
   Reading *asked = input;
   Reading *reading = g_new (Reading, 1);
 
   *reading = (Reading){ .own = g_steal_pointer (&asked->own), .use = asked->use };
-  reading->lesson = lesson_read (asked->contents, tri_job_get_watch (job), &reading->error);
+  reading->lesson = asked->use == TRI_LESSON_EDIT_LATEST
+                      ? read_latest (&reading->own, watch, &reading->error)
+                      : lesson_read (asked->contents, watch, &reading->error);
+  if (reading->lesson != NULL && asked->use == TRI_LESSON_EDIT_COPY)
+    adopt (reading, watch);
   return reading;
 }
 
@@ -58,7 +141,8 @@ receive_lesson (gpointer window, gpointer result, gboolean last)
   } else if (reading->use == TRI_LESSON_PRESENT && reading->lesson->slides->len > 0) {
     tri_window_give_lesson (window, reading->lesson);
   } else {
-    tri_lesson_editor_present (window, reading->lesson, reading->own);
+    tri_lesson_editor_present (window, reading->lesson, reading->own,
+                               reading->use == TRI_LESSON_EDIT_LATEST ? G_MAXUINT : 0);
   }
   reading_free (reading);
 }
@@ -69,64 +153,52 @@ worker_of (TriWindow *window)
   return tri_page_get_export_worker (tri_window_get_page (window));
 }
 
-/* One that cannot be read is passed over, and so never overwritten. */
-static Lesson *
-read_latest (GFile **file, const SolverWatch *watch, GError **error)
-{
-  g_autoptr (GPtrArray) lessons = own_lessons_list ();
-
-  for (guint i = 0; i < lessons->len; i++) {
-    const OwnLesson *own = lessons->pdata[i];
-
-    if (!own->is_readable)
-      continue;
-
-    g_autoptr (GBytes) contents = io_read_file (own->file, DOCUMENT_MAX_BYTES, NULL, error);
-
-    *file = g_object_ref (own->file);
-    return contents != NULL ? lesson_read (contents, watch, error) : NULL;
-  }
-  *file = own_lessons_name_new ();
-  return lesson_new (_ ("My lesson"));
-}
-
-/* Returns what to tell the person. */
 static gpointer
 add_to_latest (TriJob *job, gpointer captured)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = NULL;
+  Reading *added = g_new0 (Reading, 1);
   g_autoptr (Slide) slide = tri_job_make_slide (job, captured);
-  g_autoptr (Lesson) before = read_latest (&file, tri_job_get_watch (job), &error);
+  g_autoptr (Lesson) before = read_latest (&added->own, tri_job_get_watch (job), &added->error);
 
-  if (error != NULL)
-    return g_strdup (error->message);
-
-  g_autoptr (Lesson) lesson = lesson_splice (before, before->slides->len, 0, slide);
-  g_autoptr (GBytes) contents = lesson_to_bytes (lesson);
-
-  if (!own_lessons_write (file, contents, &error))
-    return g_strdup (error->message);
-  /* Translators: a slide's number, and a lesson's title. */
-  return g_strdup_printf (_ ("Added as slide %1$u of “%2$s”, under Lessons."), lesson->slides->len,
-                          lesson->title);
+  if (before == NULL)
+    return added;
+  added->lesson = lesson_splice (before, before->slides->len, 0, slide);
+  added->contents = lesson_to_bytes (added->lesson);
+  own_lessons_write (added->own, added->contents, &added->error);
+  return added;
 }
 
 static void
-tell (gpointer window, gpointer result, gboolean last)
+tell_added (gpointer window, gpointer result, gboolean last)
 {
-  g_autofree char *sentence = result;
+  Reading *added = result;
 
-  tri_notice (window, sentence);
+  if (added->error != NULL) {
+    tri_notice (window, added->error->message);
+  } else {
+    /* Translators: a slide's number, and a lesson's title. */
+    g_autofree char *sentence = g_strdup_printf (_ ("Added as slide %1$u of “%2$s”."),
+                                                 added->lesson->slides->len, added->lesson->title);
+
+    tri_notice_offer (window, sentence, _ ("Edit"), "win.edit-slide");
+  }
+  reading_free (added);
 }
 
 static void
 add_slide (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  static const TriJobKind kind = { add_to_latest, tell, (GDestroyNotify) g_key_file_unref, g_free };
+  static const TriJobKind kind = { add_to_latest, tell_added, (GDestroyNotify) g_key_file_unref,
+                                   reading_free };
 
   tri_worker_start (worker_of (window), &kind, tri_capture_slide (window), window,
                     _ ("Adding the slide…"));
+}
+
+static void
+edit_slide (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  tri_use_lesson (window, NULL, NULL, TRI_LESSON_EDIT_LATEST);
 }
 
 static void
@@ -138,7 +210,9 @@ show_lessons (GSimpleAction *action, GVariant *parameter, gpointer window)
 void
 tri_add_lesson_actions (TriWindow *window)
 {
-  static const GActionEntry entries[] = { { "lessons", show_lessons }, { "add-slide", add_slide } };
+  static const GActionEntry entries[] = { { "lessons", show_lessons },
+                                          { "add-slide", add_slide },
+                                          { "edit-slide", edit_slide } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
 }
@@ -147,7 +221,8 @@ void
 tri_use_lesson (TriWindow *window, GBytes *contents, GFile *own, TriLessonUse use)
 {
   static const TriJobKind kind = { read_lesson, receive_lesson, reading_free, reading_free };
-  Reading asked = { g_bytes_ref (contents), own != NULL ? g_object_ref (own) : NULL, use };
+  Reading asked = { contents != NULL ? g_bytes_ref (contents) : NULL,
+                    own != NULL ? g_object_ref (own) : NULL, use };
 
   tri_worker_start (worker_of (window), &kind, g_memdup2 (&asked, sizeof asked), window,
                     _ ("Opening the lesson…"));
@@ -163,7 +238,7 @@ tri_export_lesson (TriWindow *window, const Lesson *lesson)
   if (book != NULL)
     tri_export_book (tri_window_get_page (window), book, name);
   else
-    tri_notice (GTK_WIDGET (window), error->message);
+    tri_notice (tri_find_front (GTK_WIDGET (window)), error->message);
 }
 
 char *

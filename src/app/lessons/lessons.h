@@ -8,9 +8,11 @@ typedef enum {
   TRI_LESSON_PRESENT,
   TRI_LESSON_EXPORT,
   TRI_LESSON_EDIT,
+  TRI_LESSON_EDIT_COPY,   /* of a built-in lesson or a file */
+  TRI_LESSON_EDIT_LATEST, /* of the own lessons, at its last slide; it takes no contents */
 } TriLessonUse;
 
-/* "win.lessons" and "win.add-slide". */
+/* "win.lessons", "win.add-slide" and "win.edit-slide". */
 void tri_add_lesson_actions (TriWindow *window);
 
 /* `own` is its file among the person's own lessons, or NULL if it has none. */

@@ -87,16 +87,29 @@ show_slide (TriLessonEditor *self, TriFigureView *view, guint index, guint click
                           (GDestroyNotify) slide_unref);
 }
 
+static gboolean
+number_thumbnail (GBinding *binding, const GValue *position, GValue *label, gpointer unused)
+{
+  g_value_take_string (label, g_strdup_printf ("%u", g_value_get_uint (position) + 1));
+  return TRUE;
+}
+
 static void
 on_thumbnail_setup (TriLessonEditor *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, tri_figure_view_new (NULL));
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2), *number = gtk_label_new (NULL);
+
+  gtk_box_append (GTK_BOX (box), tri_figure_view_new (NULL));
+  gtk_box_append (GTK_BOX (box), number);
+  g_object_bind_property_full (item, "position", number, "label", G_BINDING_SYNC_CREATE,
+                               number_thumbnail, NULL, NULL, NULL);
+  gtk_list_item_set_child (item, box);
 }
 
 static void
 on_thumbnail_bind (TriLessonEditor *self, GtkListItem *item)
 {
-  show_slide (self, TRI_FIGURE_VIEW (gtk_list_item_get_child (item)),
+  show_slide (self, TRI_FIGURE_VIEW (gtk_widget_get_first_child (gtk_list_item_get_child (item))),
               gtk_list_item_get_position (item), 0);
 }
 
@@ -124,12 +137,15 @@ on_chosen (TriLessonEditor *self)
     return;
 
   guint count = self->lesson->slides->len;
+  g_autofree char *removed = lesson_get_removed (self->lesson);
 
   self->typing = NULL;
   gtk_stack_set_visible_child_name (self->stack, count > 0 ? "slides" : "empty");
   gtk_widget_action_set_enabled (widget, "editor.present", count > 0);
   gtk_widget_action_set_enabled (widget, "editor.export", count > 0);
   gtk_widget_action_set_enabled (widget, "editor.add", count < LESSON_MAX_SLIDES);
+  gtk_widget_action_set_enabled (widget, "editor.restore",
+                                 removed != NULL && count < LESSON_MAX_SLIDES);
   gtk_widget_action_set_enabled (widget, "editor.remove", chosen < count);
   gtk_widget_action_set_enabled (widget, "editor.earlier", chosen < count && chosen > 0);
   gtk_widget_action_set_enabled (widget, "editor.later", chosen < count && chosen + 1 < count);
@@ -140,28 +156,36 @@ on_chosen (TriLessonEditor *self)
   gtk_widget_activate_action (GTK_WIDGET (self->strip), "list.scroll-to-item", "u", chosen);
 }
 
-/* The strip's items hold nothing: a thumbnail finds its slide by its position. */
+/* Replaces only the thumbnails that differ, so that the strip holds still, and chooses the first of
+ * them. The items hold nothing: a thumbnail finds its slide by its position. */
 static void
-replace_thumbnails (TriLessonEditor *self, guint first, guint n_removed, guint n_added,
-                    guint chosen)
+update_strip (TriLessonEditor *self, const GPtrArray *before)
 {
   GListStore *store = G_LIST_STORE (gtk_single_selection_get_model (self->selection));
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  const GPtrArray *now = self->lesson->slides;
+  guint first = 0, old_end = before->len, new_end = now->len;
 
-  while (items->len < n_added)
+  while (first < MIN (old_end, new_end) && before->pdata[first] == now->pdata[first])
+    first++;
+  for (; first < MIN (old_end, new_end) && before->pdata[old_end - 1] == now->pdata[new_end - 1];
+       new_end--)
+    old_end--;
+  if (first == old_end && first == new_end)
+    return;
+  while (items->len < new_end - first)
     g_ptr_array_add (items, g_object_new (G_TYPE_OBJECT, NULL));
   self->is_refreshing = TRUE;
-  g_list_store_splice (store, first, n_removed, items->pdata, items->len);
-  gtk_single_selection_set_selected (self->selection, MIN (chosen, self->lesson->slides->len - 1));
+  g_list_store_splice (store, first, old_end - first, items->pdata, items->len);
+  gtk_single_selection_set_selected (self->selection, MIN (first, now->len - 1));
   self->is_refreshing = FALSE;
 }
 
 static void
 refresh (TriLessonEditor *self, guint chosen)
 {
-  replace_thumbnails (self, 0, g_list_model_get_n_items (G_LIST_MODEL (self->selection)),
-                      self->lesson->slides->len, chosen);
   self->is_refreshing = TRUE;
+  gtk_single_selection_set_selected (self->selection, MIN (chosen, self->lesson->slides->len - 1));
   gtk_editable_set_text (self->title_entry, self->lesson->title);
   self->is_refreshing = FALSE;
   on_chosen (self);
@@ -178,8 +202,10 @@ wrap_lesson (const Lesson *lesson)
 static void
 become (TriLessonEditor *self, Lesson *lesson)
 {
-  lesson_unref (self->lesson);
+  g_autoptr (Lesson) before = self->lesson;
+
   self->lesson = lesson;
+  update_strip (self, before->slides);
   tri_notice_withdraw_undo (GTK_WIDGET (self->stack));
   save_soon (self);
 }
@@ -226,7 +252,6 @@ on_slide_edited (TriLessonEditor *self, const char *key, const char *value)
   g_autoptr (Slide) slide = slide_with_key (lesson_get_slide (self->lesson, chosen), key, value);
 
   edit (self, lesson_splice (self->lesson, chosen, 1, slide), key);
-  replace_thumbnails (self, chosen, 1, 1, chosen);
   /* The picture follows what is being written. */
   preview_click (self, g_str_equal (key, "caption")
                          ? tri_slide_form_get_caption_line (self->form) + (slide->question != NULL)
@@ -243,6 +268,8 @@ receive_slide (gpointer receiver, gpointer result, gboolean last)
 
   edit (self, lesson_splice (self->lesson, place, 0, slide), NULL);
   refresh (self, place);
+  tri_notice_offer_undo (GTK_WIDGET (self),
+                         _ ("The new slide shows the puzzle behind this window."));
 }
 
 static void
@@ -261,10 +288,45 @@ remove_slide (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TriLessonEditor *self = TRI_LESSON_EDITOR (widget);
   guint chosen = get_chosen (self);
+  const char *title = lesson_get_slide (self->lesson, chosen)->title;
+  g_autofree char *sentence =
+    /* Translators: a slide's number and its title. */
+    title != NULL ? g_strdup_printf (_ ("Slide %1$u, “%2$s”, was removed."), chosen + 1, title)
+                  : g_strdup_printf (_ ("Slide %u was removed."), chosen + 1);
 
-  edit (self, lesson_splice (self->lesson, chosen, 1, NULL), NULL);
+  edit (self, lesson_remove (self->lesson, chosen), NULL);
   refresh (self, chosen);
-  tri_notice_offer_undo (widget, _ ("The slide was removed."));
+  tri_notice_offer_undo (widget, sentence);
+}
+
+static gpointer
+read_slide (TriJob *job, gpointer group)
+{
+  return slide_read (group, tri_job_get_watch (job));
+}
+
+static void
+receive_restored (gpointer receiver, gpointer result, gboolean last)
+{
+  TriLessonEditor *self = receiver;
+  g_autoptr (Slide) slide = result;
+  g_autofree char *removed = lesson_get_removed (self->lesson);
+
+  /* Another slide may have come or gone while this one was read. */
+  if (g_strcmp0 (removed, slide->group) != 0)
+    return;
+  edit (self, lesson_restore (self->lesson, slide), NULL);
+  refresh (self, get_chosen (self));
+}
+
+static void
+restore_slide (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  static const TriJobKind kind = { read_slide, receive_restored, g_free,
+                                   (GDestroyNotify) slide_unref };
+  TriLessonEditor *self = TRI_LESSON_EDITOR (widget);
+
+  tri_worker_start (self->worker, &kind, lesson_get_removed (self->lesson), self, NULL);
 }
 
 static void
@@ -283,19 +345,25 @@ save_as_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TriLessonEditor *self = TRI_LESSON_EDITOR (widget);
   g_autofree char *name = tri_lesson_suggest_name (self->lesson, DOCUMENT_SUFFIX);
+  g_autoptr (Lesson) lesson = lesson_forget_removed (self->lesson);
 
-  tri_save_document (widget, name, lesson_to_bytes (self->lesson));
+  tri_save_document (widget, name, lesson_to_bytes (lesson));
 }
 
 static void
-finish (GtkWidget *widget, const char *action, GVariant *parameter)
+export_pdf (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  tri_export_lesson (TRI_LESSON_EDITOR (widget)->window, TRI_LESSON_EDITOR (widget)->lesson);
+}
+
+static void
+give (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   TriWindow *window = TRI_LESSON_EDITOR (widget)->window;
   g_autoptr (Lesson) lesson = lesson_ref (TRI_LESSON_EDITOR (widget)->lesson);
-  gboolean presents = g_str_equal (action, "editor.present");
 
   gtk_window_close (GTK_WINDOW (widget));
-  (presents ? tri_window_give_lesson : tri_export_lesson) (window, lesson);
+  tri_window_give_lesson (window, lesson);
 }
 
 static void
@@ -338,11 +406,12 @@ install_actions (GtkWidgetClass *widget_class)
     GtkWidgetActionActivateFunc activate;
     const char *keys;
   } actions[] = {
-    { "editor.present", finish, "F5" },
-    { "editor.export", finish, "<Control>e" },
+    { "editor.present", give, "F5" },
+    { "editor.export", export_pdf, "<Control>e" },
     { "editor.save", save_as_file, "<Control>s" },
     { "editor.add", add_slide, "<Control><Shift>l" },
     { "editor.remove", remove_slide, "Delete" },
+    { "editor.restore", restore_slide, "<Control><Shift>t" },
     { "editor.earlier", move_slide, "<Alt>Left" },
     { "editor.later", move_slide, "<Alt>Right" },
     { "editor.guide", show_guide, "F1" },
@@ -398,21 +467,22 @@ tri_lesson_editor_init (TriLessonEditor *self)
 }
 
 void
-tri_lesson_editor_present (TriWindow *window, const Lesson *lesson, GFile *own)
+tri_lesson_editor_present (TriWindow *window, const Lesson *lesson, GFile *own, guint chosen)
 {
   TriLessonEditor *self = g_object_new (TRI_TYPE_LESSON_EDITOR, NULL);
   g_autofree char *damage = NULL;
-  guint chosen = 0;
+  guint whole = 0;
 
-  while (chosen < lesson->slides->len && (damage = lesson_describe_damage (lesson, chosen)) == NULL)
-    chosen++;
+  while (whole < lesson->slides->len && (damage = lesson_describe_damage (lesson, whole)) == NULL)
+    whole++;
   self->window = window;
   self->lesson = lesson_ref (lesson);
   /* Written anew, it is the latest: the one that Add as a Slide adds to. */
   if (g_set_object (&self->file, own))
     save_soon (self);
   g_signal_connect_object (window, "unmap", G_CALLBACK (save_now), self, G_CONNECT_SWAPPED);
-  refresh (self, damage != NULL ? chosen : 0);
+  update_strip (self, &(GPtrArray){ 0 });
+  refresh (self, damage != NULL ? whole : chosen);
   gtk_window_set_focus (GTK_WINDOW (self),
                         lesson->slides->len > 0 ? GTK_WIDGET (self->strip) : NULL);
   tri_present_dialog (GTK_WINDOW (self), GTK_WIDGET (window));

@@ -72,11 +72,11 @@ list_own (TriLessonsDialog *self)
   self->own = own_lessons_list ();
   for (guint i = 0; i < self->own->len; i++) {
     const OwnLesson *lesson = self->own->pdata[i];
-    g_autofree char *size =
-      g_strdup_printf (ngettext ("%u slide", "%u slides", lesson->n_slides), lesson->n_slides);
+    guint count = lesson->slides != NULL ? g_strv_length (lesson->slides) : 0;
+    g_autofree char *size = g_strdup_printf (ngettext ("%u slide", "%u slides", count), count);
 
     add_row (self, self->built_in->len + i, lesson->title,
-             lesson->is_readable ? size : _ ("It cannot be read."));
+             lesson->slides != NULL ? size : _ ("It cannot be read."));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->own_list), self->own->len > 0);
 }
@@ -111,9 +111,10 @@ use (GtkWidget *widget, const char *action, GVariant *parameter)
   if (contents == NULL)
     return;
   tri_use_lesson (self->window, contents, own,
-                  g_str_equal (action, "lessons.present") ? TRI_LESSON_PRESENT
-                  : g_str_equal (action, "lessons.edit")  ? TRI_LESSON_EDIT
-                                                          : TRI_LESSON_EXPORT);
+                  g_str_equal (action, "lessons.present")  ? TRI_LESSON_PRESENT
+                  : g_str_equal (action, "lessons.export") ? TRI_LESSON_EXPORT
+                  : index < self->built_in->len            ? TRI_LESSON_EDIT_COPY
+                                                           : TRI_LESSON_EDIT);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -159,7 +160,7 @@ begin_own (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GFile) own = own_lessons_name_new ();
 
   gtk_window_close (GTK_WINDOW (widget));
-  tri_lesson_editor_present (window, lesson, own);
+  tri_lesson_editor_present (window, lesson, own, 0);
 }
 
 static void

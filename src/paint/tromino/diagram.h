@@ -10,6 +10,7 @@ typedef struct {
   guint64 position;
   TrominoColouring colouring; /* a call has the colour of its tile */
   TrominoLanguage language;
+  gboolean counts_from_zero; /* the stack's rows and columns, as a program does */
 } TrominoDiagram;
 
 /* Painters of a TrominoDiagram. A rectangle's tree, stack and cost are all the list of its pieces.

@@ -8,5 +8,3 @@
 Figure *tromino_tiles_figure_new (void);
 /* The board cut into its quadrants, which are drawn apart. It borrows the scene's trace. */
 Figure *tromino_quadrants_figure_new (const TrominoScene *scene);
-/* A board that grows from its hole: each doubling adds three copies of all that was there. */
-Figure *tromino_doubling_figure_new (int order, guint64 n_doublings);

@@ -4,10 +4,12 @@
 
 #include "paint/tromino/canvas.h"
 #include "paint/tromino/colours.h"
+#include "paint/tromino/digits.h"
 #include "paint/tromino/shapes.h"
 
 #define FINEST_GRID 7.0
 #define SMALLEST_PLAIN_HOLE 14.0
+#define RULER_SHARE 0.055 /* a bare picture's text size, of its side */
 #define LOUPE_SHARE 0.34
 #define LOUPE_CELLS 8
 #define SMALLEST_FRAME_FOR_LOUPE 160.0
@@ -205,8 +207,16 @@ draw_loupe (const TrominoCanvas *canvas)
 TrominoLayout
 tromino_layout_bare (const TrominoScene *scene, double width, double height, double pixel)
 {
-  return tromino_layout_within (scene->trace->board, scene->viewport,
-                                paint_rect_inset ((PaintRect){ 0, 0, width, height }, 3), pixel);
+  TrominoBoard board = scene->trace->board;
+  double text_size = scene->keeps_rulers ? MIN (width, height) * RULER_SHARE : 0;
+  double left = text_size * (tromino_digits_count (board.rows) * TROMINO_DIGIT_WIDTH + 0.8);
+  double top = text_size * 1.5;
+  TrominoLayout layout = tromino_layout_within (
+    board, scene->viewport,
+    paint_rect_inset ((PaintRect){ left, top, width - left, height - top }, 3), pixel);
+
+  layout.text_size = text_size;
+  return layout;
 }
 
 void
@@ -235,10 +245,10 @@ tromino_paint (cairo_t *cr, double width, double height, const Palette *palette,
     draw_loupe (&canvas);
   if (shown->cheer > 0 && shown->cheer < 1)
     tromino_paint_cheer (&canvas);
-  if (shown->bare)
-    return;
-  tromino_paint_rulers (&canvas);
-  tromino_paint_legend (&canvas, width);
+  if (!shown->bare || shown->keeps_rulers)
+    tromino_paint_rulers (&canvas);
+  if (!shown->bare)
+    tromino_paint_legend (&canvas, width);
 }
 
 static void

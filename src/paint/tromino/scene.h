@@ -17,13 +17,14 @@ typedef struct {
   TrominoViewport viewport;
   TrominoColouring colouring;
   gboolean numbers;
-  gboolean as_array;    /* as a program holds it: a number in every cell, and indices from 0 */
-  gboolean shows_holes; /* which of them have a tiling, where that matters */
-  gboolean zoomable;    /* the legend may invite a closer look */
-  gboolean bare;        /* with no rulers and no legend */
-  double lift;          /* of the new tile as it drops in: 1 at first, 0 at rest */
-  double cheer;         /* of a celebration, which runs from 0 to 1 */
-  double text_size;     /* of the text around the picture; 0 if there is none */
+  gboolean as_array;     /* as a program holds it: a number in every cell, and indices from 0 */
+  gboolean shows_holes;  /* which of them have a tiling, where that matters */
+  gboolean zoomable;     /* the legend may invite a closer look */
+  gboolean bare;         /* with no rulers and no legend */
+  gboolean keeps_rulers; /* though bare, and large enough to project */
+  double lift;           /* of the new tile as it drops in: 1 at first, 0 at rest */
+  double cheer;          /* of a celebration, which runs from 0 to 1 */
+  double text_size;      /* of the text around the picture; 0 if there is none */
 
   TrominoPrintout printout; /* borrowed; if there is one, it is shown and no other tiles are */
 

@@ -15,6 +15,7 @@ typedef struct {
   TrominoMoment moment;
   int first, count, current; /* depths or pieces; `current` is -1 if there is none */
   double width, pitch;
+  int first_index; /* of rows and columns */
 } Rows;
 
 typedef struct {
@@ -27,7 +28,8 @@ static Rows
 arrange (const TrominoDiagram *diagram, double width, double height)
 {
   const TrominoTrace *trace = diagram->trace;
-  Rows rows = { trace, tromino_trace_moment (trace, diagram->position), .width = width };
+  Rows rows = { trace, tromino_trace_moment (trace, diagram->position), .width = width,
+                .first_index = !diagram->counts_from_zero };
   int all = trace->plan != NULL ? (int) trace->plan->pieces->len : MAX (trace->order, 0);
   int latest = rows.moment.piece != NULL
                  ? (int) tromino_plan_tile (trace->plan, rows.moment.turn - 1)->piece
@@ -65,8 +67,9 @@ describe (const Rows *rows, int index)
 
   TrominoCall call = tromino_call_around (trace->board, rows->moment.call.origin, index);
 
-  return (Row){ call.number, tromino_call_region (&call), tromino_words_call_board (&call),
-                tromino_words_call_hole (&call) };
+  return (Row){ call.number, tromino_call_region (&call),
+                tromino_words_call_board (&call, rows->first_index),
+                tromino_words_call_hole (&call, rows->first_index) };
 }
 
 static void

@@ -19,7 +19,6 @@ typedef enum {
   FIGURE_COST,
   FIGURE_TILES,
   FIGURE_QUADRANTS,
-  FIGURE_DOUBLING,
 } FigureIndex;
 
 static const SlideFigureName figures[] = {
@@ -30,7 +29,6 @@ static const SlideFigureName figures[] = {
   [FIGURE_COST] = { "cost", N_ ("Cost") },
   [FIGURE_TILES] = { "tiles", N_ ("The Four Tiles") },
   [FIGURE_QUADRANTS] = { "quadrants", N_ ("Quadrants Apart") },
-  [FIGURE_DOUBLING] = { "doubling", N_ ("Doubling") },
   { 0 },
 };
 
@@ -122,6 +120,8 @@ scene_at (const Page *page, guint64 step)
     .as_array = as_array,
     .shows_holes = state->shows_holes && state->challenge == 0,
     .bare = TRUE,
+    /* These figures name cells by their numbers. */
+    .keeps_rulers = as_array || state->figure == TROMINO_FIGURE_STACK,
   };
 }
 
@@ -150,7 +150,8 @@ draw (gconstpointer data, guint figure, guint64 step)
   };
   const Page *page = data;
   TrominoScene scene = scene_at (page, step);
-  TrominoDiagram diagram = { page->trace, scene.position, scene.colouring, page->state.language };
+  TrominoDiagram diagram = { page->trace, scene.position, scene.colouring, page->state.language,
+                             scene.as_array };
 
   if (figure == FIGURE_BOARD)
     return draw_board (page, step);
@@ -158,8 +159,6 @@ draw (gconstpointer data, guint figure, guint64 step)
     return tromino_tiles_figure_new ();
   if (figure == FIGURE_QUADRANTS)
     return tromino_quadrants_figure_new (&scene);
-  if (figure == FIGURE_DOUBLING)
-    return tromino_doubling_figure_new (page->trace->order, scene.position);
   if (page->trace->length == 0)
     return NULL;
   return figure_new (painters[figure], g_memdup2 (&diagram, sizeof diagram), g_free, 0, NULL);

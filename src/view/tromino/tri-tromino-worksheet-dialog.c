@@ -4,15 +4,18 @@
 
 #include "export/tromino/paper.h"
 #include "view/dialog.h"
-#include "view/notice.h"
 #include "view/publish.h"
 #include "words/tromino/names.h"
+
+/* The page's size follows these, if it is another and has a worksheet. */
+static const int sides[] = { 4, 8, 16, 32 };
+#define USUAL_SIZE 1
 
 struct _TriTrominoWorksheetDialog {
   AdwWindow parent_instance;
 
   GtkEditable *title_row;
-  AdwPreferencesRow *count_row;
+  AdwComboRow *size_row;
   GtkSpinButton *count;
   GtkSwitch *answers;
 
@@ -29,7 +32,10 @@ publish (GtkWidget *widget, const char *action, GVariant *parameter)
   TriPage *page = self->page;
   TrominoWorksheet sheet = self->sheet;
   g_autofree char *name = g_strconcat (_ ("Tromino tiling"), ".pdf", NULL);
+  guint size = adw_combo_row_get_selected (self->size_row);
 
+  if (size < G_N_ELEMENTS (sides))
+    sheet.rows = sheet.columns = sides[size];
   gtk_spin_button_update (self->count);
   sheet.title = gtk_editable_get_text (self->title_row);
   sheet.n_boards = gtk_spin_button_get_value_as_int (self->count);
@@ -62,7 +68,7 @@ tri_tromino_worksheet_dialog_class_init (TriTrominoWorksheetDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
     widget_class, "/app/triptych/Triptych/tromino/worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TriTrominoWorksheetDialog, title_row);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoWorksheetDialog, count_row);
+  gtk_widget_class_bind_template_child (widget_class, TriTrominoWorksheetDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoWorksheetDialog, count);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoWorksheetDialog, answers);
   gtk_widget_class_install_action (widget_class, "worksheet.export", NULL, publish);
@@ -79,6 +85,13 @@ tri_tromino_worksheet_dialog_init (TriTrominoWorksheetDialog *self)
   gtk_spin_button_set_value (self->count, TROMINO_WORKSHEET_PER_PAGE);
 }
 
+static void
+offer_size (TriTrominoWorksheetDialog *self, int rows, int columns)
+{
+  gtk_string_list_take (GTK_STRING_LIST (adw_combo_row_get_model (self->size_row)),
+                        tromino_words_size (rows, columns));
+}
+
 void
 tri_tromino_worksheet_dialog_present (TriPage *page, int rows, int columns)
 {
@@ -87,21 +100,19 @@ tri_tromino_worksheet_dialog_present (TriPage *page, int rows, int columns)
   TrominoWorksheet sheet = {
     .rows = rows, .columns = columns, .n_boards = 1, .seed = g_random_int ()
   };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (ExportBook) trial = tromino_worksheet_new (&sheet, &error);
-
-  if (trial == NULL) {
-    tri_notice (GTK_WIDGET (page), error->message);
-    return;
-  }
-
+  g_autoptr (ExportBook) trial = tromino_worksheet_new (&sheet, NULL);
   TriTrominoWorksheetDialog *self = g_object_new (TRI_TYPE_TROMINO_WORKSHEET_DIALOG, NULL);
-  g_autofree char *size = tromino_words_size (rows, columns);
-  /* Translators: %s is a size, such as "8×8". A number of boards follows. */
-  g_autofree char *label = g_strdup_printf (_ ("Boards of %s"), size);
+  guint chosen = trial != NULL ? G_N_ELEMENTS (sides) : USUAL_SIZE;
 
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++) {
+    offer_size (self, sides[i], sides[i]);
+    if (rows == sides[i] && columns == sides[i])
+      chosen = i;
+  }
+  if (chosen == G_N_ELEMENTS (sides))
+    offer_size (self, rows, columns);
+  adw_combo_row_set_selected (self->size_row, chosen);
   self->page = page;
   self->sheet = sheet;
-  adw_preferences_row_set_title (self->count_row, label);
   tri_present_dialog (GTK_WINDOW (self), GTK_WIDGET (page));
 }

@@ -1,4 +1,4 @@
-/* Asks for a worksheet of boards of the page's size, and prints or exports it. */
+/* Asks for a worksheet of empty boards, and prints or exports it. */
 #pragma once
 
 #include "view/tri-page.h"
@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TriTrominoWorksheetDialog, tri_tromino_worksheet_dialog, TRI,
                       TROMINO_WORKSHEET_DIALOG, AdwWindow)
 
-/* Says why instead, if the size has no worksheet. */
+/* It begins at that size, if that has a worksheet. */
 void tri_tromino_worksheet_dialog_present (TriPage *page, int rows, int columns);
 
 G_END_DECLS

@@ -14,20 +14,23 @@ typedef struct {
   const char *text;
 } Line;
 
-/* The lines are short, so that they can be projected large. Java shares all but the first. */
+/* The lines are few and short, so that they can be projected large: the helpers' bodies are only in
+ * the whole programs. Java shares all but the first line. */
 static const Line c_lines[] = {
   { AT_START, "void cover(int tr, int tc," },
-  { AT_START, "     int dr, int dc, int size) {" },
+  { AT_START, "    int dr, int dc, int size) {" },
   { NEVER, "  if (size == 1) return;" },
-  { AT_DIVIDE, "  int t = ++tile, s = size / 2;" },
-  { AT_FIND, "  int h = (dr-tr)/s*2 + (dc-tc)/s;" },
-  { NEVER, "  int r = tr+s-1, c = tc+s-1;" },
-  { NEVER, "  for (int q = 0; q < 4; q++)" },
-  { AT_PLACE, "    if (q != h) board[r+q/2][c+q%2] = t;" },
-  { NEVER, "  for (int q = 0; q < 4; q++)" },
-  { AT_RECURSE, "    cover(tr + q/2*s, tc + q%2*s," },
-  { AT_RECURSE, "          q == h ? dr : r + q/2," },
-  { AT_RECURSE, "          q == h ? dc : c + q%2, s);" },
+  { AT_DIVIDE, "  int half = size / 2;" },
+  { AT_DIVIDE, "  int mr = tr+half, mc = tc+half;" },
+  { AT_FIND, "  int q = quadrant(dr, dc, mr, mc);" },
+  { NEVER, "  int r[] = {mr-1, mr-1, mr, mr};" },
+  { NEVER, "  int c[] = {mc-1, mc, mc-1, mc};" },
+  { AT_PLACE, "  placeTile(r, c, q);" },
+  { NEVER, "  r[q] = dr; c[q] = dc;" },
+  { AT_RECURSE, "  cover(tr, tc, r[0], c[0], half);" },
+  { AT_RECURSE, "  cover(tr, mc, r[1], c[1], half);" },
+  { AT_RECURSE, "  cover(mr, tc, r[2], c[2], half);" },
+  { AT_RECURSE, "  cover(mr, mc, r[3], c[3], half);" },
   { NEVER, "}" },
   { 0 },
 };
@@ -35,15 +38,16 @@ static const Line c_lines[] = {
 static const Line python_lines[] = {
   { AT_START, "def cover(tr, tc, dr, dc, size):" },
   { NEVER, "  if size == 1: return" },
-  { AT_DIVIDE, "  t, s = next(tiles), size // 2" },
-  { AT_FIND, "  h = (dr-tr)//s*2 + (dc-tc)//s" },
-  { NEVER, "  r, c = tr+s-1, tc+s-1" },
-  { NEVER, "  for q in {0, 1, 2, 3} - {h}:" },
-  { AT_PLACE, "    board[r + q//2][c + q%2] = t" },
-  { NEVER, "  for q in range(4):" },
-  { AT_RECURSE, "    cover(tr + q//2*s, tc + q%2*s," },
-  { AT_RECURSE, "          dr if q == h else r + q//2," },
-  { AT_RECURSE, "          dc if q == h else c + q%2, s)" },
+  { AT_DIVIDE, "  half = size // 2" },
+  { AT_DIVIDE, "  mr, mc = tr + half, tc + half" },
+  { AT_FIND, "  q = quadrant(dr, dc, mr, mc)" },
+  { AT_PLACE, "  r, c = centre_cells(mr, mc)" },
+  { AT_PLACE, "  place_tile(r, c, skip=q)" },
+  { NEVER, "  r[q], c[q] = dr, dc" },
+  { AT_RECURSE, "  cover(tr, tc, r[0], c[0], half)" },
+  { AT_RECURSE, "  cover(tr, mc, r[1], c[1], half)" },
+  { AT_RECURSE, "  cover(mr, tc, r[2], c[2], half)" },
+  { AT_RECURSE, "  cover(mr, mc, r[3], c[3], half)" },
   { 0 },
 };
 
@@ -51,6 +55,15 @@ static const char *const programs[] = {
   [TROMINO_LANGUAGE_C] = "#include <stdio.h>\n\n"
                          "#define N @SIZE@\n"
                          "int board[N][N], tile;\n\n"
+                         "int quadrant(int row, int col, int mr, int mc) {\n"
+                         "  if (row < mr) return col < mc ? 0 : 1;\n"
+                         "  return col < mc ? 2 : 3;\n"
+                         "}\n\n"
+                         "void placeTile(int r[], int c[], int skip) {\n"
+                         "  tile++;\n"
+                         "  for (int i = 0; i < 4; i++)\n"
+                         "    if (i != skip) board[r[i]][c[i]] = tile;\n"
+                         "}\n\n"
                          "@COVER@\n"
                          "int main(void) {\n"
                          "  cover(0, 0, @HOLE@, N);\n"
@@ -63,6 +76,15 @@ static const char *const programs[] = {
     "  static final int N = @SIZE@;\n"
     "  static int[][] board = new int[N][N];\n"
     "  static int tile;\n\n"
+    "  static int quadrant(int row, int col, int mr, int mc) {\n"
+    "    if (row < mr) return col < mc ? 0 : 1;\n"
+    "    return col < mc ? 2 : 3;\n"
+    "  }\n\n"
+    "  static void placeTile(int[] r, int[] c, int skip) {\n"
+    "    tile++;\n"
+    "    for (int i = 0; i < 4; i++)\n"
+    "      if (i != skip) board[r[i]][c[i]] = tile;\n"
+    "  }\n\n"
     "@COVER@\n"
     "  public static void main(String[] args) {\n"
     "    cover(0, 0, @HOLE@, N);\n"
@@ -71,10 +93,23 @@ static const char *const programs[] = {
     "        System.out.print(board[r][c] + (c + 1 < N ? \" \" : \"\\n\"));\n"
     "  }\n"
     "}\n",
-  [TROMINO_LANGUAGE_PYTHON] = "from itertools import count\n\n"
-                              "N = @SIZE@\n"
+  [TROMINO_LANGUAGE_PYTHON] = "N = @SIZE@\n"
                               "board = [[0] * N for _ in range(N)]\n"
-                              "tiles = count(1)\n\n"
+                              "tile = 0\n\n"
+                              "def quadrant(row, col, mr, mc):\n"
+                              "  if row < mr:\n"
+                              "    return 0 if col < mc else 1\n"
+                              "  return 2 if col < mc else 3\n\n"
+                              "def centre_cells(mr, mc):\n"
+                              "  rows = [mr - 1, mr - 1, mr, mr]\n"
+                              "  cols = [mc - 1, mc, mc - 1, mc]\n"
+                              "  return rows, cols\n\n"
+                              "def place_tile(r, c, skip):\n"
+                              "  global tile\n"
+                              "  tile += 1\n"
+                              "  for i in range(4):\n"
+                              "    if i != skip:\n"
+                              "      board[r[i]][c[i]] = tile\n\n"
                               "@COVER@\n"
                               "cover(0, 0, @HOLE@, N)\n"
                               "for row in board:\n"
@@ -140,7 +175,7 @@ const char *
 tromino_listing_variable (int index)
 {
   static const char *const names[TROMINO_N_VARIABLES] = { "tr",   "tc", "dr", "dc",
-                                                          "size", "t",  "s",  "h" };
+                                                          "size", "mr", "mc", "q" };
 
   return names[index];
 }
@@ -153,9 +188,16 @@ tromino_listing_value (const TrominoTrace *trace, const TrominoMoment *moment, i
     return FALSE;
 
   TrominoCall call = tromino_call_around (trace->board, moment->call.origin, depth);
+  int half = 1 << call.order >> 1;
   const guint64 values[TROMINO_N_VARIABLES] = {
-    call.origin.row,  call.origin.column, call.hole.row,         call.hole.column,
-    1U << call.order, call.number,        1U << call.order >> 1, tromino_call_tile (&call).open,
+    call.origin.row,
+    call.origin.column,
+    call.hole.row,
+    call.hole.column,
+    1U << call.order,
+    call.origin.row + half,
+    call.origin.column + half,
+    tromino_call_tile (&call).open,
   };
   int n_unset = moment->turn == 0                                                      ? 3
                 : depth == moment->call.depth && moment->phase == TROMINO_PHASE_DIVIDE ? 1

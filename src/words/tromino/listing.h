@@ -1,5 +1,6 @@
 /* The recursion as source code, with the textbook's parameters: the sub-board's top row and column
- * (tr, tc), its hole (dr, dc) and its size. They count from 0. */
+ * (tr, tc), its hole (dr, dc) and its size. (mr, mc) is its middle, and q the hole's quadrant.
+ * They count from 0. */
 #pragma once
 
 #include "words/tromino/program.h"

@@ -54,20 +54,21 @@ tromino_words_code (const TrominoTrace *trace, const TrominoMoment *moment)
 }
 
 char *
-tromino_words_call_board (const TrominoCall *call)
+tromino_words_call_board (const TrominoCall *call, int first)
 {
   g_autofree char *size = tromino_words_square (call->order);
 
   /* Translators: a sub-board's size, and the row and column of its top left cell. Keep it short. */
-  return g_strdup_printf (_ ("%1$s at (%2$d, %3$d)"), size, call->origin.row + 1,
-                          call->origin.column + 1);
+  return g_strdup_printf (_ ("%1$s at (%2$d, %3$d)"), size, call->origin.row + first,
+                          call->origin.column + first);
 }
 
 char *
-tromino_words_call_hole (const TrominoCall *call)
+tromino_words_call_hole (const TrominoCall *call, int first)
 {
   /* Translators: the row and column of a sub-board's hole. Keep it short. */
-  return g_strdup_printf (_ ("hole (%1$d, %2$d)"), call->hole.row + 1, call->hole.column + 1);
+  return g_strdup_printf (_ ("hole (%1$d, %2$d)"), call->hole.row + first,
+                          call->hole.column + first);
 }
 
 char *
@@ -123,8 +124,8 @@ tromino_words_stack (const TrominoTrace *trace, const TrominoMoment *moment)
       g_string_append_printf (text, _ ("Tiles at depth %1$d: %2$s"), depth, share);
     } else {
       TrominoCall call = tromino_call_around (trace->board, moment->call.origin, depth);
-      g_autofree char *board = tromino_words_call_board (&call);
-      g_autofree char *hole = tromino_words_call_hole (&call);
+      g_autofree char *board = tromino_words_call_board (&call, 1);
+      g_autofree char *hole = tromino_words_call_hole (&call, 1);
 
       /* Translators: %1$d is the depth of a call; %2$s its board; %3$s its hole. */
       g_string_append_printf (text, _ ("Depth %1$d: %2$s, %3$s"), depth, board, hole);
@@ -164,5 +165,5 @@ const char *
 tromino_words_moral (void)
 {
   return _ (
-    "On a 2ᵏ×2ᵏ board, T(k) = 4T(k − 1) + O(1), which is O(4ᵏ). Nothing is faster: all (4ᵏ − 1)/3 tiles must be placed.");
+    "With side n = 2ᵏ, T(k) = 4T(k − 1) + O(1), which is O(4ᵏ) = O(n²). Nothing is faster: all (n² − 1)/3 tiles must be placed.");
 }

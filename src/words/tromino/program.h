@@ -10,9 +10,9 @@ const char *tromino_words_moral (void);
 
 /* The caller frees what the rest return. */
 
-/* A call's arguments, counted from 1: "4×4 at (5, 1)" and "hole (6, 3)". */
-char *tromino_words_call_board (const TrominoCall *call);
-char *tromino_words_call_hole (const TrominoCall *call);
+/* A call's arguments, counted from `first`: "4×4 at (5, 1)" and "hole (6, 3)". */
+char *tromino_words_call_board (const TrominoCall *call, int first);
+char *tromino_words_call_hole (const TrominoCall *call, int first);
 /* A piece of a rectangle: "3×8 strip at (1, 1)" and "tiles 1–8". */
 char *tromino_words_piece (const TrominoPiece *piece);
 char *tromino_words_piece_tiles (const TrominoPiece *piece);

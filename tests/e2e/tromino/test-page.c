@@ -31,7 +31,7 @@ test_lecture (void)
   /* Neither a click on an empty cell nor the key that ends a blank screen takes a step. */
   e2e_click_at (app, BOARD, 0.7, 0.8);
   e2e_keys (app, "F5 b Next l");
-  e2e_expect (app, "*= t; (The current line)*");
+  e2e_expect (app, "*placeTile(r, c, q); (The current line)*");
   e2e_expect (app, "Place tile 3 *");
 
   /* After the tree, the stack and the cost, the board is projected alone. */

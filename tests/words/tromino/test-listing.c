@@ -38,7 +38,7 @@ static void
 test_live_values (void)
 {
   /* Step 22 of the lines finds the hole for tile 6, in the 2×2 square at row 2, column 2. */
-  static const guint64 expected[TROMINO_N_VARIABLES] = { 2, 2, 3, 3, 2, 6, 1, 3 };
+  static const guint64 expected[TROMINO_N_VARIABLES] = { 2, 2, 3, 3, 2, 3, 3, 3 };
   g_autoptr (TrominoTrace) trace =
     tromino_trace_new ((TrominoBoard){ 8, 8, { 5, 2 } }, TROMINO_BY_CALL, TROMINO_GRAIN_LINE);
   TrominoMoment before = tromino_trace_moment (trace, 21),
@@ -47,7 +47,7 @@ test_live_values (void)
   guint64 value = 0;
 
   for (int i = 0; i < code.count; i++)
-    g_assert_cmpint (code.lines[i].lit, ==, g_str_has_prefix (code.lines[i].text, "  h = "));
+    g_assert_cmpint (code.lines[i].lit, ==, g_str_has_prefix (code.lines[i].text, "  q = "));
   for (int i = 0; i < TROMINO_N_VARIABLES; i++) {
     g_assert_true (tromino_listing_value (trace, &moment, 2, i, &value));
     g_assert_cmpuint (value, ==, expected[i]);
