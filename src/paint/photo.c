@@ -4,6 +4,7 @@
 
 #define MARGIN 14 /* room for a handle on the photo's edge */
 #define HANDLE_RADIUS 8
+#define CUTOUT_SIDE 88
 
 /* The marks lie on a photo, whatever the style, so each is light on dark. */
 static const PaintColour light = { 1, 1, 1, 1 }, dark = { 0, 0, 0, 0.7 };
@@ -212,4 +213,33 @@ photo_figure_new_mirror (const Photo *frame, const PhotoGrid *grid, double progr
     mirror.photo.grid = *grid;
   return figure_new (paint_mirror, g_memdup2 (&mirror, sizeof mirror), mirror_free,
                      (double) frame->width / frame->height, NULL);
+}
+
+static void
+paint_cutout (cairo_t *cr, double width, double height, const Palette *palette, gconstpointer image)
+{
+  const PaintRect place = { 0, 0, width, height };
+
+  paint_rounded_rect (cr, place, 0.07 * width);
+  photo_image_fill (cr, (cairo_surface_t *) image, place);
+}
+
+Figure *
+photo_figure_new_cutout (const Photo *photo, const PhotoGrid *grid)
+{
+  g_autoptr (Photo) cutout = photo_new (CUTOUT_SIDE, CUTOUT_SIDE);
+  PhotoMap map = photo_grid_map (grid);
+  guint8 *level = cutout->rgb;
+
+  photo_map_zoom (&map, -1.5, 3.0 / CUTOUT_SIDE);
+  for (int y = 0; y < CUTOUT_SIDE; y++)
+    for (int x = 0; x < CUTOUT_SIDE; x++) {
+      const PhotoBlend blend =
+        photo_blend_at (photo->width, photo->height, photo_map_point (&map, x + 0.5, y + 0.5));
+
+      for (int c = 0; c < 3; c++)
+        *level++ = photo->rgb[3 * blend.pixel[0] + c];
+    }
+  return figure_new (paint_cutout, photo_image_new (cutout), (GDestroyNotify) cairo_surface_destroy,
+                     1, NULL);
 }

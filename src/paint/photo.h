@@ -26,3 +26,5 @@ void photo_paint (cairo_t *cr, double width, double height, const Palette *palet
  * to 1, and gets a tick once it is `taken`. The caller frees the figure. */
 Figure *photo_figure_new_mirror (const Photo *frame, const PhotoGrid *grid, double progress,
                                  gboolean taken);
+/* What lies under the grid, as a small square. The caller frees the figure. */
+Figure *photo_figure_new_cutout (const Photo *photo, const PhotoGrid *grid);

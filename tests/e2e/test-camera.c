@@ -143,6 +143,10 @@ test_cube (void)
   e2e_expect (app, "4 faces to go*");
   hold_up_face (&cube, CUBE_FACE_L, 3);
   e2e_expect (app, "That face is taken already. 4 faces to go.");
+  e2e_click (app, "Take Now");
+  e2e_expect (app, "Photos 1 and 3 seem to show the same face.");
+  e2e_click (app, "Remove");
+  e2e_expect (app, "*4 faces to go*");
 
   unplug ();
   e2e_expect (app, "The camera was unplugged, or has stopped.");
@@ -179,7 +183,10 @@ test_lost_place (void)
   e2e_click (app, "Show It to the Camera…");
   hold_up_face (&after_r, CUBE_FACE_F, 1);
   e2e_expect (app, "5 faces to go*");
+  e2e_keys (app, "Escape");
+  e2e_expect_gone (app, "Scan a Cube");
   hold_up_face (&after_r, CUBE_FACE_U, 2);
+  e2e_activate (app, "Show It to the Camera…");
   e2e_expect (app, "Your cube is as it was at the start.*");
   e2e_expect_gone (app, "Scan a Cube");
   e2e_activate (app, "Yes, Carry On");
@@ -215,6 +222,7 @@ test_sudoku (void)
   TEST_WAIT_UNTIL (!is_camera_on (app));
   e2e_click (app, "Use This Puzzle");
   e2e_expect_gone (app, "Scan a Sudoku");
+  e2e_expect (app, "Hint");
   e2e_expect_copy (app, TEST_EASY);
 }
 

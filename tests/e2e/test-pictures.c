@@ -69,7 +69,21 @@ test_sudoku (void)
   e2e_expect (app, "The printed digits have no solution*");
   e2e_keys (app, "9 o");
   e2e_expect (app, "row 1, column 2, 9");
-  e2e_click (app, "It Is Printed");
+  e2e_keys (app, "ctrl+z ctrl+z");
+  e2e_expect (app, "row 1, column 2, given 6*");
+  e2e_keys (app, "9 o");
+  e2e_expect (app, "row 1, column 2, 9");
+
+  /* Neither another picture nor Escape loses a correction. */
+  paste_picture (app, "screenshot");
+  e2e_expect (app, "Your corrections were replaced.");
+  e2e_expect (app, "row 1, column 2, given 9");
+  e2e_keys (app, "ctrl+z");
+  e2e_expect (app, "row 1, column 2, 9");
+  e2e_close_dialog (app);
+  e2e_click (app, "Scan a Puzzle…");
+  e2e_wait_for_dialog (app);
+  e2e_click (app, "This 9 Is Printed");
   e2e_expect (app, "row 1, column 2, given 9");
 
   /* A cube's photo turns the page, and taking the puzzle turns it back. */
@@ -77,7 +91,7 @@ test_sudoku (void)
   e2e_expect (app, "5 photos to go*");
   e2e_keys (app, "Escape");
   e2e_expect_gone (app, "Scan a Cube");
-  e2e_activate (app, "*Use This Puzzle");
+  e2e_activate (app, "It All Matches");
   e2e_expect_gone (app, "Digits read");
   e2e_expect (app, "row 1, column 4, 3");
   e2e_expect (app, "row 1, column 6, empty, notes 2 and 5");
@@ -99,13 +113,28 @@ test_each_to_its_page (void)
   e2e_expect (app, "4 photos to go*");
   e2e_close_dialog (app);
 
+  /* The faces are kept, and one that comes twice is pointed out. */
+  e2e_click (app, "Scan My Cube…");
+  e2e_wait_for_dialog (app);
+  e2e_expect (app, "The faces so far were kept.");
+  e2e_expect (app, "4 photos to go*");
+  open_again (app, "1.jpg");
+  e2e_expect (app, "Photos 1 and 3 seem to show the same face.");
+  e2e_activate (app, "*Cancel");
+  e2e_expect_gone (app, "Scan a Cube");
+  e2e_activate (app, "Scan My Cube…");
+  e2e_wait_for_dialog (app);
+  e2e_click (app, "Start Over");
+  e2e_expect (app, "6 photos to go*");
+  e2e_close_dialog (app);
+
   /* It has no suffix. */
   open_again (app, "screenshot");
   e2e_expect (app, "Digits read");
   open_again (app, "blank.jpg");
   e2e_expect (app, "No Sudoku was found in the picture*");
   e2e_click (app, "Read This Grid");
-  e2e_expect (app, "No digits were found between these corners.");
+  e2e_expect (app, "No Sudoku could be read between these corners.");
   e2e_close_dialog (app);
 }
 

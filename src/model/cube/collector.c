@@ -22,55 +22,17 @@ cube_collector_clear (CubeCollector *collector)
   g_clear_pointer (&collector->first_take.photo, photo_unref);
 }
 
-static int
-count_faces (TriCubePhotos *photos)
-{
-  int count = 0;
-
-  for (int slot = 0; slot < CUBE_N_FACES; slot++)
-    count += tri_cube_photos_get_slot (photos, slot)->photo != NULL;
-  return count;
-}
-
 /* A room is full of pale grids, so nine whites are believed only where the other faces allow. */
 static gboolean
 may_have_white_face (TriCubePhotos *photos)
 {
-  const int n_faces = count_faces (photos);
+  const int n_faces = tri_cube_photos_count (photos);
   int whites = 0;
 
   for (int slot = 0; slot < CUBE_N_FACES; slot++)
     for (int cell = 0; cell < CUBE_FACE_STICKERS; cell++)
       whites += tri_cube_photos_get_slot (photos, slot)->colour[cell] == CUBE_COLOUR_WHITE;
   return n_faces == CUBE_N_FACES - 1 || (n_faces > 0 && whites == 0);
-}
-
-/* The slot that holds this face, or -1. */
-static int
-recognise (TriCubePhotos *photos, const CubeSample *samples)
-{
-  double least = 1;
-  int nearest = -1;
-
-  for (int slot = 0; slot < CUBE_N_FACES; slot++) {
-    const CubePhotoSlot *held = tri_cube_photos_get_slot (photos, slot);
-    const double unlikeness = held->placed ? cube_live_unlikeness (held->sample, samples) : 1;
-
-    if (unlikeness < least) {
-      least = unlikeness;
-      nearest = slot;
-    }
-  }
-  return nearest;
-}
-
-/* A scan that makes no cube is worse than any that does. */
-static int
-count_doubts (const CubeScan *scan)
-{
-  return __builtin_popcountll (scan->doubtful) +
-         (scan->verdict == CUBE_SCAN_READ || scan->verdict == CUBE_SCAN_GUESSED ? 0
-                                                                                : CUBE_N_STICKERS);
 }
 
 /* The slot with the most doubts that has not been asked for; -1 if there is none. */
@@ -97,7 +59,7 @@ cube_collector_begin (CubeCollector *collector, TriCubePhotos *photos, int slot)
   for (int other = 0; other < CUBE_N_FACES; other++)
     if (!tri_cube_photos_get_slot (photos, other)->placed)
       tri_cube_photos_remove (photos, other);
-  if (count_faces (photos) == CUBE_N_FACES)
+  if (tri_cube_photos_count (photos) == CUBE_N_FACES)
     collector->wanted = slot;
 }
 
@@ -105,18 +67,18 @@ gboolean
 cube_collector_offer (CubeCollector *collector, TriCubePhotos *photos, const SteadyRun *run)
 {
   const gboolean is_same_run = run->since == collector->taken_run;
-  CubePhotoSlot take = { .placed = TRUE };
+  CubePhotoSlot take = { .placed = TRUE, .vetted = TRUE };
 
   collector->passed = CUBE_PASSED_NOTHING;
   if (steady_run_progress (run) < 1 || tri_cube_photos_get_busy (photos))
     return FALSE;
 
   const Sighting *sharpest = cube_live_merge (run, take.sample);
-  const int known = recognise (photos, take.sample);
+  const int known = tri_cube_photos_recognise (photos, take.sample, -1);
   const CubeScan *scan = tri_cube_photos_get_scan (photos);
   int slot = 0;
 
-  if (count_faces (photos) < CUBE_N_FACES) {
+  if (tri_cube_photos_count (photos) < CUBE_N_FACES) {
     if (known >= 0 && !is_same_run)
       collector->passed = CUBE_PASSED_OLD;
     /* In one run the light may drift, but the face is the same. */
@@ -138,7 +100,7 @@ cube_collector_offer (CubeCollector *collector, TriCubePhotos *photos, const Ste
     cube_collector_clear (collector);
     collector->first_take = *tri_cube_photos_get_slot (photos, slot);
     photo_ref (collector->first_take.photo);
-    collector->first_doubts = count_doubts (scan);
+    collector->first_doubts = cube_scan_count_doubts (scan);
   }
   take.photo = sharpest->frame;
   take.grid = sharpest->grid;
@@ -165,7 +127,7 @@ cube_collector_go_on (CubeCollector *collector, TriCubePhotos *photos)
     g_autoptr (Photo) photo = g_steal_pointer (&collector->first_take.photo);
 
     collector->asked |= 1U << collector->wanted;
-    if (count_doubts (scan) > collector->first_doubts && photo != NULL) {
+    if (cube_scan_count_doubts (scan) > collector->first_doubts && photo != NULL) {
       tri_cube_photos_put (photos, collector->wanted, &first);
       return TRUE;
     }
@@ -187,7 +149,7 @@ char *
 cube_collector_describe (const CubeCollector *collector, TriCubePhotos *photos,
                          const CubeColourNames *names)
 {
-  const int missing = CUBE_N_FACES - count_faces (photos);
+  const int missing = CUBE_N_FACES - tri_cube_photos_count (photos);
 
   if (collector->passed == CUBE_PASSED_COLOURLESS)
     return g_strdup (_ ("Show a face with some colour on it. One that is all white comes last."));

@@ -5,6 +5,7 @@
 #include "model/tri-worker.h"
 #include "solver/cube/entry/holding.h"
 #include "vision/cube/finder.h"
+#include "vision/cube/live.h"
 #include "vision/cube/sample.h"
 #include "words/cube/scan.h"
 
@@ -39,6 +40,9 @@ struct _TriCubePhotos {
   gboolean scan_again; /* the evidence changed under the running scan */
   gboolean has_scan;
   CubeScan scan;
+
+  int stated;        /* the sample whose correction is on trial, or -1 */
+  int doubts_before; /* that correction */
 };
 
 G_DEFINE_FINAL_TYPE (TriCubePhotos, tri_cube_photos, G_TYPE_OBJECT)
@@ -58,18 +62,13 @@ static void evidence_changed (TriCubePhotos *self);
 static int
 count_empty (TriCubePhotos *self)
 {
-  int count = 0;
-
-  for (int slot = 0; slot < CUBE_N_FACES; slot++)
-    count += self->slots[slot].photo == NULL;
-  return count;
+  return CUBE_N_FACES - tri_cube_photos_count (self);
 }
 
 static gboolean
-has_cube (TriCubePhotos *self)
+is_misstated (TriCubePhotos *self)
 {
-  return self->has_scan &&
-         (self->scan.verdict == CUBE_SCAN_READ || self->scan.verdict == CUBE_SCAN_GUESSED);
+  return self->stated >= 0 && cube_scan_count_doubts (&self->scan) > self->doubts_before;
 }
 
 /* Until the six make a cube, each sticker shows the colour that it looks most like. */
@@ -83,9 +82,10 @@ publish_colours (TriCubePhotos *self)
     const int cell = sample % CUBE_FACE_STICKERS, sticker = self->scan.sticker_of[sample];
 
     slot->doubtful &= ~(1U << cell);
+    slot->doubtful |= (sample == self->stated && is_misstated (self)) << cell;
     if (!slot->placed) {
       slot->colour[cell] = CUBE_COLOUR_UNPAINTED;
-    } else if (has_cube (self)) {
+    } else if (tri_cube_photos_has_cube (self)) {
       slot->colour[cell] = self->scan.stickers.colour[sticker];
       slot->doubtful |= (self->scan.doubtful >> sticker & 1) << cell;
     } else if (input->corrected & CUBE_STICKER_BIT (sample)) {
@@ -151,6 +151,7 @@ sample_slot (TriCubePhotos *self, int slot)
 {
   CubePhotoSlot *face = &self->slots[slot];
 
+  self->stated = -1;
   if (face->placed)
     photo_sample_face (face->photo, &face->grid, face->sample);
   evidence_changed (self);
@@ -163,6 +164,7 @@ empty_slot (TriCubePhotos *self, int slot)
 
   g_clear_pointer (&self->slots[slot].photo, photo_unref);
   self->slots[slot].placed = FALSE;
+  self->stated = -1;
   self->evidence.input.corrected &= ~(cells << slot * CUBE_FACE_STICKERS);
   tri_worker_cancel (self->scanner);
   self->has_scan = FALSE;
@@ -278,17 +280,24 @@ tri_cube_photos_init (TriCubePhotos *self)
 {
   self->loader = tri_worker_new ();
   self->scanner = tri_worker_new ();
+  self->stated = -1;
   publish_colours (self);
 }
 
 TriCubePhotos *
-tri_cube_photos_new (const guint32 *look)
+tri_cube_photos_new (void)
 {
-  TriCubePhotos *self = g_object_new (TRI_TYPE_CUBE_PHOTOS, NULL);
+  return g_object_new (TRI_TYPE_CUBE_PHOTOS, NULL);
+}
 
-  if (look != NULL)
-    self->evidence.input.look = memcpy (self->evidence.look, look, sizeof self->evidence.look);
-  return self;
+void
+tri_cube_photos_set_look (TriCubePhotos *self, const guint32 *look)
+{
+  g_return_if_fail (TRI_IS_CUBE_PHOTOS (self));
+
+  self->evidence.input.look =
+    look != NULL ? memcpy (self->evidence.look, look, sizeof self->evidence.look) : NULL;
+  evidence_changed (self);
 }
 
 void
@@ -355,6 +364,10 @@ tri_cube_photos_correct (TriCubePhotos *self, int slot, int cell, CubeColour col
   const int sample = slot * CUBE_FACE_STICKERS + cell;
   if (!self->slots[slot].placed)
     return;
+  if (self->has_scan && (sample == self->stated || !is_misstated (self))) {
+    self->stated = sample;
+    self->doubts_before = cube_scan_count_doubts (&self->scan);
+  }
   self->evidence.input.corrected |= CUBE_STICKER_BIT (sample);
   self->evidence.input.correction[sample] = colour;
   evidence_changed (self);
@@ -367,6 +380,67 @@ tri_cube_photos_get_slot (TriCubePhotos *self, int slot)
   g_return_val_if_fail (slot >= 0 && slot < CUBE_N_FACES, NULL);
 
   return &self->slots[slot];
+}
+
+int
+tri_cube_photos_count (TriCubePhotos *self)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_PHOTOS (self), 0);
+
+  int count = 0;
+
+  for (int slot = 0; slot < CUBE_N_FACES; slot++)
+    count += self->slots[slot].photo != NULL;
+  return count;
+}
+
+int
+tri_cube_photos_recognise (TriCubePhotos *self, const CubeSample face[CUBE_FACE_STICKERS],
+                           int except)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_PHOTOS (self), -1);
+
+  double least = 1;
+  int nearest = -1;
+
+  for (int slot = 0; slot < CUBE_N_FACES; slot++) {
+    const CubePhotoSlot *held = &self->slots[slot];
+    const double unlikeness =
+      held->placed && slot != except ? cube_live_unlikeness (held->sample, face) : 1;
+
+    if (unlikeness < least) {
+      least = unlikeness;
+      nearest = slot;
+    }
+  }
+  return nearest;
+}
+
+/* Neither is refused: a solved cube has a white face, and its red and orange ones can look alike.
+ */
+char *
+tri_cube_photos_suspect (TriCubePhotos *self, int slot)
+{
+  const CubePhotoSlot *face = tri_cube_photos_get_slot (self, slot);
+
+  if (!face->placed || face->vetted || tri_cube_photos_has_cube (self))
+    return NULL;
+  if (!cube_live_has_colour (face->sample))
+    return g_strdup_printf (_ ("Photo %d has no colours. Is it a face of the cube?"), slot + 1);
+
+  const int twin = tri_cube_photos_recognise (self, face->sample, slot);
+  const CubeScan repeat = { CUBE_SCAN_REPEATED_FACE,
+                            .repeated = { MIN (slot, twin), MAX (slot, twin) } };
+  return twin >= 0 ? cube_scan_refusal_words (&repeat) : NULL;
+}
+
+gboolean
+tri_cube_photos_has_cube (TriCubePhotos *self)
+{
+  g_return_val_if_fail (TRI_IS_CUBE_PHOTOS (self), FALSE);
+
+  return self->has_scan &&
+         (self->scan.verdict == CUBE_SCAN_READ || self->scan.verdict == CUBE_SCAN_GUESSED);
 }
 
 gboolean
@@ -406,8 +480,13 @@ tri_cube_photos_describe (TriCubePhotos *self)
       missing);
   if (!self->has_scan)
     return g_strdup (_ ("Reading the colours…"));
-  return has_cube (self) ? cube_scan_review_words (&self->scan)
-                         : cube_scan_refusal_words (&self->scan);
+  if (is_misstated (self))
+    return g_strdup_printf (
+      _ (
+        "The colour that you set in photo %d does not fit the other stickers. Look at it again, and pick its colour."),
+      self->stated / CUBE_FACE_STICKERS + 1);
+  return tri_cube_photos_has_cube (self) ? cube_scan_review_words (&self->scan)
+                                         : cube_scan_refusal_words (&self->scan);
 }
 
 gboolean
@@ -415,7 +494,7 @@ tri_cube_photos_get_cube (TriCubePhotos *self, CubeStickers *stickers, CubeStick
 {
   g_return_val_if_fail (TRI_IS_CUBE_PHOTOS (self), FALSE);
 
-  if (!has_cube (self) || tri_cube_photos_get_busy (self))
+  if (!tri_cube_photos_has_cube (self) || tri_cube_photos_get_busy (self))
     return FALSE;
   *stickers = self->scan.stickers;
   *doubtful = self->scan.doubtful;

@@ -17,13 +17,15 @@ typedef struct {
   Photo *photo; /* NULL while the slot is empty */
   PhotoGrid grid;
   gboolean placed; /* by the finder or by hand; until then no colours are read */
+  gboolean vetted; /* known to be a face, and a new one */
   CubeSample sample[CUBE_FACE_STICKERS];
   CubeColour colour[CUBE_FACE_STICKERS];
   guint doubtful; /* one bit a cell */
 } CubePhotoSlot;
 
+TriCubePhotos *tri_cube_photos_new (void);
 /* `look` is as in CubeScanInput, and is copied. */
-TriCubePhotos *tri_cube_photos_new (const guint32 *look);
+void tri_cube_photos_set_look (TriCubePhotos *self, const guint32 *look);
 
 /* Six TriPicture fill the six slots. Fewer go to the empty ones, starting from `slot`; one replaces
  * the photo in `slot` if `replace` is set or none is empty. */
@@ -35,10 +37,19 @@ void tri_cube_photos_remove (TriCubePhotos *self, int slot);
 
 /* Ignores a grid that is not convex. */
 void tri_cube_photos_set_grid (TriCubePhotos *self, int slot, const PhotoGrid *grid);
-/* States a sticker's colour. The other stickers are read again to agree with it. */
+/* States a sticker's colour. The other stickers are read again to agree with it. If that
+ * makes more doubts, it is doubtful itself until it is stated again. */
 void tri_cube_photos_correct (TriCubePhotos *self, int slot, int cell, CubeColour colour);
 
 const CubePhotoSlot *tri_cube_photos_get_slot (TriCubePhotos *self, int slot);
+int tri_cube_photos_count (TriCubePhotos *self);
+/* The slot that holds this face, other than `except`; -1 if there is none. */
+int tri_cube_photos_recognise (TriCubePhotos *self, const CubeSample face[CUBE_FACE_STICKERS],
+                               int except);
+/* Why a photo may not belong, while the six make no cube; or NULL. The caller frees it. */
+char *tri_cube_photos_suspect (TriCubePhotos *self, int slot);
+/* Until the six make a cube, the slots' colours are rough guesses. */
+gboolean tri_cube_photos_has_cube (TriCubePhotos *self);
 gboolean tri_cube_photos_get_busy (TriCubePhotos *self);
 /* NULL unless all six are in, and have been read as they now are. */
 const CubeScan *tri_cube_photos_get_scan (TriCubePhotos *self);

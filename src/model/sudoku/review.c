@@ -24,7 +24,8 @@ settle (SudokuReview *review)
 SudokuReview
 sudoku_review_begin (const SudokuScan *scan)
 {
-  SudokuReview review = { .record = { scan->givens, scan->digits } };
+  SudokuReview review = { .record = { scan->givens, scan->digits },
+                          .lacks_marks = scan->lacks_marks };
 
   for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
     review.record.notes[cell] = scan->digits.cells[cell] == 0 ? scan->marks[cell] : 0;
@@ -71,6 +72,15 @@ sudoku_review_confirm (SudokuReview *review)
   go_to_doubt (review, review->cursor);
 }
 
+gboolean
+sudoku_review_differs (const SudokuReview *review, const SudokuReview *other)
+{
+  return !sudoku_grid_equal (&review->record.givens, &other->record.givens) ||
+         !sudoku_grid_equal (&review->record.digits, &other->record.digits) ||
+         memcmp (review->record.notes, other->record.notes, sizeof other->record.notes) != 0 ||
+         sudoku_cells_count (review->doubtful) != sudoku_cells_count (other->doubtful);
+}
+
 SudokuCells
 sudoku_review_find_clashes (const SudokuReview *review)
 {
@@ -84,8 +94,8 @@ sudoku_review_find_clashes (const SudokuReview *review)
   return cells;
 }
 
-char *
-sudoku_review_describe (const SudokuReview *review)
+static char *
+describe_digits (const SudokuReview *review)
 {
   const int n_doubts = sudoku_cells_count (review->doubtful);
   SudokuSolutions solutions;
@@ -106,4 +116,14 @@ sudoku_review_describe (const SudokuReview *review)
   return g_strdup (sudoku_grid_equal (&review->record.givens, &review->record.digits)
                      ? _ ("The puzzle has one solution. Does it match the picture?")
                      : _ ("The puzzle has one solution. Your own digits are the lighter ones."));
+}
+
+char *
+sudoku_review_describe (const SudokuReview *review)
+{
+  g_autofree char *digits = describe_digits (review);
+
+  return g_strjoin (
+    "\n", digits,
+    review->lacks_marks ? _ ("Pencil marks that could not be read are left out.") : NULL, NULL);
 }

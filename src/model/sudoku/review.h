@@ -9,6 +9,7 @@ typedef struct {
   SudokuRecord record;
   SudokuCells doubtful;
   int cursor;
+  gboolean lacks_marks; /* that the picture has */
 } SudokuReview;
 
 /* With the cursor on the first doubt. */
@@ -21,6 +22,8 @@ void sudoku_review_switch (SudokuReview *review);
 /* The same with no change; from any other cell it just goes to the next doubt. */
 void sudoku_review_confirm (SudokuReview *review);
 
+/* Whether one is a correction of the other; the cursor does not count. */
+gboolean sudoku_review_differs (const SudokuReview *review, const SudokuReview *other);
 /* Givens only: a player's mistakes are not given away here. */
 SudokuCells sudoku_review_find_clashes (const SudokuReview *review);
 /* How things stand, and what to do next. The caller frees it. */

@@ -19,6 +19,7 @@ struct _TriSudokuScanner {
   GObject parent_instance;
 
   SudokuShot shot;
+  GArray *history; /* SudokuShot */
   TriWorker *worker;
 };
 
@@ -66,6 +67,21 @@ clear_shot (SudokuShot *shot)
   g_clear_pointer (&shot->straight, photo_unref);
 }
 
+static void
+remember (TriSudokuScanner *self)
+{
+  photo_ref (self->shot.photo);
+  photo_ref (self->shot.straight);
+  g_array_append_val (self->history, self->shot);
+}
+
+static const SudokuShot *
+last_remembered (TriSudokuScanner *self)
+{
+  return self->history->len > 0 ? &g_array_index (self->history, SudokuShot, self->history->len - 1)
+                                : NULL;
+}
+
 /* With no scan, the corners are for the person to place. */
 static void
 take (TriSudokuScanner *self, Photo *photo, const SudokuScan *scan)
@@ -78,6 +94,9 @@ take (TriSudokuScanner *self, Photo *photo, const SudokuScan *scan)
     if (photo_grid_is_convex (&scan->corners))
       shot.corners = photo_grid_upright (&scan->corners);
   }
+  /* Only a reading that was corrected is worth coming back to. */
+  if (last_remembered (self) != NULL && last_remembered (self)->straight == self->shot.straight)
+    remember (self);
   tri_worker_cancel (self->worker);
   clear_shot (&self->shot);
   self->shot = shot;
@@ -94,8 +113,8 @@ read_picture (TriJob *job, gpointer data)
   if (start->picture == NULL) {
     end->photo = photo_ref (start->photo);
     end->scan = sudoku_scan_at (sudoku_digit_network (), end->photo, &start->corners);
-    if (sudoku_grid_count_filled (&end->scan->digits) == 0)
-      end->refusal = g_strdup (_ ("No digits were found between these corners."));
+    if (end->scan == NULL)
+      end->refusal = g_strdup (_ ("No Sudoku could be read between these corners."));
     return end;
   }
   end->photo = tri_picture_load (start->picture, tri_job_get_cancellable (job), &error);
@@ -135,6 +154,7 @@ tri_sudoku_scanner_dispose (GObject *object)
   TriSudokuScanner *self = TRI_SUDOKU_SCANNER (object);
 
   g_clear_object (&self->worker);
+  g_clear_pointer (&self->history, g_array_unref);
   clear_shot (&self->shot);
 
   G_OBJECT_CLASS (tri_sudoku_scanner_parent_class)->dispose (object);
@@ -159,6 +179,8 @@ static void
 tri_sudoku_scanner_init (TriSudokuScanner *self)
 {
   self->worker = tri_worker_new ();
+  self->history = g_array_new (FALSE, FALSE, sizeof (SudokuShot));
+  g_array_set_clear_func (self->history, (GDestroyNotify) clear_shot);
 }
 
 TriSudokuScanner *
@@ -211,8 +233,32 @@ tri_sudoku_scanner_set_review (TriSudokuScanner *self, const SudokuReview *revie
 {
   g_return_if_fail (TRI_IS_SUDOKU_SCANNER (self));
 
+  if (sudoku_review_differs (review, &self->shot.review))
+    remember (self);
   self->shot.review = *review;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+void
+tri_sudoku_scanner_undo (TriSudokuScanner *self)
+{
+  g_return_if_fail (tri_sudoku_scanner_get_can_undo (self));
+
+  tri_worker_cancel (self->worker);
+  clear_shot (&self->shot);
+  self->shot = *last_remembered (self);
+  photo_ref (self->shot.photo);
+  photo_ref (self->shot.straight);
+  g_array_set_size (self->history, self->history->len - 1);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+gboolean
+tri_sudoku_scanner_get_can_undo (TriSudokuScanner *self)
+{
+  g_return_val_if_fail (TRI_IS_SUDOKU_SCANNER (self), FALSE);
+
+  return self->history->len > 0;
 }
 
 const SudokuShot *

@@ -32,6 +32,9 @@ void tri_sudoku_scanner_offer (TriSudokuScanner *self, const SteadyRun *run);
 void tri_sudoku_scanner_set_corners (TriSudokuScanner *self, const PhotoGrid *corners);
 void tri_sudoku_scanner_read_at_corners (TriSudokuScanner *self);
 void tri_sudoku_scanner_set_review (TriSudokuScanner *self, const SudokuReview *review);
+/* Takes back the last correction, or brings back corrections that another reading replaced. */
+void tri_sudoku_scanner_undo (TriSudokuScanner *self);
+gboolean tri_sudoku_scanner_get_can_undo (TriSudokuScanner *self);
 
 const SudokuShot *tri_sudoku_scanner_get_shot (TriSudokuScanner *self);
 gboolean tri_sudoku_scanner_get_busy (TriSudokuScanner *self);

@@ -15,6 +15,8 @@
 #include "vision/cube/finder.h"
 #include "vision/cube/sample.h"
 
+#define UNFINISHED_KEY "unfinished-photos"
+
 static TriCubeModel *
 model_of (TriPage *page)
 {
@@ -148,18 +150,24 @@ on_photos_accepted (TriPage *page, const CubeStickers *cube, CubeStickerSet doub
 {
   TriCubeModel *model = model_of (page);
 
+  g_object_set_data (G_OBJECT (page), UNFINISHED_KEY, NULL);
   /* Another puzzle's picture may have turned the page meanwhile. */
   gtk_widget_activate_action (GTK_WIDGET (page), "win.page", "s", "cube");
   tri_cube_model_replace (model,
                           cube_edit_set_cube (tri_cube_model_get_state (model), cube, doubtful));
 }
 
+/* The faces of a scan that was closed are kept, if they leave room for the pictures that come. */
 static TriCubePhotoDialog *
-present_photo_dialog (TriPage *page)
+present_photo_dialog (TriPage *page, guint n_coming)
 {
   CubePreferences preferences = read_preferences ();
-  TriCubePhotoDialog *dialog = tri_cube_photo_dialog_new (preferences.rgb);
+  TriCubePhotos *kept = g_object_get_data (G_OBJECT (page), UNFINISHED_KEY);
+  const gboolean goes_on = kept != NULL && tri_cube_photos_count (kept) + n_coming <= CUBE_N_FACES;
+  TriCubePhotoDialog *dialog = tri_cube_photo_dialog_new (preferences.rgb, goes_on ? kept : NULL);
 
+  g_object_set_data_full (G_OBJECT (page), UNFINISHED_KEY,
+                          g_object_ref (tri_cube_photo_dialog_get_photos (dialog)), g_object_unref);
   g_signal_connect_object (dialog, "accepted", G_CALLBACK (on_photos_accepted), page,
                            G_CONNECT_SWAPPED);
   present (page, GTK_WINDOW (dialog));
@@ -169,7 +177,7 @@ present_photo_dialog (TriPage *page)
 static void
 show_photos (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  present_photo_dialog (page);
+  present_photo_dialog (page, 0);
 }
 
 /* Any squared paper has nine white stickers. */
@@ -193,8 +201,9 @@ cube_dialogs_take_pictures (TriPage *page, GPtrArray *pictures)
 {
   GtkWindow *open = tri_raise_dialog (TRI_TYPE_CUBE_PHOTO_DIALOG);
 
-  tri_cube_photo_dialog_add (
-    open != NULL ? TRI_CUBE_PHOTO_DIALOG (open) : present_photo_dialog (page), pictures);
+  tri_cube_photo_dialog_add (open != NULL ? TRI_CUBE_PHOTO_DIALOG (open)
+                                          : present_photo_dialog (page, pictures->len),
+                             pictures);
 }
 
 void

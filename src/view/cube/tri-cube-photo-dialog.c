@@ -6,6 +6,7 @@
 #include "model/cube/collector.h"
 #include "paint/cube/brush.h"
 #include "paint/cube/photo.h"
+#include "paint/photo.h"
 #include "view/announce.h"
 #include "view/cube/tri-cube-reading-view.h"
 #include "view/notice.h"
@@ -26,6 +27,7 @@ struct _TriCubePhotoDialog {
   CubeLook look;
   CubeColourNames names;
   int slot; /* the one on show */
+  gboolean offers_removal;
   CubeCollector collector;
 
   GtkBox *strip;
@@ -63,8 +65,11 @@ refresh_thumbnail (TriCubePhotoDialog *self, int index)
                        : slot->doubtful    ? _ ("Photo %d, with doubtful stickers")
                                            : _ ("Photo %d");
   g_autofree char *label = g_strdup_printf (format, index + 1);
-  g_autofree char *number =
-    g_strdup_printf (slot->placed && !slot->doubtful ? "%d ✓" : "%d", index + 1);
+  g_autofree char *suspicion = tri_cube_photos_suspect (self->photos, index);
+  g_autofree char *number = g_strdup_printf (slot->doubtful || suspicion != NULL ? "%d ?"
+                                             : slot->placed                      ? "%d ✓"
+                                                                                 : "%d",
+                                             index + 1);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (gtk_button_get_child (button))),
                       number);
@@ -73,9 +78,11 @@ refresh_thumbnail (TriCubePhotoDialog *self, int index)
     scene.marks.wrong = CUBE_STICKER_BIT (CUBE_FACE_STICKERS / 2);
   tri_figure_view_set_figure (
     TRI_FIGURE_VIEW (gtk_widget_get_last_child (gtk_button_get_child (button))),
-    cube_figure_new_reading (&scene));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+    slot->placed && !tri_cube_photos_has_cube (self->photos)
+      ? photo_figure_new_cutout (slot->photo, &slot->grid)
+      : cube_figure_new_reading (&scene));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  suspicion != NULL ? suspicion : label, -1);
   gtk_toggle_button_set_active (self->thumbnails[index],
                                 index == (is_live (self) ? self->collector.wanted : self->slot));
 }
@@ -141,6 +148,10 @@ show_slot (TriCubePhotoDialog *self, int index)
 {
   const guint doubtful = tri_cube_photos_get_slot (self->photos, index)->doubtful;
 
+  /* Its Remove button would now mean another photo. */
+  if (self->offers_removal)
+    tri_notice_withdraw_undo (GTK_WIDGET (self->stack));
+  self->offers_removal = FALSE;
   self->slot = index;
   if (doubtful != 0)
     tri_cube_reading_view_select (self->reading_view, g_bit_nth_lsf (doubtful, -1));
@@ -153,8 +164,15 @@ on_added (TriCubePhotoDialog *self, int index)
 {
   const CubePhotoSlot *shown = tri_cube_photos_get_slot (self->photos, self->slot);
 
-  if (shown->photo == NULL || shown->placed)
-    show_slot (self, index);
+  if (shown->photo != NULL && !shown->placed)
+    return;
+  show_slot (self, index);
+
+  /* All six together are judged better than one alone. */
+  g_autofree char *suspicion = tri_cube_photos_suspect (self->photos, index);
+  self->offers_removal = suspicion != NULL && tri_cube_photos_count (self->photos) < CUBE_N_FACES;
+  if (self->offers_removal)
+    tri_notice_offer (GTK_WIDGET (self->stack), suspicion, _ ("Remove"), "photos.remove");
 }
 
 static void
@@ -173,6 +191,7 @@ on_camera_toggled (TriCubePhotoDialog *self)
   cube_collector_clear (&self->collector);
   self->collector = cube_collector_initial ();
   if (is_live (self)) {
+    tri_notice_dismiss (GTK_WIDGET (self->stack));
     g_signal_handlers_block_by_func (self->photos, on_changed, self);
     cube_collector_begin (&self->collector, self->photos, self->slot);
     g_signal_handlers_unblock_by_func (self->photos, on_changed, self);
@@ -256,6 +275,17 @@ remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->thumbnails[self->slot]));
   tri_cube_photos_remove (self->photos, self->slot);
+  show_slot (self, self->slot);
+}
+
+static void
+start_over_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (widget);
+
+  for (int index = 0; index < CUBE_N_FACES; index++)
+    tri_cube_photos_remove (self->photos, index);
+  show_slot (self, 0);
 }
 
 static void
@@ -359,6 +389,8 @@ tri_cube_photo_dialog_dispose (GObject *object)
 {
   TriCubePhotoDialog *self = TRI_CUBE_PHOTO_DIALOG (object);
 
+  if (self->photos != NULL)
+    g_signal_handlers_disconnect_by_data (self->photos, self);
   g_clear_object (&self->photos);
   cube_collector_clear (&self->collector);
 
@@ -406,6 +438,7 @@ tri_cube_photo_dialog_class_init (TriCubePhotoDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "photos.replace", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "photos.camera", NULL, camera_action);
   gtk_widget_class_install_action (widget_class, "photos.remove", NULL, remove_action);
+  gtk_widget_class_install_action (widget_class, "photos.start-over", NULL, start_over_action);
   gtk_widget_class_install_action (widget_class, "photos.correct", "u", correct_action);
   gtk_widget_class_install_action (widget_class, "photos.next-doubt", NULL, next_doubt_action);
   gtk_widget_class_install_action (widget_class, "photos.accept", NULL, accept_action);
@@ -432,7 +465,7 @@ tri_cube_photo_dialog_init (TriCubePhotoDialog *self)
 }
 
 TriCubePhotoDialog *
-tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
+tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS], TriCubePhotos *unfinished)
 {
   TriCubePhotoDialog *self = g_object_new (TRI_TYPE_CUBE_PHOTO_DIALOG, NULL);
 
@@ -443,12 +476,19 @@ tri_cube_photo_dialog_new (const guint32 rgb[CUBE_N_COLOURS])
   for (int i = 0; i < CUBE_N_COLOURS; i++)
     add_swatch (self, cube_brush_order[i]);
 
+  self->photos = unfinished != NULL ? g_object_ref (unfinished) : tri_cube_photos_new ();
   /* Cameras see the usual colours otherwise than the screen shows them, and the scan knows how. */
-  self->photos = tri_cube_photos_new (is_usual_look (&self->look) ? NULL : rgb);
+  tri_cube_photos_set_look (self->photos, is_usual_look (&self->look) ? NULL : rgb);
   g_signal_connect_swapped (self->photos, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->photos, "added", G_CALLBACK (on_added), self);
   g_signal_connect_swapped (self->photos, "refused", G_CALLBACK (on_refused), self);
+  while (self->slot < CUBE_N_FACES - 1 &&
+         tri_cube_photos_get_slot (self->photos, self->slot)->placed)
+    self->slot++;
   refresh (self);
+  if (tri_cube_photos_count (self->photos) > 0)
+    tri_notice_offer (GTK_WIDGET (self->stack), _ ("The faces so far were kept."), _ ("Start Over"),
+                      "photos.start-over");
   return self;
 }
 

@@ -28,6 +28,7 @@ struct _TriCubeSlipDialog {
   GtkButton *enter_button;
 
   TriCubeModel *model;
+  TriCubePhotos *photos;      /* of a scan that has not named the slip yet */
   GArray *guesses, *matching; /* CubeGuess */
   CubeScene known;            /* its cursor is -1 once nothing more is asked */
   GArray *given;              /* int: the stickers that the cursor has left, in order */
@@ -165,13 +166,15 @@ static void
 on_face_seen (GtkWindow *scanner)
 {
   TriCubeSlipDialog *self = TRI_CUBE_SLIP_DIALOG (gtk_window_get_transient_for (scanner));
-  TriCubePhotos *photos = tri_cube_photo_dialog_get_photos (TRI_CUBE_PHOTO_DIALOG (scanner));
-  const CubeGuess *guess = cube_guess_from_photos (self->guesses, photos);
+  const CubeGuess *guess = self != NULL && self->photos != NULL
+                             ? cube_guess_from_photos (self->guesses, self->photos)
+                             : NULL;
 
   if (guess == NULL)
     return;
   g_array_set_size (self->matching, 0);
   g_array_append_vals (self->matching, guess, 1);
+  g_clear_object (&self->photos);
   self->known.cursor = -1;
   refresh (self);
   tri_close_dialog_soon (scanner);
@@ -189,12 +192,14 @@ on_cube_seen (TriCubeSlipDialog *self, const CubeStickers *cube, CubeStickerSet 
 static void
 scan (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  TriCubeSlipDialog *self = TRI_CUBE_SLIP_DIALOG (widget);
   g_autoptr (GSettings) settings = cube_settings_new ();
   const CubePreferences preferences = cube_settings_read (settings);
-  TriCubePhotoDialog *scanner = tri_cube_photo_dialog_new (preferences.rgb);
+  TriCubePhotoDialog *scanner = tri_cube_photo_dialog_new (preferences.rgb, self->photos);
 
-  g_signal_connect_object (tri_cube_photo_dialog_get_photos (scanner), "changed",
-                           G_CALLBACK (on_face_seen), scanner, G_CONNECT_SWAPPED);
+  g_set_object (&self->photos, tri_cube_photo_dialog_get_photos (scanner));
+  g_signal_connect_object (self->photos, "changed", G_CALLBACK (on_face_seen), scanner,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (scanner, "accepted", G_CALLBACK (on_cube_seen), widget,
                            G_CONNECT_SWAPPED);
   tri_present_dialog (GTK_WINDOW (scanner), widget);
@@ -207,6 +212,7 @@ tri_cube_slip_dialog_dispose (GObject *object)
   TriCubeSlipDialog *self = TRI_CUBE_SLIP_DIALOG (object);
 
   g_clear_object (&self->model);
+  g_clear_object (&self->photos);
   g_clear_pointer (&self->guesses, g_array_unref);
   g_clear_pointer (&self->matching, g_array_unref);
   g_clear_pointer (&self->given, g_array_unref);

@@ -7,15 +7,12 @@
 #include "view/sudoku/tri-sudoku-scan-dialog.h"
 #include "vision/sudoku/scan.h"
 
-/* A game under way goes on, with a hint one press away. Enter offers the hints and the solution of
- * a fresh puzzle, and repairs for a faulty one. */
+/* The person has checked it, so a hint is one press away. Enter offers repairs for a faulty one. */
 static void
 on_accepted (TriPage *page, const SudokuRecord *record)
 {
   TriSudokuModel *model = TRI_SUDOKU_MODEL (tri_page_get_model (page));
-  const gboolean is_begun =
-    !sudoku_grid_equal (&record->givens, &record->digits) || sudoku_record_has_notes (record);
-  const gboolean plays = is_begun && sudoku_solve_unique (&record->givens, NULL);
+  const gboolean plays = sudoku_solve_unique (&record->givens, NULL);
 
   tri_sudoku_model_replace (model, sudoku_edit_open (tri_sudoku_model_get_state (model), record,
                                                      plays ? SUDOKU_MODE_PLAY : SUDOKU_MODE_ENTER));

@@ -33,8 +33,8 @@ struct _TriSudokuScanDialog {
   TriPhotoView *photo_view;
   TriSudokuReviewView *picture_view, *reading_view;
   GtkBox *digits;
-  GtkWidget *footer, *tools, *again_button, *read_button, *accept_button, *confirm_button;
-  GtkButton *switch_button;
+  GtkWidget *footer, *tools, *again_button, *read_button, *accept_button;
+  GtkButton *switch_button, *confirm_button;
   GtkLabel *status;
 };
 
@@ -69,16 +69,20 @@ static void
 refresh_review (TriSudokuScanDialog *self)
 {
   const SudokuReview *review = &shot_of (self)->review;
-  const gboolean has_digit = review->record.digits.cells[review->cursor] != 0;
+  const int digit = review->record.digits.cells[review->cursor];
+  const gboolean doubts = sudoku_cells_any (review->doubtful);
+  g_autofree char *switching = digit == 0 ? g_strdup (_ ("This Is Mine"))
+                               : review->record.givens.cells[review->cursor] == 0
+                                 ? g_strdup_printf (_ ("This %d Is Printed"), digit)
+                                 : g_strdup_printf (_ ("This %d Is Mine"), digit);
 
   tri_sudoku_review_view_show_picture (self->picture_view, review, shot_of (self)->straight);
   tri_sudoku_review_view_show_reading (self->reading_view, review);
-  gtk_button_set_label (self->switch_button,
-                        has_digit && review->record.givens.cells[review->cursor] == 0
-                          ? _ ("It Is Printed")
-                          : _ ("It Is My Own"));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.switch", has_digit);
-  gtk_widget_set_sensitive (self->confirm_button, sudoku_cells_any (review->doubtful));
+  gtk_button_set_label (self->switch_button, switching);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.switch", digit != 0);
+  gtk_button_set_label (self->confirm_button, doubts ? _ ("It Is Right") : _ ("It All Matches"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->confirm_button),
+                                  doubts ? "scan.confirm" : "scan.accept");
 }
 
 static void
@@ -87,6 +91,7 @@ refresh (TriSudokuScanDialog *self)
   static const char *const pages[] = { "empty", "camera", "corners", "review" };
   const SudokuShot *shot = shot_of (self);
   const gboolean reviews = self->stage == STAGE_REVIEW;
+  const gboolean has_corrections = tri_sudoku_scanner_get_can_undo (self->scanner);
   g_autofree char *status = describe (self);
 
   gtk_stack_set_visible_child_name (self->stack, pages[self->stage]);
@@ -98,10 +103,12 @@ refresh (TriSudokuScanDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.corners", reviews);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.camera",
                                  camera_is_supported () && self->stage != STAGE_CAMERA);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scan.undo", has_corrections);
+  gtk_window_set_hide_on_close (GTK_WINDOW (self), has_corrections && self->stage != STAGE_CAMERA);
   gtk_widget_set_visible (self->accept_button, reviews);
   gtk_widget_set_visible (self->read_button, self->stage == STAGE_CORNERS);
   gtk_widget_set_visible (self->footer, *status != '\0');
-  tri_camera_style_prompt (self->status, self->stage == STAGE_CAMERA);
+  tri_camera_style_prompt (self->status, !reviews);
   if (!g_str_equal (status, gtk_label_get_text (self->status)))
     tri_announce (GTK_WIDGET (self), TRI_SPEECH_SENTENCE, status);
   gtk_label_set_text (self->status, status);
@@ -122,6 +129,9 @@ static void
 on_shot_taken (TriSudokuScanDialog *self)
 {
   go_to (self, shot_of (self)->straight != NULL ? STAGE_REVIEW : STAGE_CORNERS);
+  if (tri_sudoku_scanner_get_can_undo (self->scanner))
+    tri_notice_offer (GTK_WIDGET (self->stack), _ ("Your corrections were replaced."), _ ("Undo"),
+                      "scan.undo");
 }
 
 static void
@@ -182,7 +192,18 @@ mend_action (GtkWidget *widget, const char *name, GVariant *digit)
     sudoku_review_switch (&review);
   else
     sudoku_review_confirm (&review);
+  tri_notice_withdraw_undo (GTK_WIDGET (TRI_SUDOKU_SCAN_DIALOG (widget)->stack));
   tri_sudoku_scanner_set_review (TRI_SUDOKU_SCAN_DIALOG (widget)->scanner, &review);
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TriSudokuScanDialog *self = TRI_SUDOKU_SCAN_DIALOG (widget);
+
+  tri_notice_withdraw_undo (GTK_WIDGET (self->stack));
+  tri_sudoku_scanner_undo (self->scanner);
+  go_to (self, STAGE_REVIEW);
 }
 
 static void
@@ -195,6 +216,7 @@ accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (self->stage != STAGE_REVIEW)
     return;
   g_signal_emit (self, accepted_signal, 0, &shot_of (self)->review.record);
+  gtk_window_set_hide_on_close (GTK_WINDOW (self), FALSE);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -252,6 +274,7 @@ static const TriShortcut keys[] = {
   { TRI_KEYS_GENERAL, NULL, "o", "scan.switch", NULL, is_reviewing },
   { TRI_KEYS_GENERAL, NULL, "<Control>Return", "scan.accept" },
   { TRI_KEYS_GENERAL, NULL, "<Control>o", "scan.open" },
+  { TRI_KEYS_GENERAL, NULL, "<Control>z", "scan.undo" },
   { TRI_KEYS_GENERAL, NULL, "Escape", "scan.cancel" },
   { 0 },
 };
@@ -309,6 +332,7 @@ tri_sudoku_scan_dialog_class_init (TriSudokuScanDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "scan.type", "i", mend_action);
   gtk_widget_class_install_action (widget_class, "scan.switch", NULL, mend_action);
   gtk_widget_class_install_action (widget_class, "scan.confirm", NULL, mend_action);
+  gtk_widget_class_install_action (widget_class, "scan.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "scan.accept", NULL, accept_action);
   gtk_widget_class_install_action (widget_class, "scan.cancel", NULL, cancel_action);
 }

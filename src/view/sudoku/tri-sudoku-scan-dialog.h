@@ -1,4 +1,5 @@
-/* Reads a Sudoku from a picture or from the camera, for a person to check and mend.
+/* Reads a Sudoku from a picture or from the camera, for a person to check and mend. Cancelled with
+ * corrections in it, it only hides.
  *
  * Signal: "accepted" (const SudokuRecord *), after which it closes. */
 #pragma once

@@ -19,6 +19,21 @@ typedef struct {
   float deepest;
 } Blot;
 
+static void
+fill_canvas (Canvas *canvas, const Photo *straight, int cell, const CellInk *ink, float least_depth)
+{
+  for (int at = 0; at < SIDE * SIDE; at++) {
+    canvas->depth[at] = cell_depth_at (straight, cell, ink, at % SIDE, at / SIDE);
+    canvas->inked[at] = canvas->depth[at] > least_depth;
+  }
+}
+
+static gboolean
+is_line (const Blot *blot)
+{
+  return MIN (blot->left, blot->top) == 0 || MAX (blot->right, blot->bottom) == SIDE - 1;
+}
+
 static Blot
 take_blot (Canvas *canvas, int start)
 {
@@ -93,18 +108,13 @@ marks_read (const DigitNetwork *network, const Photo *straight, int cell, float 
   cell_measure_ink (straight, cell, &ink);
   if (ink.contrast < least_contrast)
     return 0;
-  for (int at = 0; at < SIDE * SIDE; at++) {
-    canvas.depth[at] = cell_depth_at (straight, cell, &ink, at % SIDE, at / SIDE);
-    canvas.inked[at] = canvas.depth[at] > 0.5F * ink.contrast;
-  }
+  fill_canvas (&canvas, straight, cell, &ink, 0.5F * ink.contrast);
   for (int at = 0; at < SIDE * SIDE; at++) {
     if (!canvas.inked[at])
       continue;
 
     const Blot blot = take_blot (&canvas, at);
-    const gboolean is_line =
-      MIN (blot.left, blot.top) == 0 || MAX (blot.right, blot.bottom) == SIDE - 1;
-    if (is_line || blot.pixels <= SPECK)
+    if (is_line (&blot) || blot.pixels <= SPECK)
       continue;
 
     const int digit = read_blot (network, &canvas, &blot);
@@ -113,4 +123,23 @@ marks_read (const DigitNetwork *network, const Photo *straight, int cell, float 
     marks |= sudoku_digit_bit (digit);
   }
   return marks;
+}
+
+gboolean
+marks_are_present (const Photo *straight, int cell, const CellInk *ink, float least_depth)
+{
+  Canvas canvas;
+
+  fill_canvas (&canvas, straight, cell, ink, least_depth);
+  for (int at = 0; at < SIDE * SIDE; at++) {
+    if (!canvas.inked[at])
+      continue;
+
+    const Blot blot = take_blot (&canvas, at);
+    const int tall = blot.bottom - blot.top + 1;
+    if (!is_line (&blot) && tall >= LEAST_HEIGHT && tall <= SIDE / 2 &&
+        blot.right - blot.left >= SPECK)
+      return TRUE;
+  }
+  return FALSE;
 }

@@ -7,3 +7,5 @@
  * that the player had ruled it out. */
 SudokuDigits marks_read (const DigitNetwork *network, const Photo *straight, int cell,
                          float least_contrast);
+/* Whether the cell has ink of a mark's size that is at least so deep, legible or not. */
+gboolean marks_are_present (const Photo *straight, int cell, const CellInk *ink, float least_depth);

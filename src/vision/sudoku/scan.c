@@ -232,6 +232,20 @@ drop_scrawls (SudokuScan *scan, const Cells *cells)
       scan->digits.cells[cell] = scan->givens.cells[cell];
 }
 
+/* Print that shows through from the page behind is paler than a pencil. */
+static void
+read_marks (const DigitNetwork *network, const Cells *cells, SudokuScan *scan)
+{
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++) {
+    if (scan->digits.cells[cell] != 0)
+      continue;
+    scan->marks[cell] = marks_read (network, scan->straight, cell, 0.15F * cells->usual_contrast);
+    if (scan->marks[cell] == 0 && !scan->lacks_marks)
+      scan->lacks_marks =
+        marks_are_present (scan->straight, cell, &cells->ink[cell], 0.3F * cells->usual_contrast);
+  }
+}
+
 static SudokuScan *
 read_grid (const DigitNetwork *network, const Photo *photo, const Pyramid *pyramid,
            const PhotoGrid *corners, int *merit)
@@ -251,9 +265,8 @@ read_grid (const DigitNetwork *network, const Photo *photo, const Pyramid *pyram
 
     scan->givens.cells[cell] = entered[cell] < 0 ? digit : 0;
     scan->doubtful[cell] |= digit != 0 && fabsf (entered[cell]) < sure_log_odds;
-    if (digit == 0)
-      scan->marks[cell] = marks_read (network, scan->straight, cell, 0.15F * cells->usual_contrast);
   }
+  read_marks (network, cells, scan);
   drop_scrawls (scan, cells);
   rule_review (scan, cells->guess, entered);
   return scan;
@@ -266,8 +279,9 @@ sudoku_scan_at (const DigitNetwork *network, const Photo *photo, const PhotoGrid
 
   g_autoptr (Pyramid) pyramid = pyramid_new (photo);
   int merit;
+  g_autoptr (SudokuScan) scan = read_grid (network, photo, pyramid, corners, &merit);
 
-  return read_grid (network, photo, pyramid, corners, &merit);
+  return merit >= LEAST_MERIT ? g_steal_pointer (&scan) : NULL;
 }
 
 static SudokuScan *

@@ -11,6 +11,7 @@ typedef struct {
   SudokuGrid digits;                /* the givens and the player's entries */
   SudokuDigits marks[SUDOKU_CELLS]; /* pencil marks, in the cells where all are clear */
   gboolean doubtful[SUDOKU_CELLS];  /* in its digit, or in whether that is a given */
+  gboolean lacks_marks;             /* some cells seem to have marks that are not clear */
 } SudokuScan;
 
 /* Finds the grid and reads it. NULL if the picture shows none with digits in it. */
@@ -18,7 +19,7 @@ SudokuScan *sudoku_scan_find (const DigitNetwork *network, const Photo *photo);
 /* The same for a camera's frame: only the likeliest grid is tried, which bounds the time. */
 SudokuScan *sudoku_scan_glance (const DigitNetwork *network, const Photo *frame);
 /* Reads the grid that has about these corners, which must pass photo_grid_is_convex(). They may
- * start at any corner. */
+ * start at any corner. NULL if too few digits there are clear. */
 SudokuScan *sudoku_scan_at (const DigitNetwork *network, const Photo *photo,
                             const PhotoGrid *corners);
 void sudoku_scan_free (SudokuScan *scan);

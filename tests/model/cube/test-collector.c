@@ -31,7 +31,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->random = g_rand_new_with_seed (1);
   fixture->cube = test_scrambled (fixture->random);
-  fixture->photos = tri_cube_photos_new (NULL);
+  fixture->photos = tri_cube_photos_new ();
   fixture->collector = cube_collector_initial ();
 }
 

@@ -17,7 +17,7 @@ set_up (Fixture *fixture, gconstpointer data)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   fixture->cube = test_scrambled (random);
-  fixture->photos = tri_cube_photos_new (NULL);
+  fixture->photos = tri_cube_photos_new ();
   fixture->refusals = g_string_new (NULL);
   test_shoot_to_folder (&fixture->cube, test_scratch_folder ());
   g_signal_connect_swapped (fixture->photos, "refused", G_CALLBACK (g_string_append),
@@ -103,12 +103,46 @@ test_from_photos_to_cube (Fixture *fixture, gconstpointer data)
   tri_cube_photos_correct (fixture->photos, 1, 0, wrong);
   g_assert_false (has_the_cube (fixture));
   g_assert_cmpint (slot->colour[0], ==, wrong);
+  g_assert_true (slot->doubtful & 1);
+  expect_status (fixture, "The colour that you set in photo 2 does not fit");
+
+  /* The person may insist. */
+  tri_cube_photos_correct (fixture->photos, 1, 0, wrong);
+  g_assert_false (has_the_cube (fixture));
+  g_assert_false (slot->doubtful & 1);
   tri_cube_photos_correct (fixture->photos, 1, 0, right);
   g_assert_true (has_the_cube (fixture));
 
   tri_cube_photos_remove (fixture->photos, 2);
   expect_status (fixture, "1 photo to go");
   g_assert_false (has_the_cube (fixture));
+}
+
+static void
+expect_suspicion (Fixture *fixture, int slot, const char *expected)
+{
+  TEST_WAIT_UNTIL (!tri_cube_photos_get_busy (fixture->photos));
+
+  g_autofree char *suspicion = tri_cube_photos_suspect (fixture->photos, slot);
+  g_assert_cmpstr (suspicion, ==, expected);
+}
+
+static void
+test_suspects (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (Photo) paper = photo_new (60, 60);
+  const PhotoGrid grid = photo_grid_centred (paper);
+
+  add (fixture, "1 2 1", 0, FALSE);
+  expect_suspicion (fixture, 1, NULL);
+  expect_suspicion (fixture, 2, "Photos 1 and 3 seem to show the same face.");
+  tri_cube_photos_remove (fixture->photos, 0);
+  expect_suspicion (fixture, 2, NULL);
+
+  memset (paper->rgb, 200, (gsize) 3 * paper->width * paper->height);
+  tri_cube_photos_put (fixture->photos, 0, &(CubePhotoSlot){ paper });
+  tri_cube_photos_set_grid (fixture->photos, 0, &grid);
+  expect_suspicion (fixture, 0, "Photo 1 has no colours. Is it a face of the cube?");
 }
 
 static void
@@ -123,6 +157,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/photos/to-cube", Fixture, NULL, set_up, test_from_photos_to_cube, tear_down);
+  g_test_add ("/photos/suspects", Fixture, NULL, set_up, test_suspects, tear_down);
   g_test_add ("/photos/dropped-while-loading", Fixture, NULL, set_up, test_dropped_while_loading,
               tear_down);
   return g_test_run ();

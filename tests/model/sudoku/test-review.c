@@ -44,7 +44,11 @@ test_one_key_for_each_doubt (void)
   scan.digits.cells[6] = 2;
   g_assert_true (sudoku_grid_equal (&review.record.givens, &scan.givens));
   g_assert_true (sudoku_grid_equal (&review.record.digits, &scan.digits));
-  expect_words (&review, "*one solution. Your own digits*");
+  expect_words (&review, "*one solution. Your own digits*ones.");
+
+  scan.lacks_marks = TRUE;
+  review = sudoku_review_begin (&scan);
+  expect_words (&review, "*ones.\nPencil marks that could not be read are left out.");
 }
 
 static void

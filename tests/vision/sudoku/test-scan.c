@@ -204,6 +204,21 @@ test_marks (void)
 }
 
 static void
+test_unclear_marks (void)
+{
+  TestSheet sheet = test_sheet_plain ();
+  g_autoptr (SudokuScan) bare = scan_sheet (&sheet, &camera);
+
+  g_assert_false (bare->lacks_marks);
+  for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+    if (sheet.givens.cells[cell] == 0)
+      sheet.marks[cell] = sudoku_grid_allowed (&sheet.givens, cell);
+
+  g_autoptr (SudokuScan) marked = scan_sheet (&sheet, &camera);
+  g_assert_true (marked->lacks_marks);
+}
+
+static void
 test_corners_by_hand (void)
 {
   const TestSheet sheet = test_sheet_plain ();
@@ -223,6 +238,18 @@ test_corners_by_hand (void)
   g_autoptr (SudokuScan) again = sudoku_scan_at (sudoku_digit_network (), scan->straight, &whole);
   assert_shows (again, &sheet);
   g_assert_cmpfloat (hypot (again->corners.corner[0].x, again->corners.corner[0].y), <, 8);
+}
+
+static void
+test_corners_on_noise (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (Photo) photo = photo_new (200, 200);
+  const PhotoGrid corners = photo_grid_centred (photo);
+
+  for (int i = 0; i < 3 * photo->width * photo->height; i++)
+    photo->rgb[i] = g_rand_int_range (random, 0, 256);
+  g_assert_null (sudoku_scan_at (sudoku_digit_network (), photo, &corners));
 }
 
 static void
@@ -255,6 +282,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sudoku/scan/wrong-entries-stay", test_wrong_entries_stay);
   g_test_add_func ("/sudoku/scan/marks", test_marks);
   g_test_add_func ("/sudoku/scan/corners-by-hand", test_corners_by_hand);
+  g_test_add_func ("/sudoku/scan/unclear-marks", test_unclear_marks);
+  g_test_add_func ("/sudoku/scan/corners-on-noise", test_corners_on_noise);
   g_test_add_func ("/sudoku/scan/no-sudoku", test_no_sudoku);
   return g_test_run ();
 }

@@ -392,3 +392,11 @@ cube_scan (const CubeScanInput *input)
   try_model (&scanner, cube_colour_model_from_faces (input->sample));
   return report (&scanner);
 }
+
+int
+cube_scan_count_doubts (const CubeScan *scan)
+{
+  const gboolean is_cube = scan->verdict == CUBE_SCAN_READ || scan->verdict == CUBE_SCAN_GUESSED;
+
+  return __builtin_popcountll (scan->doubtful) + (is_cube ? 0 : CUBE_N_STICKERS);
+}

@@ -43,6 +43,8 @@ typedef struct {
 
 /* Takes some tens of milliseconds, and a few times that when there are doubts. */
 CubeScan cube_scan (const CubeScanInput *input);
+/* A scan that makes no cube has more than any that does. */
+int cube_scan_count_doubts (const CubeScan *scan);
 
 /* A colour of `look` as a camera would measure it in daylight. */
 CubeSample cube_sample_of_look (const guint32 *look, CubeColour colour);
