@@ -1,6 +1,15 @@
 #include "view/action-map.h"
 
 void
+tri_action_map_add_call (GActionMap *map, const char *name, GCallback function, gpointer object)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_swapped (action, "activate", function, object);
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
+void
 tri_action_map_add_properties (GActionMap *map, gpointer object, const char *const *names)
 {
   for (; *names != NULL; names++) {

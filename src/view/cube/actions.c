@@ -20,12 +20,6 @@ status_of (gpointer page)
   return tri_cube_model_get_status (model_of (page));
 }
 
-static TriPlayback *
-playback_of (gpointer page)
-{
-  return tri_puzzle_model_get_playback (tri_page_get_model (page));
-}
-
 static void
 choose_brush (GSimpleAction *action, GVariant *colour, gpointer page)
 {
@@ -206,24 +200,6 @@ solve_by (GSimpleAction *action, GVariant *id, gpointer page)
 }
 
 static void
-stop_search (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_cube_model_stop_search (model_of (page));
-}
-
-static void
-search_on (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_cube_model_search_on (model_of (page));
-}
-
-static void
-check_face (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_cube_model_check_next_face (model_of (page));
-}
-
-static void
 practise (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const CubeState *state = &status_of (page)->state;
@@ -233,36 +209,6 @@ practise (GSimpleAction *action, GVariant *parameter, gpointer page)
                          cube_edit_practise (state, state->lesson, &status_of (page)->cube));
   else
     cube_deal_lesson (model_of (page), MAX (state->lesson, 1), g_random_int (), FALSE);
-}
-
-static void
-set_up (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  cube_deal_set_up (model_of (page));
-}
-
-static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_cube_model_hint (model_of (page));
-}
-
-static void
-replay (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  tri_cube_board_replay (board);
-}
-
-static void
-previous_move (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_playback_back (playback_of (page));
-}
-
-static void
-next_move (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_playback_forward (playback_of (page));
 }
 
 static void
@@ -320,14 +266,7 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
     { "method", choose_method, "s", "''" },
     { "solve-by-two-phase", solve_by_two_phase },
     { "solve-by", solve_by, "s" },
-    { "stop-search", stop_search },
-    { "search-on", search_on },
-    { "check-face", check_face },
     { "practise", practise },
-    { "set-up", set_up },
-    { "hint", hint },
-    { "next-move", next_move },
-    { "previous-move", previous_move },
     { "seek", seek, "u" },
     { "dim", NULL, NULL, "false", set_dimming },
     { "copy-cube", copy_cube },
@@ -335,10 +274,21 @@ cube_actions_install (TriPage *page, TriCubeBoard *board, GSettings *settings)
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   GActionMap *map = G_ACTION_MAP (group);
+  TriPlayback *playback = tri_puzzle_model_get_playback (tri_page_get_model (page));
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
   g_action_map_add_action_entries (map, &(GActionEntry){ "look", look, "(ii)" }, 1, board);
-  g_action_map_add_action_entries (map, &(GActionEntry){ "replay", replay }, 1, board);
+  tri_action_map_add_call (map, "stop-search", G_CALLBACK (tri_cube_model_stop_search),
+                           model_of (page));
+  tri_action_map_add_call (map, "search-on", G_CALLBACK (tri_cube_model_search_on),
+                           model_of (page));
+  tri_action_map_add_call (map, "check-face", G_CALLBACK (tri_cube_model_check_next_face),
+                           model_of (page));
+  tri_action_map_add_call (map, "set-up", G_CALLBACK (cube_deal_set_up), model_of (page));
+  tri_action_map_add_call (map, "hint", G_CALLBACK (tri_cube_model_hint), model_of (page));
+  tri_action_map_add_call (map, "replay", G_CALLBACK (tri_cube_board_replay), board);
+  tri_action_map_add_call (map, "previous-move", G_CALLBACK (tri_playback_back), playback);
+  tri_action_map_add_call (map, "next-move", G_CALLBACK (tri_playback_forward), playback);
   tri_action_map_add_properties (map, model_of (page), (const char *[]){ "mode", NULL });
   tri_action_map_add_settings (
     map, settings, (const char *[]){ "guided", "letters", "net", "cross-colour", NULL });

@@ -152,12 +152,6 @@ switch_tool (GSimpleAction *action, GVariant *id, gpointer page)
 }
 
 static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_sudoku_model_hint (model_of (page));
-}
-
-static void
 dismiss_hint (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   tri_sudoku_model_dismiss_hint (model_of (page));
@@ -355,7 +349,6 @@ sudoku_actions_install (TriSudokuPage *page)
     { "next-mode", next_mode },
     { "switch-notes", switch_notes },
     { "tool", switch_tool, "s", "'digit'" },
-    { "hint", hint },
     { "back-before-mistake", go_back_before_mistake },
     { "next-repair", next_repair },
     { "repair", repair, "i" }, /* released; only scripts use it */
@@ -391,6 +384,7 @@ sudoku_actions_install (TriSudokuPage *page)
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), page);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
     g_action_map_add_action_entries (map, &(GActionEntry){ edits[i].name, make_edit }, 1, page);
+  tri_action_map_add_call (map, "hint", G_CALLBACK (tri_sudoku_model_hint), model_of (page));
   sudoku_scanning_add_actions (map, TRI_PAGE (page));
   tri_action_map_add_properties (map, model_of (page), properties);
   tri_action_map_add_settings (map, tri_sudoku_page_get_settings (page), preferences);

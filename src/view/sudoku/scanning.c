@@ -3,6 +3,7 @@
 #include "io/sudoku/digit-network.h"
 #include "model/sudoku/tri-sudoku-model.h"
 #include "solver/sudoku/solve.h"
+#include "view/action-map.h"
 #include "view/dialog.h"
 #include "view/sudoku/tri-sudoku-scan-dialog.h"
 #include "vision/sudoku/scan.h"
@@ -34,16 +35,10 @@ present_dialog (TriPage *page)
   return TRI_SUDOKU_SCAN_DIALOG (dialog);
 }
 
-static void
-show_dialog (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  present_dialog (page);
-}
-
 void
 sudoku_scanning_add_actions (GActionMap *actions, TriPage *page)
 {
-  g_action_map_add_action_entries (actions, &(GActionEntry){ "scan", show_dialog }, 1, page);
+  tri_action_map_add_call (actions, "scan", G_CALLBACK (present_dialog), page);
 }
 
 TriClaim

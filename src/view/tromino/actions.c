@@ -58,18 +58,6 @@ step_out (GSimpleAction *action, GVariant *parameter, gpointer page)
                      tromino_trace_step_out (status->trace, status->state.position));
 }
 
-static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_tromino_model_hint (model_of (page));
-}
-
-static void
-hurry (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_playback_hurry (playback_of (page));
-}
-
 /* 0 is the next that is not solved. */
 static void
 start_challenge (GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -81,12 +69,6 @@ start_challenge (GSimpleAction *action, GVariant *parameter, gpointer page)
                           tromino_edit_start_challenge (
                             state, number > 0 ? number : tromino_state_next_challenge (state)));
   tri_page_focus_board (page);
-}
-
-static void
-call_impossible (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  tri_tromino_model_call_impossible (model_of (page));
 }
 
 static void
@@ -169,18 +151,6 @@ show_whole_board (GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
-find_hole (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  tri_tromino_board_find_hole (board);
-}
-
-static void
-find_tile (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  tri_tromino_board_find_tile (board);
-}
-
-static void
 pan (GSimpleAction *action, GVariant *arrow, gpointer board)
 {
   tri_tromino_board_pan (board, way_of (arrow));
@@ -196,12 +166,6 @@ static void
 leap (GSimpleAction *action, GVariant *arrow, gpointer board)
 {
   tri_tromino_board_move (board, way_of (arrow), TRUE);
-}
-
-static void
-toggle_tile (GSimpleAction *action, GVariant *parameter, gpointer board)
-{
-  tri_tromino_board_toggle_tile (board);
 }
 
 static void
@@ -223,23 +187,19 @@ tromino_actions_install (TriPage *page, TriTrominoBoard *board)
     { "play", play },
     { "step-over", step_over },
     { "step-out", step_out },
-    { "hint", hint },
     { "step-order", step_order, "i" },
     { "step-board", step_board, "i" },
     { "new", new_board, "i" },
     { "size", choose_size },
-    { "hurry", hurry },
     { "worksheet", make_worksheet },
     { "challenge", start_challenge, "i" },
-    { "impossible", call_impossible },
     { "next-figure", next_figure },
     { "next-language", next_language },
     { "copy-program", copy_program },
   };
   static const GActionEntry on_board[] = {
     { "zoom-in", zoom_in },     { "zoom-out", zoom_out },       { "whole-board", show_whole_board },
-    { "find-hole", find_hole }, { "find-tile", find_tile },     { "pan", pan, "(ii)" },
-    { "move", move, "(ii)" },   { "leap", leap, "(ii)" },       { "toggle-tile", toggle_tile },
+    { "pan", pan, "(ii)" },     { "move", move, "(ii)" },       { "leap", leap, "(ii)" },
     { "turn-tile", turn_tile }, { "remove-tile", remove_tile },
   };
   static const char *const properties[] = { "mode",     "schedule",       "detailed", "colouring",
@@ -247,10 +207,18 @@ tromino_actions_install (TriPage *page, TriTrominoBoard *board)
                                             "language", "possible-holes", NULL };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GSimpleActionGroup) released = g_simple_action_group_new ();
+  GActionMap *map = G_ACTION_MAP (group);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (group), on_page, G_N_ELEMENTS (on_page), page);
-  g_action_map_add_action_entries (G_ACTION_MAP (group), on_board, G_N_ELEMENTS (on_board), board);
-  tri_action_map_add_properties (G_ACTION_MAP (group), model_of (page), properties);
+  g_action_map_add_action_entries (map, on_page, G_N_ELEMENTS (on_page), page);
+  g_action_map_add_action_entries (map, on_board, G_N_ELEMENTS (on_board), board);
+  tri_action_map_add_call (map, "hint", G_CALLBACK (tri_tromino_model_hint), model_of (page));
+  tri_action_map_add_call (map, "hurry", G_CALLBACK (tri_playback_hurry), playback_of (page));
+  tri_action_map_add_call (map, "impossible", G_CALLBACK (tri_tromino_model_call_impossible),
+                           model_of (page));
+  tri_action_map_add_call (map, "find-hole", G_CALLBACK (tri_tromino_board_find_hole), board);
+  tri_action_map_add_call (map, "find-tile", G_CALLBACK (tri_tromino_board_find_tile), board);
+  tri_action_map_add_call (map, "toggle-tile", G_CALLBACK (tri_tromino_board_toggle_tile), board);
+  tri_action_map_add_properties (map, model_of (page), properties);
   tri_page_set_actions (page, G_ACTION_GROUP (group));
 
   /* Scripts may know the properties by this prefix. */
