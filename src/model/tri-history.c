@@ -102,22 +102,6 @@ tri_history_new (void)
   return g_object_new (TRI_TYPE_HISTORY, NULL);
 }
 
-gboolean
-tri_history_get_can_undo (TriHistory *self)
-{
-  g_return_val_if_fail (TRI_IS_HISTORY (self), FALSE);
-
-  return self->can_undo;
-}
-
-gboolean
-tri_history_get_can_redo (TriHistory *self)
-{
-  g_return_val_if_fail (TRI_IS_HISTORY (self), FALSE);
-
-  return self->can_redo;
-}
-
 void
 tri_history_record (TriHistory *self, GBytes *before)
 {

@@ -10,9 +10,6 @@ G_DECLARE_FINAL_TYPE (TriHistory, tri_history, TRI, HISTORY, GObject)
 
 TriHistory *tri_history_new (void);
 
-gboolean tri_history_get_can_undo (TriHistory *self);
-gboolean tri_history_get_can_redo (TriHistory *self);
-
 /* Notes the state before an edit, and forgets what could be redone. */
 void tri_history_record (TriHistory *self, GBytes *before);
 /* Each trades the present state for its neighbour, which the caller frees; NULL if there is none.

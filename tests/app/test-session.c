@@ -117,7 +117,7 @@ assert_all_found (Instance *self, GHashTable *wanted)
 
   g_autoptr (GHashTable) found = games_on_page (self);
   g_autoptr (GPtrArray) entries = recent_list ("sudoku");
-  g_autoptr (TriSudokuModel) reader = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) reader = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   g_autofree gpointer *games = g_hash_table_get_keys_as_array (wanted, NULL);
 
   g_assert_cmpuint (entries->len, <=, RECENT_MAX_ENTRIES);

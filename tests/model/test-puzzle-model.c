@@ -67,6 +67,15 @@ set_number (TriPuzzleModel *model, int number)
   tri_puzzle_model_end_edit (model);
 }
 
+static gboolean
+is_set (gpointer object, const char *property)
+{
+  gboolean value = FALSE;
+
+  g_object_get (object, property, &value, NULL);
+  return value;
+}
+
 static void
 test_undo_and_redo (void)
 {
@@ -74,7 +83,7 @@ test_undo_and_redo (void)
   TriHistory *history = tri_puzzle_model_get_history (model);
 
   set_number (model, 0);
-  g_assert_false (tri_history_get_can_undo (history));
+  g_assert_false (is_set (history, "can-undo"));
 
   set_number (model, 1);
   tri_puzzle_model_begin_edit (model);
@@ -87,9 +96,9 @@ test_undo_and_redo (void)
   g_assert_cmpstr (tri_puzzle_model_get_narration (model)->sentence, ==, "3 at 0");
 
   tri_puzzle_model_undo (model);
-  g_assert_true (tri_history_get_can_redo (history));
+  g_assert_true (is_set (history, "can-redo"));
   set_number (model, 4);
-  g_assert_false (tri_history_get_can_redo (history));
+  g_assert_false (is_set (history, "can-redo"));
   g_assert_finalize_object (model);
 }
 

@@ -45,7 +45,6 @@ CliStatus
 sudoku_command_repair (CliCall *call)
 {
   g_auto (SudokuRun) run = { .answer = answer_repair, .takes_clashes = TRUE };
-  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
 
-  return cli_parse (call, entries, &run.jobs, &run.files) ? sudoku_run (&run) : CLI_WRONG_USAGE;
+  return cli_parse (call, NULL, &run.jobs, &run.files) ? sudoku_run (&run) : CLI_WRONG_USAGE;
 }

@@ -425,12 +425,6 @@ tri_cube_model_init (TriCubeModel *self)
                            self, G_CONNECT_SWAPPED);
 }
 
-TriCubeModel *
-tri_cube_model_new (void)
-{
-  return g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
-}
-
 const CubeStatus *
 tri_cube_model_get_status (TriCubeModel *self)
 {

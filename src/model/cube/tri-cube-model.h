@@ -17,8 +17,6 @@ GType tri_cube_mode_get_type (void);
 #define TRI_TYPE_CUBE_MODEL (tri_cube_model_get_type ())
 G_DECLARE_FINAL_TYPE (TriCubeModel, tri_cube_model, TRI, CUBE_MODEL, TriPuzzleModel)
 
-TriCubeModel *tri_cube_model_new (void);
-
 /* Both live as long as the model; what they point to lasts until the next change. */
 const CubeStatus *tri_cube_model_get_status (TriCubeModel *self);
 const CubeState *tri_cube_model_get_state (TriCubeModel *self);

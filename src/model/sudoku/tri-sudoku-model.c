@@ -460,12 +460,6 @@ tri_sudoku_model_init (TriSudokuModel *self)
   sudoku_upkeep_init (&self->upkeep, &self->status, worker_of (self), on_found, self);
 }
 
-TriSudokuModel *
-tri_sudoku_model_new (void)
-{
-  return g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
-}
-
 const SudokuStatus *
 tri_sudoku_model_get_status (TriSudokuModel *self)
 {

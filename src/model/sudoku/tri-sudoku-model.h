@@ -15,8 +15,6 @@ G_BEGIN_DECLS
 #define TRI_TYPE_SUDOKU_MODEL (tri_sudoku_model_get_type ())
 G_DECLARE_FINAL_TYPE (TriSudokuModel, tri_sudoku_model, TRI, SUDOKU_MODEL, TriPuzzleModel)
 
-TriSudokuModel *tri_sudoku_model_new (void);
-
 /* Both live as long as the model; what they point to lasts until the next change. */
 const SudokuStatus *tri_sudoku_model_get_status (TriSudokuModel *self);
 const SudokuState *tri_sudoku_model_get_state (TriSudokuModel *self);

@@ -530,12 +530,6 @@ tri_tromino_model_init (TriTrominoModel *self)
   become (self, &state);
 }
 
-TriTrominoModel *
-tri_tromino_model_new (void)
-{
-  return g_object_new (TRI_TYPE_TROMINO_MODEL, NULL);
-}
-
 const TrominoStatus *
 tri_tromino_model_get_status (TriTrominoModel *self)
 {

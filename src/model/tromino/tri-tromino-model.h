@@ -13,8 +13,6 @@ G_BEGIN_DECLS
 #define TRI_TYPE_TROMINO_MODEL (tri_tromino_model_get_type ())
 G_DECLARE_FINAL_TYPE (TriTrominoModel, tri_tromino_model, TRI, TROMINO_MODEL, TriPuzzleModel)
 
-TriTrominoModel *tri_tromino_model_new (void);
-
 /* Both live as long as the model; what they point to lasts until the next change. */
 const TrominoStatus *tri_tromino_model_get_status (TriTrominoModel *self);
 const TrominoState *tri_tromino_model_get_state (TriTrominoModel *self);

@@ -27,7 +27,7 @@ on_notice (Fixture *f, const char *sentence)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->cube = tri_cube_model_new ();
+  f->cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
   f->model = TRI_PUZZLE_MODEL (f->cube);
   f->playback = tri_puzzle_model_get_playback (f->model);
   f->worker = tri_puzzle_model_get_worker (f->model);
@@ -402,7 +402,7 @@ test_document_keeps_moves_and_place (Fixture *f, gconstpointer data)
 {
   for (int method = 0; method < CUBE_METHOD_BIDIRECTIONAL; method++) {
     g_autoptr (GKeyFile) document = g_key_file_new ();
-    g_autoptr (TriCubeModel) reopened = tri_cube_model_new ();
+    g_autoptr (TriCubeModel) reopened = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
     const CubeStatus *status = tri_cube_model_get_status (reopened);
 
     scrambled (f, 8);

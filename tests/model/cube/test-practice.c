@@ -35,7 +35,7 @@ turn (TriCubeModel *cube, const char *name)
 static void
 test_hints_lead_through_every_lesson (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
 
   for (guint lesson = 1; lesson <= CUBE_N_LESSONS; lesson++) {
     cube_deal_lesson (cube, lesson, lesson, FALSE);
@@ -51,8 +51,8 @@ test_hints_lead_through_every_lesson (void)
 static void
 test_way_back_outlives_a_restart (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
-  g_autoptr (TriCubeModel) reopened = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
+  g_autoptr (TriCubeModel) reopened = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
   g_autoptr (GKeyFile) document = g_key_file_new ();
 
   cube_deal_lesson (cube, 3, 1, FALSE);
@@ -71,7 +71,7 @@ test_way_back_outlives_a_restart (void)
 static void
 test_cross_reports_each_edge (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
   const CubeStickers start = cube_solved_by ("F2 R2");
 
   tri_cube_model_edit (cube, cube_edit_practise (tri_cube_model_get_state (cube), 1, &start));
@@ -85,7 +85,7 @@ test_cross_reports_each_edge (void)
 static void
 test_setting_up_a_real_cube (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
 
   cube_deal_lesson (cube, 5, 2, FALSE);
   const CubeStickers dealt = settle (cube)->cube;

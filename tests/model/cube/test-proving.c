@@ -6,7 +6,7 @@
 static TriCubeModel *
 start_proving (const char *moves)
 {
-  TriCubeModel *cube = tri_cube_model_new ();
+  TriCubeModel *cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
   g_autoptr (GBytes) text = g_bytes_new_static (moves, strlen (moves));
 
   g_assert_true (tri_puzzle_model_read_text (TRI_PUZZLE_MODEL (cube), text, NULL));

@@ -25,7 +25,7 @@ load (TriSudokuModel *model, const char *text, GError **error)
 static TriSudokuModel *
 reopen (TriSudokuModel *model)
 {
-  TriSudokuModel *copy = tri_sudoku_model_new ();
+  TriSudokuModel *copy = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   g_autofree char *before = save (model);
 
   g_assert_true (load (copy, before, NULL));
@@ -64,7 +64,7 @@ test_game (void)
 static void
 test_first_release_notes (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   const SudokuStatus *status = tri_sudoku_model_get_status (model);
   const SudokuDigits left = sudoku_digit_bit (3) | sudoku_digit_bit (5);
 
@@ -163,7 +163,7 @@ test_long_collection (void)
 static void
 test_written_by_hand (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
 
   g_assert_true (load (model, "[sudoku]\ngivens=" TEST_EASY "\nmode=explain\nstep=999\n", NULL));
   test_sudoku_settle (model);

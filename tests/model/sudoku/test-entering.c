@@ -11,7 +11,7 @@ type_line (TriSudokuModel *model, const char *line)
 static void
 test_typing (void)
 {
-  TriSudokuModel *model = tri_sudoku_model_new ();
+  TriSudokuModel *model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   const SudokuStatus *status = tri_sudoku_model_get_status (model);
 
   type_line (model, TEST_EASY);
@@ -34,7 +34,7 @@ test_typing (void)
 static void
 test_backspace (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   const SudokuState *state = tri_sudoku_model_get_state (model);
 
   test_sudoku_edit (model, sudoku_edit_backspace);
@@ -54,7 +54,7 @@ test_backspace (void)
 static void
 test_rows_and_shifts (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   const SudokuState *state = tri_sudoku_model_get_state (model);
 
   /* Return after a short row, a full one and an empty one. */
@@ -86,7 +86,7 @@ test_rows_and_shifts (void)
 static void
 test_clash (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   const SudokuStatus *status = tri_sudoku_model_get_status (model);
 
   type_line (model, "5...5");
@@ -165,7 +165,7 @@ type_rows (TriSudokuModel *model, const char *text)
 static void
 test_row_ended_short (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
 
   type_rows (
     model,
@@ -214,7 +214,7 @@ test_mistyped_paste (void)
     test_sudoku_assert_shows (model, TEST_EASY);
   }
 
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
 
   g_assert_false (test_sudoku_paste (model, NEWSPAPER_TOP, NULL));
   g_assert_false (test_sudoku_paste (model, NEWSPAPER "5\n" NEWSPAPER "5", NULL));

@@ -80,7 +80,7 @@ static void
 test_marks_are_saved (void)
 {
   g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_EASY, SUDOKU_MODE_PLAY);
-  g_autoptr (TriSudokuModel) opened = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) opened = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   g_autoptr (GKeyFile) document = g_key_file_new ();
   TriPuzzleModelClass *class = TRI_PUZZLE_MODEL_GET_CLASS (model);
   const SudokuState *before = tri_sudoku_model_get_state (model);

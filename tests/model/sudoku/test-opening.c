@@ -70,7 +70,7 @@ test_samples (void)
 static void
 test_long_collection (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   g_autoptr (TriSudokuPuzzleItems) items = tri_sudoku_puzzle_items_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *notice = NULL;
@@ -142,7 +142,7 @@ test_practice (void)
 {
   static const SudokuTechnique techniques[] = { SUDOKU_NAKED_SINGLE, SUDOKU_DIRECT_CLAIMING,
                                                 SUDOKU_POINTING, SUDOKU_XY_WING };
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (techniques); i++) {
     sudoku_make_practice (model, techniques[i], 1);
@@ -178,7 +178,7 @@ test_worksheet_supply (void)
 static void
 test_an_edit_says_that_it_stopped_the_reading (void)
 {
-  g_autoptr (TriSudokuModel) model = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   GString *text = g_string_new (NULL);
   g_autofree char *notice = NULL;
 

@@ -96,7 +96,7 @@ static void
 test_document (void)
 {
   g_autoptr (TriSudokuModel) model = test_sudoku_new (TEST_HARD, SUDOKU_MODE_ENTER);
-  g_autoptr (TriSudokuModel) opened = tri_sudoku_model_new ();
+  g_autoptr (TriSudokuModel) opened = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
   g_autoptr (GKeyFile) document = g_key_file_new ();
   const SudokuStatus *status = tri_sudoku_model_get_status (opened);
 

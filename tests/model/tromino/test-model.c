@@ -13,7 +13,7 @@ typedef struct {
 static void
 set_up (Fixture *f, gconstpointer unused)
 {
-  f->model = tri_tromino_model_new ();
+  f->model = g_object_new (TRI_TYPE_TROMINO_MODEL, NULL);
   f->base = TRI_PUZZLE_MODEL (f->model);
   f->playback = tri_puzzle_model_get_playback (f->base);
   f->state = tri_tromino_model_get_state (f->model);
@@ -151,7 +151,7 @@ static void
 test_challenges (Fixture *f, gconstpointer unused)
 {
   const TrominoStatus *status = tri_tromino_model_get_status (f->model);
-  g_autoptr (TriTrominoModel) other = tri_tromino_model_new ();
+  g_autoptr (TriTrominoModel) other = g_object_new (TRI_TYPE_TROMINO_MODEL, NULL);
 
   for (int number = 1; number <= TROMINO_N_CHALLENGES; number++) {
     g_assert_cmpint (tromino_state_next_challenge (f->state), ==, number);
@@ -273,7 +273,7 @@ test_document (Fixture *f, gconstpointer unused)
   const guint64 step = G_GUINT64_CONSTANT (1234567890123456789);
   const TrominoView view = { 1e8 / 3, 1073741823.25, 123456789.125 };
   g_autoptr (GKeyFile) document = g_key_file_new ();
-  g_autoptr (TriTrominoModel) other = tri_tromino_model_new ();
+  g_autoptr (TriTrominoModel) other = g_object_new (TRI_TYPE_TROMINO_MODEL, NULL);
   const TrominoState *loaded = tri_tromino_model_get_state (other);
 
   resize (f, 1 << 30);

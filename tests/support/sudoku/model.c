@@ -5,7 +5,7 @@
 TriSudokuModel *
 test_sudoku_new (const char *text, SudokuMode mode)
 {
-  TriSudokuModel *model = tri_sudoku_model_new ();
+  TriSudokuModel *model = g_object_new (TRI_TYPE_SUDOKU_MODEL, NULL);
 
   g_assert_true (test_sudoku_paste (model, text, NULL));
   test_sudoku_settle (model);
