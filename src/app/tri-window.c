@@ -8,6 +8,7 @@
 #include "app/puzzles.h"
 #include "app/window-keys.h"
 #include "view/notice.h"
+#include "view/resting-pointer.h"
 #include "view/style-class.h"
 #include "view/tri-adaptive-bin.h"
 #include "view/tri-lesson-player.h"
@@ -25,7 +26,7 @@ struct _TriWindow {
   gboolean presenting;
   gboolean resumes_lesson; /* presenting does, from leaving one until the page is used */
   gboolean focus_was_in_popover;
-  guint pointer_source;
+  gconstpointer tabbed_to; /* the focused widget, if the keys moved the focus there */
 };
 
 G_DEFINE_FINAL_TYPE (TriWindow, tri_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -130,33 +131,6 @@ focus_board (TriWindow *self)
     tri_page_focus_board (tri_window_get_page (self));
 }
 
-static void
-find_pointer_again (gpointer window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
-
-  TRI_WINDOW (window)->pointer_source = 0;
-  if (clock != NULL)
-    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
-}
-
-/* After a layout GTK looks again for the widget under a resting pointer, but GTK 4.8 waits for the
- * next frame to do so, and sends a click that comes sooner to the widget that was there before.
- * Such a frame outranks a job's result, so it is asked for only when nothing else is waiting. */
-static void
-on_layout (TriWindow *self)
-{
-  if (self->pointer_source == 0)
-    self->pointer_source = g_idle_add_once (find_pointer_again, self);
-}
-
-static void
-on_realized (GtkNative *window)
-{
-  g_signal_connect_object (gtk_native_get_surface (window), "layout", G_CALLBACK (on_layout),
-                           window, G_CONNECT_SWAPPED);
-}
-
 /* The focus shows once a key moves it. Shown at once, it would have the board painted twice. */
 static void
 on_mapped (TriWindow *self)
@@ -173,16 +147,28 @@ has_focus_in_popover (TriWindow *self)
   return focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
 }
 
-/* A menu that was used with the mouse gives the keys back to the board, not to its button. */
+static void
+on_focus_moved (TriWindow *self)
+{
+  if (!has_focus_in_popover (self))
+    self->tabbed_to = gtk_window_get_focus (GTK_WINDOW (self));
+}
+
+/* A menu gives the keys back to the board, unless the person had tabbed to its button. */
 static void
 on_focus_changed (TriWindow *self)
 {
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+  const GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus == NULL)
     return;
 
-  gboolean left_popover = self->focus_was_in_popover && !has_focus_in_popover (self);
+  gboolean was_in_popover = self->focus_was_in_popover;
   self->focus_was_in_popover = has_focus_in_popover (self);
-  if (left_popover && !gtk_window_get_focus_visible (GTK_WINDOW (self)))
+  if (self->focus_was_in_popover || focus == self->tabbed_to)
+    return;
+  self->tabbed_to = NULL;
+  if (was_in_popover)
     focus_board (self);
 }
 
@@ -322,7 +308,6 @@ tri_window_dispose (GObject *object)
 {
   TriWindow *self = TRI_WINDOW (object);
 
-  g_clear_handle_id (&self->pointer_source, g_source_remove);
   g_clear_object (&self->history_bindings);
   gtk_widget_dispose_template (GTK_WIDGET (self), TRI_TYPE_WINDOW);
 
@@ -361,7 +346,7 @@ tri_window_class_init (TriWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriWindow, shared_new_menu);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, adaptive);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped);
-  gtk_widget_class_bind_template_callback (widget_class, on_realized);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreen_changed);
@@ -380,6 +365,7 @@ tri_window_init (TriWindow *self)
   GActionMap *actions = G_ACTION_MAP (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  tri_watch_resting_pointer (GTK_WINDOW (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->new_button, build_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->options_button, build_menu, self, NULL);

@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "view/resting-pointer.h"
+
 static int
 fit (GtkWindow *dialog, GtkOrientation orientation, int wanted, int for_size, int room)
 {
@@ -24,6 +26,7 @@ tri_present_dialog (GtkWindow *dialog, GtkWidget *parent)
                   gtk_widget_get_height (window));
     gtk_window_set_default_size (dialog, width, height);
   }
+  tri_watch_resting_pointer (dialog);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_window_present (dialog);
 }

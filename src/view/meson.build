@@ -30,6 +30,7 @@ view_sources = files(
   'notice.c',
   'picture-input.c',
   'publish.c',
+  'resting-pointer.c',
   'shortcuts.c',
   'sudoku/actions.c',
   'sudoku/cell-name.c',
