@@ -5,8 +5,8 @@
 
 /* In a narrower room, guided entry does without the net. */
 #define ROOM_FOR_THREE 480
-/* The share of its square that a cube leaves free on each side for an arrow's head. */
-#define ARROW_ROOM 0.03
+/* The share of its square that a cube leaves free below and to the left, where arrows stand. */
+#define ARROW_ROOM 0.13
 
 /* Cuts the part off the left or the top of `room`, which keeps the rest. */
 static PaintRect
@@ -17,6 +17,15 @@ take_left (PaintRect *room, double width)
   room->x += width;
   room->width -= width;
   return part;
+}
+
+static PaintRect
+leave_room_for_arrow (PaintRect room)
+{
+  const PaintRect square = paint_rect_fit (room, 1);
+  const double margin = square.width * ARROW_ROOM;
+
+  return (PaintRect){ square.x + margin, square.y, square.width - margin, square.height - margin };
 }
 
 static void
@@ -30,6 +39,7 @@ arrange_cube (CubeBoardLayout *layout, PaintRect room)
     /* The cube seldom fills its square, so the square may reach a little into the net's room. */
     layout->solid.width *= 1.05;
   }
+  layout->solid = leave_room_for_arrow (layout->solid);
   layout->net = room;
 }
 
@@ -51,7 +61,7 @@ arrange_move (CubeBoardLayout *layout, PaintRect room)
   double side = MIN (room.width, room.height);
   double pinned = CLAMP ((room.width - side) / 2 + side * 0.1, side * 0.2, side * 0.36);
 
-  layout->solid = paint_rect_inset (room, side * ARROW_ROOM);
+  layout->solid = leave_room_for_arrow (room);
   layout->pinned = (PaintRect){ room.x, room.y, pinned, pinned };
 }
 

@@ -318,6 +318,59 @@ test_arrow_stays_on_the_board (void)
   }
 }
 
+static gboolean
+is_arrow (cairo_surface_t *surface, PaintPoint point)
+{
+  return (*(const guint32 *) pixel_at (surface, point) & 0xffffff) == 0xff4fd8;
+}
+
+/* The arrow continues the row that the sentence names, and its head is at the end that it names. */
+static void
+test_arrow_points_as_the_sentence_says (void)
+{
+  static const struct {
+    const char *move;
+    CubePoint edge, outward; /* where the row meets the cube's outline */
+    gboolean leaves;
+  } cases[] = {
+    { "F", { { -1.5, 1.5, 1 } }, { { -1, 0, 0 } }, FALSE },
+    { "B", { { -1.5, 1.5, -1 } }, { { -1, 0, 0 } }, TRUE },
+    { "U", { { -1.5, 1, 1.5 } }, { { -1, 0, 0 } }, TRUE },
+    { "D", { { -1.5, -1, 1.5 } }, { { -1, 0, 0 } }, FALSE },
+    { "R", { { 1, -1.5, 1.5 } }, { { 0, -1, 0 } }, FALSE },
+    { "L", { { -1, -1.5, 1.5 } }, { { 0, -1, 0 } }, TRUE },
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
+    CubeBoard board = random_board (1);
+
+    board.arrangement = CUBE_ARRANGEMENT_MOVE;
+    board.scene.has_move = cube_move_from_name (cases[i / 2].move, &board.scene.move);
+    if (i % 2 == 1)
+      board.scene.move = cube_move_inverse (board.scene.move);
+
+    const CubeProjection projection = projection_of (&board);
+    const CubePoint edge = cases[i / 2].edge;
+    const PaintPoint from = cube_projection_apply (&projection, edge);
+    const PaintPoint to =
+      cube_projection_apply (&projection, cube_point_step (edge, cases[i / 2].outward, 1));
+    const double angle = atan2 (to.y - from.y, to.x - from.x);
+    const PaintPoint unit = { cos (angle) * projection.scale, sin (angle) * projection.scale };
+    const gboolean leaves = cases[i / 2].leaves == (i % 2 == 0);
+    g_autoptr (cairo_surface_t) surface = render (&board);
+
+    for (int is_far = 0; is_far < 2; is_far++) {
+      const double out = is_far ? 0.83 : 0.55;
+      const PaintPoint on = { from.x + out * unit.x, from.y + out * unit.y };
+
+      g_assert_true (is_arrow (surface, on));
+      g_assert_cmpint (
+        is_arrow (surface, (PaintPoint){ on.x + 0.23 * unit.y, on.y - 0.23 * unit.x }), ==,
+        is_far == leaves);
+    }
+  }
+}
+
 static void
 test_any_size_can_be_painted (void)
 {
@@ -349,6 +402,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/board/riding", test_marks_ride_on_the_piece_and_stay_on_the_slot);
   g_test_add_func ("/cube/board/arrow-room", test_arrow_stays_on_the_board);
   g_test_add_func ("/cube/board/arrow", test_arrow_leaves_every_colour_to_be_seen);
+  g_test_add_func ("/cube/board/arrow-way", test_arrow_points_as_the_sentence_says);
   g_test_add_func ("/cube/board/sizes", test_any_size_can_be_painted);
   return g_test_run ();
 }
