@@ -164,6 +164,17 @@ begin_own (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+open_cube_course (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  TriWindow *window = TRI_LESSONS_DIALOG (widget)->window;
+  TriPage *page = tri_window_find_page (window, "cube");
+
+  gtk_window_close (GTK_WINDOW (widget));
+  tri_window_show_page (window, page);
+  g_action_group_activate_action (tri_page_get_actions (page), "course", NULL);
+}
+
+static void
 show_guide (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   tri_show_lesson_guide (GTK_WINDOW (widget));
@@ -198,6 +209,7 @@ tri_lessons_dialog_class_init (TriLessonsDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "lessons.export", "u", use);
   gtk_widget_class_install_action (widget_class, "lessons.remove", "u", remove_own);
   gtk_widget_class_install_action (widget_class, "lessons.new", NULL, begin_own);
+  gtk_widget_class_install_action (widget_class, "lessons.cube-course", NULL, open_cube_course);
   gtk_widget_class_install_action (widget_class, "lessons.guide", NULL, show_guide);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);

@@ -13,7 +13,8 @@ without_solution (const CubeState *state)
   next.draft.stickers = cube_state_cube (state);
   next.solution = NULL;
   next.position = 0;
-  next.pausing = next.resumed = FALSE;
+  next.pausing = FALSE;
+  next.resumed = CUBE_NOT_RESUMED;
   next.previewed = -1;
   next.started = TRUE;
   if (next.mode == CUBE_MODE_FOLLOW)

@@ -17,6 +17,20 @@ length_words (const CubeStatus *status)
   const guint length =
     cube_moves_length (cube_solution_moves (solution) + position, solution->moves->len - position);
 
+  if (status->state.resumed == CUBE_RESUMED_TAKING_BACK)
+    return g_strdup_printf (
+      ngettext (
+        "The first moves take the slip back, and then you go on as before: %u move in all.",
+        "The first moves take the slip back, and then you go on as before: %u moves in all.",
+        length),
+      length);
+  if (status->state.resumed == CUBE_RESUMED_AFRESH)
+    return g_strdup_printf (
+      ngettext (
+        "Taking the slip back would be a long way round, so here is a new solution of %u move.",
+        "Taking the slip back would be a long way round, so here is a new solution of %u moves.",
+        length),
+      length);
   if (status->improving)
     return g_strdup_printf (
       ngettext (
@@ -24,11 +38,18 @@ length_words (const CubeStatus *status)
         "%u moves so far. No need to wait: a few more seconds might only save a move or two.",
         length),
       length);
-  if (status->state.resumed)
+  if (status->state.resumed == CUBE_RESUMED_IN_PLACE)
     return g_strdup_printf (
       ngettext ("You are not starting again: %u move is left from your cube as it is now.",
                 "You are not starting again: %u moves are left from your cube as it is now.",
                 length),
+      length);
+  if (cube_state_sets_up_practice (&status->state))
+    return g_strdup_printf (
+      ngettext (
+        "%u move makes your own cube match the practice cube, so that you can practise on it.",
+        "%u moves make your own cube match the practice cube, so that you can practise on it.",
+        length),
       length);
   if (length != solution->moves->len)
     return g_strdup_printf (ngettext ("It takes %u move, not counting turns of the whole cube.",
@@ -53,7 +74,7 @@ pattern_made (const CubeSolution *solution)
 static TriNarration
 narrate_start (const CubeStatus *status)
 {
-  const gboolean resumed = status->state.resumed;
+  const gboolean resumed = status->state.resumed != CUBE_NOT_RESUMED;
   const char *pattern = pattern_made (status->state.solution);
   TriNarration told = tri_narration_make (resumed           ? _ ("Carry on from here")
                                           : pattern != NULL ? pattern
@@ -64,7 +85,9 @@ narrate_start (const CubeStatus *status)
     told.sentence = words_then (g_strdup (_ ("Begin with a solved cube.")), told.sentence);
   told.aside = length_words (status);
   told.next = (TriOffer){ resumed ? _ ("Carry On") : _ ("First Move"), "cube.next-move" };
-  if (!resumed && cube_solution_solves (status->state.solution))
+  if (cube_state_sets_up_practice (&status->state))
+    told.links[0] = (TriOffer){ _ ("Back to Practice"), "cube.practise" };
+  else if (!resumed && cube_solution_solves (status->state.solution))
     told.links[0] = (TriOffer){ _ ("Choose a Method…"), "cube.compare" };
   cube_narrate_proving (status, &told);
   return told;

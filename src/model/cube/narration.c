@@ -63,7 +63,8 @@ narrate_unfinished (const CubeStatus *status)
   if (state->mode != CUBE_MODE_PAINT) {
     told.next = (TriOffer){ C_ ("cube mode", "Paint"), "cube.mode::paint" };
   } else if (status->guided) {
-    told.next = (TriOffer){ _ ("Next Face"), "cube.next-face" };
+    if (face < CUBE_N_FACES - 1)
+      told.next = (TriOffer){ _ ("Next Face"), "cube.next-face" };
     if (face > 0)
       told.links[0] = (TriOffer){ _ ("Previous Face"), "cube.previous-face" };
   }
@@ -136,12 +137,12 @@ narrate_checking (const CubeStatus *status)
 {
   const CubeStickers held =
     cube_entry_held (&status->cube, cube_sticker_face (status->state.cursor));
+  const int number = __builtin_popcount (status->state.checked_faces);
   TriNarration told = {
-    .heading =
-      g_strdup_printf (_ ("Check face %d of 6"), __builtin_popcount (status->state.checked_faces)),
+    .heading = g_strdup_printf (_ ("Check face %d of 6"), number),
     .sentence = cube_hold_words (&status->names, &held),
     .aside = g_strdup (_ ("Paint over whatever differs from the face you see.")),
-    .next = { _ ("Next Face"), "cube.check-face" },
+    .next = { number < CUBE_N_FACES ? _ ("Next Face") : _ ("Finish Checking"), "cube.check-face" },
   };
 
   if (status->repairs.n > 0)

@@ -32,6 +32,27 @@ find_on_plan (CubePractice *practice, CubeState *state)
       if (step_at (practice, position) != step_at (practice, state->plan_position))
         practice->hint = CUBE_HINT_NONE;
       state->plan_position = position;
+      practice->next = cube_solution_moves (practice->plan)[position];
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* A half turn may be made as two quarter turns, either way. */
+static gboolean
+find_halfway (CubePractice *practice, guint position)
+{
+  CubeMove quarter = cube_solution_moves (practice->plan)[position];
+
+  if (quarter.turns != 2)
+    return FALSE;
+  for (quarter.turns = 1; quarter.turns <= 3; quarter.turns += 2) {
+    CubeStickers halfway = cube_solution_state (practice->plan, position);
+
+    cube_move_apply (quarter, &halfway);
+    if (cube_stickers_equal (&halfway, &practice->cube)) {
+      practice->next = quarter;
       return TRUE;
     }
   }
@@ -49,7 +70,8 @@ judge (CubePractice *practice, CubeState *state)
     return CUBE_PRACTICE_PLANNING;
   if (plan->moves->len > 0) {
     state->plan_position = MIN (state->plan_position, plan->moves->len - 1);
-    if (find_on_plan (practice, state))
+    practice->is_halfway = find_halfway (practice, state->plan_position);
+    if (practice->is_halfway || find_on_plan (practice, state))
       return CUBE_PRACTICE_ON_THE_WAY;
     if (!cube_lesson_keeps_earlier_work (state->lesson, &practice->cube))
       return CUBE_PRACTICE_ASTRAY;
@@ -59,6 +81,7 @@ judge (CubePractice *practice, CubeState *state)
   }
   state->plan_start = practice->cube;
   state->plan_position = 0;
+  practice->dropped_hint = practice->hint;
   practice->hint = CUBE_HINT_NONE;
   return CUBE_PRACTICE_PLANNING;
 }
@@ -73,11 +96,20 @@ cube_practice_review (CubePractice *practice, CubeState *state)
     cube_practice_clear (practice);
     *practice = (CubePractice){ .lesson = state->lesson, .placed = placed };
   }
-  if (!cube_stickers_equal (&cube, &practice->cube))
+
+  /* Taking a wrong turn back brings its hint back. */
+  const CubeHint regained =
+    cube_stickers_equal (&cube, &practice->cube_before) ? practice->dropped_hint : CUBE_HINT_NONE;
+
+  if (!cube_stickers_equal (&cube, &practice->cube)) {
     practice->placed_before = practice->placed;
+    practice->cube_before = practice->cube;
+    practice->dropped_hint = CUBE_HINT_NONE;
+  }
   practice->placed = placed;
   practice->cube = cube;
   practice->verdict = judge (practice, state);
+  practice->hint = MAX (practice->hint, regained);
 }
 
 CubeStickers
@@ -92,21 +124,26 @@ narrate_hint (TriNarration *told, const CubePractice *practice, guint position,
 {
   const CubeSolution *plan = practice->plan;
   const CubeStep *step = step_at (practice, position);
-  const CubeMove *next = cube_solution_moves (plan) + position;
+  const guint n_left = step->first_move + step->n_moves - position;
 
   if (practice->hint == CUBE_HINT_CASE) {
-    told->sentence = position == step->first_move
+    told->sentence = position == step->first_move && !practice->is_halfway
                        ? cube_step_words (names, plan, cube_solution_step_of_move (plan, position))
                        : g_strdup (_ ("You have begun the right moves. Keep going."));
     told->next.label = _ ("Show the Moves");
     return;
   }
 
-  g_autofree char *moves = cube_moves_to_string (next, step->first_move + step->n_moves - position);
+  g_autofree CubeMove *left =
+    g_memdup2 (cube_solution_moves (plan) + position, n_left * sizeof *left);
+  left[0] = practice->next;
+  g_autofree char *moves = cube_moves_to_string (left, n_left);
 
-  told->sentence = cube_move_words (names, &practice->cube, *next);
+  told->sentence = cube_move_words (names, &practice->cube, practice->next);
   /* Translators: %s is a row of moves. */
   told->aside = g_strdup_printf (_ ("The rest of this step, in letters: %s"), moves);
+  if (practice->is_halfway)
+    told->aside = words_then (g_strdup (_ ("You are halfway through the half turn.")), told->aside);
   told->next.label = _ ("Make This Move");
 }
 
@@ -135,7 +172,18 @@ narrate_progress (TriNarration *told, const CubePractice *practice, const CubeCo
   const int n_placed =
     cube_set_size (practice->placed) / (stage == CUBE_STAGE_FIRST_CORNERS ? 3 : 2);
 
-  told->sentence = news_words (practice, names);
+  if (practice->dropped_hint != CUBE_HINT_NONE &&
+      (practice->placed & ~practice->placed_before) == 0)
+    told->sentence =
+      g_strdup (_ ("That was not the hint’s move. Turn it back, or ask for a new hint."));
+  else
+    told->sentence = news_words (practice, names);
+  if (told->sentence == NULL && stage == CUBE_STAGE_CROSS)
+    told->sentence = g_strdup_printf (
+      /* Translators: %s is a colour. */
+      _ (
+        "Your goal: a %s cross underneath, with each of its four edges matching the centre above it."),
+      cube_colour_name (names, CUBE_COLOUR_WHITE));
   if (told->sentence == NULL)
     told->sentence = g_strdup_printf (_ ("Your goal: %s"), cube_stage_goal (stage));
   told->aside = g_strdup (_ ("Drag a layer of the cube to turn it."));
@@ -149,12 +197,12 @@ cube_narrate_practice (const CubePractice *practice, const CubeState *state,
 {
   const CubeLesson *lesson = cube_lesson_get (practice->lesson);
   const char *stage = cube_stage_name (lesson->method, lesson->stage);
-  const TriOffer another = { _ ("Another Cube"), "cube.practise" };
   TriNarration told;
 
   if (practice->verdict == CUBE_PRACTICE_DONE) {
     told = (TriNarration){ g_strdup_printf (_ ("Done: %s"), stage),
-                           g_strdup (cube_stage_goal (lesson->stage)), .next = another };
+                           g_strdup (cube_stage_goal (lesson->stage)),
+                           .next = { _ ("Another Cube"), "cube.practise" } };
     told.links[0] = practice->lesson < CUBE_N_LESSONS
                       ? (TriOffer){ _ ("Next Lesson"), "cube.lesson(1)" }
                       : (TriOffer){ _ ("All Lessons"), "cube.course" };
@@ -162,7 +210,8 @@ cube_narrate_practice (const CubePractice *practice, const CubeState *state,
   }
 
   told = (TriNarration){ g_strdup (stage), .next = { _ ("Hint"), "cube.hint" },
-                         .links = { { _ ("Show the Cases"), "cube.lesson(0)" }, another } };
+                         .links = { { _ ("Show the Cases"), "cube.lesson(0)" },
+                                    { _ ("Set Up My Cube"), "cube.set-up" } } };
   if (practice->verdict == CUBE_PRACTICE_ASTRAY) {
     told.sentence = g_strdup (_ (
       "Pieces from an earlier stage have moved. If you are part way through a formula, finish it. If not, go back."));
@@ -171,7 +220,6 @@ cube_narrate_practice (const CubePractice *practice, const CubeState *state,
     narrate_hint (&told, practice, state->plan_position, names);
   } else {
     narrate_progress (&told, practice, names);
-    told.links[1] = (TriOffer){ _ ("Set Up My Cube"), "cube.set-up" };
   }
   return told;
 }

@@ -24,8 +24,11 @@ typedef struct {
   CubePracticeVerdict verdict;
   CubeSolution *plan; /* owned; the lesson's way on. It has moves when on the way or astray */
   CubeHint hint;
+  CubeHint dropped_hint; /* the one that the last turn did not follow */
+  CubeMove next;         /* on the way: the plan's move, or what is left of it */
+  gboolean is_halfway;   /* through a half turn */
 
-  CubeStickers cube;
+  CubeStickers cube, cube_before;
   CubeStickerSet placed, placed_before; /* by cube_lesson_placed(), now and a turn ago */
 } CubePractice;
 

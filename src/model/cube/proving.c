@@ -10,7 +10,8 @@ cube_status_awaits_proof (const CubeStatus *status)
   const CubeSolution *solution = status->state.solution;
 
   return solution != NULL && solution->method == CUBE_METHOD_OPTIMAL && !solution->shortest &&
-         status->state.position == 0 && !status->state.resumed && cube_solution_solves (solution);
+         status->state.position == 0 && status->state.resumed == CUBE_NOT_RESUMED &&
+         cube_solution_solves (solution);
 }
 
 static char *

@@ -23,7 +23,7 @@ cube_state_cube (const CubeState *state)
 gboolean
 cube_state_is_at_checkpoint (const CubeState *state)
 {
-  return state->pausing && state->position > 0 && !state->resumed;
+  return state->pausing && state->position > 0 && state->resumed == CUBE_NOT_RESUMED;
 }
 
 gboolean

@@ -10,6 +10,14 @@ typedef enum {
   CUBE_MODE_FOLLOW, /* only with a solution */
 } CubeMode;
 
+/* How a solution carries on from a lost place. */
+typedef enum {
+  CUBE_NOT_RESUMED,
+  CUBE_RESUMED_IN_PLACE,    /* no turn went wrong */
+  CUBE_RESUMED_TAKING_BACK, /* its first moves undo the slip */
+  CUBE_RESUMED_AFRESH,      /* that would have been too long */
+} CubeResumption;
+
 typedef struct {
   CubeDraft draft; /* with a solution, the cube before its first move */
   int cursor;
@@ -29,7 +37,7 @@ typedef struct {
   gboolean started; /* a way in was chosen, though the cube may be blank */
   CubeColour brush;
   gboolean pausing; /* the hold or a checkpoint is shown ahead of the next move */
-  gboolean resumed; /* the solution carries on from a lost place */
+  CubeResumption resumed;
   guint
     checked_faces; /* one bit a face: those shown so far on the way back through a faulty entry */
   int previewed;   /* the repair that is shown in the cube's place, or -1 */

@@ -158,7 +158,7 @@ tri_cube_model_move_to (TriPuzzleModel *model, guint64 position)
     return;
   }
   state->position = (guint) position;
-  state->resumed = FALSE;
+  state->resumed = CUBE_NOT_RESUMED;
   state->pausing = is_step && cube_method_get (state->method)->is_human &&
                    cube_solution_ends_stage (state->solution, state->position);
   review_status (self);
@@ -671,15 +671,17 @@ tri_cube_model_carry_on (TriCubeModel *self, const CubeGuess *guess)
         way->moves->len > FRESH_SOLUTION_MOVES) {
       tri_cube_model_edit (self, cube_edit_set_cube (state, &guess->cube, 0));
       start_search (self, &guess->cube);
+      state->resumed = CUBE_RESUMED_AFRESH;
     } else {
       tri_cube_model_edit (
         self, cube_edit_follow_in_lesson (state, state->lesson, g_steal_pointer (&way)));
+      state->resumed = CUBE_RESUMED_TAKING_BACK;
     }
   } else {
     tri_cube_model_go_to (self, guess->n_made);
     state->pausing = guess->n_made < state->solution->moves->len;
+    state->resumed = CUBE_RESUMED_IN_PLACE;
   }
-  state->resumed = TRUE;
   tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
 }
 
@@ -716,6 +718,6 @@ tri_cube_model_hint (TriCubeModel *self)
     practice->hint++;
     tri_puzzle_model_changed (TRI_PUZZLE_MODEL (self));
   } else if (practice->verdict == CUBE_PRACTICE_ON_THE_WAY) {
-    tri_cube_model_turn (self, cube_solution_moves (practice->plan)[state->plan_position]);
+    tri_cube_model_turn (self, practice->next);
   }
 }

@@ -1,5 +1,7 @@
 #include "present/cube/picture.h"
 
+#include "solver/cube/human/recognition.h"
+
 CubeBoard
 cube_picture_of_position (const CubeSolution *solution, guint position,
                           const CubePreferences *preferences)
@@ -48,6 +50,23 @@ picture_of_following (const CubeStatus *status, const CubePreferences *preferenc
   return board;
 }
 
+/* The usual view, unless that hides all of the stickers: then from below, or else from the left. */
+static CubeAngles
+eye_for (CubeStickerSet stickers)
+{
+  const CubeStickerSet shown = cube_all_on_face (CUBE_FACE_U) | cube_all_on_face (CUBE_FACE_F) |
+                               cube_all_on_face (CUBE_FACE_R);
+  CubeAngles eye = cube_camera_default ().eye;
+
+  if (stickers == 0 || (stickers & shown) != 0)
+    return eye;
+  if ((stickers & cube_all_on_face (CUBE_FACE_D)) != 0)
+    eye.pitch = -eye.pitch;
+  else
+    eye.yaw = -eye.yaw;
+  return eye;
+}
+
 /* The net stays, since the learner cannot pick this cube up and look underneath. */
 static CubeBoard
 picture_of_hint (const CubePractice *practice, guint position, const CubePreferences *preferences)
@@ -55,7 +74,12 @@ picture_of_hint (const CubePractice *practice, guint position, const CubePrefere
   CubeBoard board = cube_picture_of_position (practice->plan, position, preferences);
 
   board.arrangement = CUBE_ARRANGEMENT_CUBE;
+  if (practice->is_halfway)
+    board.scene = cube_scene_after_move (&board.scene, practice->next);
+  board.scene.move = practice->next;
   board.scene.has_move = practice->hint == CUBE_HINT_MOVE;
+  if (!board.scene.has_move)
+    board.scene.camera.eye = eye_for (board.scene.marks.piece);
   return board;
 }
 

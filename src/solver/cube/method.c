@@ -28,10 +28,10 @@ static const CubeMethod methods[] = {
     cube_thistlethwaite_solve },
   { CUBE_METHOD_TWO_PHASE, "two-phase", STAGES (two_phase_stages), cube_two_phase_solve,
     .improves = TRUE },
-  { CUBE_METHOD_BIDIRECTIONAL, "bidirectional", STAGES (bidirectional_stages),
-    cube_bidirectional_solve, .is_exhaustive = TRUE },
   { CUBE_METHOD_OPTIMAL, "optimal", STAGES (optimal_stages), cube_optimal_solve,
     .is_exhaustive = TRUE },
+  { CUBE_METHOD_BIDIRECTIONAL, "bidirectional", STAGES (bidirectional_stages),
+    cube_bidirectional_solve, .is_exhaustive = TRUE },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (methods) == CUBE_N_METHODS);

@@ -204,11 +204,13 @@ practise (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   const CubeState *state = &status_of (page)->state;
 
-  if (cube_state_sets_up_practice (state))
-    tri_cube_model_edit (model_of (page),
-                         cube_edit_practise (state, state->lesson, &status_of (page)->cube));
-  else
+  if (cube_state_sets_up_practice (state)) {
+    const CubeStickers cube = cube_solution_state (state->solution, state->solution->moves->len);
+
+    tri_cube_model_edit (model_of (page), cube_edit_practise (state, state->lesson, &cube));
+  } else {
     cube_deal_lesson (model_of (page), MAX (state->lesson, 1), g_random_int (), FALSE);
+  }
 }
 
 static void

@@ -6,16 +6,16 @@
 #include "view/action-map.h"
 #include "view/tri-page.h"
 
-static CubeMode
-mode_of (GtkWidget *page)
+static const CubeState *
+state_of (GtkWidget *page)
 {
-  return tri_cube_model_get_state (TRI_CUBE_MODEL (tri_page_get_model (TRI_PAGE (page))))->mode;
+  return tri_cube_model_get_state (TRI_CUBE_MODEL (tri_page_get_model (TRI_PAGE (page))));
 }
 
 static gboolean
 is_painting (GtkWidget *page)
 {
-  return mode_of (page) == CUBE_MODE_PAINT;
+  return state_of (page)->mode == CUBE_MODE_PAINT;
 }
 
 static gboolean
@@ -27,13 +27,19 @@ can_turn (GtkWidget *page)
 static gboolean
 is_following (GtkWidget *page)
 {
-  return mode_of (page) == CUBE_MODE_FOLLOW;
+  return state_of (page)->mode == CUBE_MODE_FOLLOW;
 }
 
 static gboolean
 has_cursor (GtkWidget *page)
 {
   return !is_following (page);
+}
+
+static gboolean
+is_setting_up (GtkWidget *page)
+{
+  return cube_state_sets_up_practice (state_of (page));
 }
 
 const TriShortcut cube_shortcuts[] = {
@@ -43,6 +49,7 @@ const TriShortcut cube_shortcuts[] = {
   { TRI_KEYS_ENTRY, NULL, "space Return Right", "cube.next-move", NULL, is_following },
   { TRI_KEYS_ENTRY, N_ ("Following: show the move"), "a", "cube.replay", NULL, is_following },
   { TRI_KEYS_ENTRY, N_ ("Hint"), "h", "cube.hint", NULL, can_turn },
+  { TRI_KEYS_ENTRY, N_ ("Back to Practice"), "Escape", "cube.practise", NULL, is_setting_up },
   { TRI_KEYS_ENTRY, N_ ("Switch between Paint and Turn"), "t", "cube.mode", "'turn'", is_painting },
   { TRI_KEYS_ENTRY, NULL, "t", "cube.mode", "'paint'", can_turn },
   { TRI_KEYS_ENTRY, N_ ("Paint the sticker and go to the next"), "w y g b r o", "cube.paint",

@@ -144,7 +144,7 @@ animate_stickers (TriCubeBoard *self, const CubeScene *old, double seconds)
     start_turn_of (self, old, 0, 1, seconds);
   else if (new->has_move && leads (new, new->move, old))
     start_turn_of (self, new, 1, 0, seconds / 2);
-  else if (!new->has_move && find_move (old, new, &move))
+  else if (find_move (old, new, &move))
     start_turn (self, new, move, 0, seconds);
   else if (self->motion != MOTION_HOLD)
     start_motion (self, MOTION_NONE, 0);

@@ -96,10 +96,12 @@ tri_cube_compare_dialog_init (TriCubeCompareDialog *self)
 
   self->worker = tri_worker_new ();
   for (int i = 0; i < CUBE_N_METHODS; i++) {
-    GtkWidget *row = tri_cube_compare_row_new (cube_method_nth (i)->method);
+    const CubeMethodId method = cube_method_nth (i)->method;
+    GtkWidget *row = tri_cube_compare_row_new (method);
 
-    self->row_of[cube_method_nth (i)->method] = TRI_CUBE_COMPARE_ROW (row);
-    gtk_list_box_append (self->rows, row);
+    self->row_of[method] = TRI_CUBE_COMPARE_ROW (row);
+    /* The other purposes have buttons on the page, so this is the one that people come for. */
+    gtk_list_box_insert (self->rows, row, method == CUBE_METHOD_OPTIMAL ? 0 : -1);
   }
 }
 

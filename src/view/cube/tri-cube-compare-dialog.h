@@ -1,4 +1,4 @@
-/* All five methods on one cube. Choosing a row emits "method-chosen", with the CubeMethodId as a
+/* Every method on one cube. Choosing a row emits "method-chosen", with the CubeMethodId as a
  * guint, and closes the dialog. */
 #pragma once
 

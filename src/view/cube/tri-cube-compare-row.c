@@ -1,5 +1,7 @@
 #include "view/cube/tri-cube-compare-row.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "view/cube/tri-cube-stage-bar.h"
 #include "words/cube/comparison.h"
 #include "words/cube/methods.h"
@@ -61,6 +63,15 @@ tri_cube_compare_row_new (CubeMethodId method)
   self->method = method;
   gtk_label_set_text (self->name, cube_method_name (method));
   gtk_label_set_text (self->stages, cube_method_summary (method));
+  /* A proof seldom ends within the comparison, so its row is an offer and nothing to wait for. */
+  if (method == CUBE_METHOD_OPTIMAL) {
+    gtk_label_set_text (
+      self->stages,
+      _ (
+        "Choose this to search for the shortest solution. It can take minutes or more, and you can stop at any time."));
+    gtk_widget_set_visible (self->spinner, FALSE);
+    gtk_widget_set_visible (GTK_WIDGET (self->bar), FALSE);
+  }
   gtk_accessible_update_relation (
     GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->name, self->length, NULL,
     GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->effort, self->stages, NULL, -1);
@@ -82,15 +93,21 @@ tri_cube_compare_row_set_outcome (TriCubeCompareRow *self, const CubeOutcome *ou
 
   const CubeSolution *solution = outcome->solution;
   g_autofree char *effort = cube_effort_words (outcome->positions, outcome->seconds);
-  g_autofree char *stages =
-    solution != NULL ? cube_stage_lengths_words (solution) : cube_too_far_words (outcome, NULL);
 
   gtk_label_set_text (self->effort, effort);
+  if (solution == NULL && self->method == CUBE_METHOD_OPTIMAL) {
+    g_autofree char *range = cube_length_range_words (outcome->at_least, outcome->best_length);
+
+    gtk_label_set_text (self->length, outcome->best_length > 0 ? range : "");
+    return;
+  }
+
+  g_autofree char *stages =
+    solution != NULL ? cube_stage_lengths_words (solution) : cube_too_far_words (outcome, NULL);
   gtk_label_set_text (self->stages, stages);
   gtk_widget_set_visible (self->spinner, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), solution != NULL);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self),
-                                    solution != NULL || self->method == CUBE_METHOD_OPTIMAL);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), solution != NULL);
   if (solution == NULL)
     return;
 

@@ -69,6 +69,11 @@ test_turning_and_following (void)
   e2e_keys (app, "u shift+f ctrl+Return");
   e2e_expect (app, "Hold the cube with the green centre towards you*");
   e2e_expect_copy (app, "F U' R'");
+  /* A menu hands the keys back to the board. */
+  e2e_keys (app, "ctrl+n");
+  e2e_expect_role (app, "menu item");
+  e2e_keys (app, "Escape");
+  e2e_expect_gone (app, "Scramble");
   e2e_keys (app, "space Return Right");
   e2e_expect (app, "Right layer: push its front down.");
 
@@ -128,11 +133,19 @@ test_patterns (void)
 static void
 test_course (void)
 {
-  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+  g_autoptr (E2eApp) app = e2e_launch ("--page sudoku");
 
-  e2e_click (app, "Learn to Solve It…");
+  e2e_keys (app, "ctrl+l");
+  e2e_wait_for_dialog (app);
+  e2e_click (app, "Learn to solve the cube");
+  e2e_expect_gone (app, "Ready to Give");
+  e2e_wait_for_dialog (app);
   e2e_click (app, "Bottom corners");
   e2e_click (app, "Above its slot, white facing right.");
+  e2e_expect (app, "3 of 4 in place.*");
+  e2e_click (app, "Set Up My Cube");
+  e2e_expect (app, "Back to Practice");
+  e2e_keys (app, "Escape");
   e2e_expect (app, "3 of 4 in place.*");
   e2e_keys (app, "d");
   e2e_expect (app, "Pieces from an earlier stage have moved.*");

@@ -306,6 +306,9 @@ test_carrying_on_after_a_slip (Fixture *f, gconstpointer data)
   tri_cube_model_carry_on (f->cube, &guess);
   assert_copies (f, "U F2 U' R'");
   g_assert_cmpstr (tri_puzzle_model_get_narration (f->model)->heading, ==, "Carry on from here");
+  g_assert_cmpstr (
+    tri_puzzle_model_get_narration (f->model)->aside, ==,
+    "The first moves take the slip back, and then you go on as before: 4 moves in all.");
 }
 
 static void

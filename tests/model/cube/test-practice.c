@@ -83,6 +83,49 @@ test_cross_reports_each_edge (void)
 }
 
 static void
+practise_cross_with_hint (TriCubeModel *cube)
+{
+  const CubeStickers start = cube_solved_by ("F2");
+
+  tri_cube_model_replace (cube, cube_edit_practise (tri_cube_model_get_state (cube), 1, &start));
+  g_assert_true (g_str_has_prefix (told (cube)->sentence, "Your goal: a white cross"));
+  tri_cube_model_hint (cube);
+  tri_cube_model_hint (cube);
+  g_assert_cmpstr (told (cube)->sentence, ==, "Front layer: a half turn, either way.");
+  g_assert_cmpstr (told (cube)->links[1].label, ==, "Set Up My Cube");
+}
+
+static void
+test_half_turn_in_two_quarters (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+
+  for (int back = 0; back < 2; back++) {
+    practise_cross_with_hint (cube);
+    turn (cube, back ? "F'" : "F");
+    g_assert_true (g_str_has_suffix (told (cube)->sentence, back ? "left." : "right."));
+    g_assert_true (g_str_has_suffix (told (cube)->aside, back ? ": F'" : ": F"));
+    tri_cube_model_hint (cube);
+    g_assert_cmpint (settle (cube)->practice.verdict, ==, CUBE_PRACTICE_DONE);
+  }
+}
+
+static void
+test_wrong_turn_is_named (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+
+  practise_cross_with_hint (cube);
+  turn (cube, "U");
+  g_assert_true (g_str_has_prefix (told (cube)->sentence, "That was not the hint’s move."));
+  turn (cube, "U'");
+  g_assert_cmpstr (told (cube)->sentence, ==, "Front layer: a half turn, either way.");
+  turn (cube, "U");
+  turn (cube, "U");
+  g_assert_true (g_str_has_prefix (told (cube)->sentence, "Your goal"));
+}
+
+static void
 test_setting_up_a_real_cube (void)
 {
   g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
@@ -91,6 +134,8 @@ test_setting_up_a_real_cube (void)
   const CubeStickers dealt = settle (cube)->cube;
   cube_deal_set_up (cube);
   g_assert_true (cube_stickers_are_solved (&settle (cube)->cube));
+  g_assert_nonnull (strstr (told (cube)->aside, "match the practice cube"));
+  g_assert_cmpstr (told (cube)->links[0].label, ==, "Back to Practice");
   tri_cube_model_go_to (cube, settle (cube)->state.solution->moves->len);
   g_assert_true (cube_stickers_equal (&settle (cube)->cube, &dealt));
   g_assert_cmpstr (told (cube)->next.label, ==, "Practise");
@@ -103,6 +148,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/practice/hints", test_hints_lead_through_every_lesson);
   g_test_add_func ("/cube/practice/restart", test_way_back_outlives_a_restart);
   g_test_add_func ("/cube/practice/cross", test_cross_reports_each_edge);
+  g_test_add_func ("/cube/practice/half-turn", test_half_turn_in_two_quarters);
+  g_test_add_func ("/cube/practice/wrong-turn", test_wrong_turn_is_named);
   g_test_add_func ("/cube/practice/set-up", test_setting_up_a_real_cube);
   return g_test_run ();
 }

@@ -84,6 +84,27 @@ test_close_while_searching (void)
 }
 
 static void
+test_fewest_moves_comes_first (void)
+{
+  GtkWindow *dialog = open_dialog ("D2 R' F L2 U B' R2 D F' U2 L B2 R U' F2 D' B L'");
+  GtkWidget *row = row_named (dialog, "Fewest moves");
+  guint chosen = CUBE_N_METHODS;
+
+  g_assert_cmpint (gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)), ==, 0);
+  g_assert_nonnull (find_label (row, "Choose this to search"));
+  g_signal_connect (dialog, "method-chosen", G_CALLBACK (on_chosen), &chosen);
+  tri_cube_compare_row_set_outcome (
+    TRI_CUBE_COMPARE_ROW (row),
+    &(CubeOutcome){ .result = CUBE_RESULT_TOO_FAR, .at_least = 16, .best_length = 19 });
+  g_assert_nonnull (find_label (row, "16 to 19 moves"));
+  g_assert_nonnull (find_label (row, "Choose this to search"));
+  gtk_widget_activate (row);
+  g_assert_cmpuint (chosen, ==, CUBE_METHOD_OPTIMAL);
+  TEST_WAIT_UNTIL (count_windows () == 0);
+  tri_worker_wait_for_all ();
+}
+
+static void
 test_guide (void)
 {
   GtkWidget *guide = g_object_ref_sink (tri_cube_guide_new ());
@@ -102,6 +123,7 @@ main (int argc, char **argv)
   table_cache_install ();
   g_test_add_func ("/cube/compare/compare-and-choose", test_compare_and_choose);
   g_test_add_func ("/cube/compare/close-while-searching", test_close_while_searching);
+  g_test_add_func ("/cube/compare/fewest-moves", test_fewest_moves_comes_first);
   g_test_add_func ("/cube/guide/content", test_guide);
   return g_test_run ();
 }
