@@ -482,6 +482,18 @@ e2e_expect_gone (E2eApp *app, const char *pattern)
 }
 
 void
+e2e_expect_focus (E2eApp *app, const char *pattern)
+{
+  for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, pattern)) {
+    g_autoptr (GPtrArray) nodes = e2e_list_nodes (app);
+    const AtspiNode *node = find_node (nodes, pattern, FALSE);
+
+    if (node != NULL && atspi_has_focus (node))
+      return;
+  }
+}
+
+void
 e2e_expect_role (E2eApp *app, const char *role)
 {
   for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, role)) {

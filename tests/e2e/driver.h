@@ -58,6 +58,7 @@ void e2e_expect_copy (E2eApp *app, const char *pattern);
 /* Waits until a widget has such a name, and until none has. */
 void e2e_expect (E2eApp *app, const char *pattern);
 void e2e_expect_gone (E2eApp *app, const char *pattern);
+void e2e_expect_focus (E2eApp *app, const char *pattern);
 void e2e_expect_role (E2eApp *app, const char *role);
 /* Waits like e2e_expect(), and returns the whole name. The caller frees it. */
 char *e2e_read (E2eApp *app, const char *pattern);

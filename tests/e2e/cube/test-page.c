@@ -162,6 +162,21 @@ test_course (void)
   e2e_expect (app, "✓ Learnt");
 }
 
+static void
+test_button_under_a_resting_pointer (void)
+{
+  g_autoptr (E2eApp) app = e2e_launch ("--page cube");
+
+  e2e_keys (app, "ctrl+comma");
+  e2e_activate (app, "Method");
+  e2e_activate (app, "Large Table for Fewest Moves…");
+  e2e_wait_for_dialog (app);
+  e2e_click_at (app, "Build Table", 0.75, 0.5);
+  e2e_expect_focus (app, "Cancel");
+  g_free (e2e_xdotool ("sleep 0.5 click 1"));
+  e2e_expect_focus (app, "Build Table");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/page/patterns", test_patterns);
   g_test_add_func ("/cube/page/course", test_course);
   g_test_add_func ("/cube/page/lost-place", test_lost_place);
+  g_test_add_func ("/cube/page/resting-pointer", test_button_under_a_resting_pointer);
   return g_test_run ();
 }

@@ -312,6 +312,17 @@ test_carrying_on_after_a_slip (Fixture *f, gconstpointer data)
 }
 
 static void
+test_last_face_has_no_next (Fixture *f, gconstpointer data)
+{
+  tri_cube_model_set_preferences (f->cube, &tri_cube_model_get_status (f->cube)->names, TRUE);
+  for (int face = 0; face < CUBE_N_FACES; face++) {
+    tri_cube_model_set_cursor (f->cube, cube_entry_sticker (face * CUBE_FACE_STICKERS));
+    g_assert_cmpstr (tri_puzzle_model_get_narration (f->model)->next.label, ==,
+                     face < 5 ? "Next Face" : NULL);
+  }
+}
+
+static void
 note_length (TriCubeModel *cube, GArray *lengths)
 {
   const CubeSolution *solution = tri_cube_model_get_status (cube)->state.solution;
@@ -513,6 +524,7 @@ main (int argc, char **argv)
     { "/cube/model/goal-kept", test_entering_again_keeps_the_goal },
     { "/cube/model/carrying-on", test_carrying_on_after_a_slip },
     { "/cube/model/solved", test_solved_cube_needs_no_moves },
+    { "/cube/model/last-face", test_last_face_has_no_next },
     { "/cube/model/shortening", test_answer_shortens },
     { "/cube/model/staying", test_followed_answer_stays },
     { "/cube/model/late-result", test_edit_drops_a_running_search },

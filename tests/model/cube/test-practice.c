@@ -2,6 +2,7 @@
 
 #include "model/cube/dealing.h"
 #include "model/cube/tri-cube-model.h"
+#include "present/cube/picture.h"
 
 static const CubeStatus *
 settle (TriCubeModel *cube)
@@ -126,6 +127,28 @@ test_wrong_turn_is_named (void)
 }
 
 static void
+test_first_hint_shows_its_piece (void)
+{
+  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  const CubePreferences preferences = { .look = *cube_look_default () };
+
+  for (guint32 seed = 0; seed < 120; seed++) {
+    gboolean shows = FALSE;
+
+    cube_deal_lesson (cube, 1 + seed % 3, seed, FALSE);
+    settle (cube);
+    tri_cube_model_hint (cube);
+
+    const CubeScene scene = cube_picture_of_status (settle (cube), &preferences).scene;
+    const CubeProjection projection = { .camera = scene.camera };
+    for (int sticker = 0; sticker < CUBE_N_STICKERS; sticker++)
+      shows |= (scene.marks.piece & CUBE_STICKER_BIT (sticker)) != 0 &&
+               cube_projection_shows_face (&projection, cube_sticker_face (sticker));
+    g_assert_true (shows);
+  }
+}
+
+static void
 test_setting_up_a_real_cube (void)
 {
   g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
@@ -150,6 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cube/practice/cross", test_cross_reports_each_edge);
   g_test_add_func ("/cube/practice/half-turn", test_half_turn_in_two_quarters);
   g_test_add_func ("/cube/practice/wrong-turn", test_wrong_turn_is_named);
+  g_test_add_func ("/cube/practice/hidden-piece", test_first_hint_shows_its_piece);
   g_test_add_func ("/cube/practice/set-up", test_setting_up_a_real_cube);
   return g_test_run ();
 }
