@@ -99,7 +99,7 @@ practise_cross_with_hint (TriCubeModel *cube)
 static void
 test_half_turn_in_two_quarters (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
 
   for (int back = 0; back < 2; back++) {
     practise_cross_with_hint (cube);
@@ -114,7 +114,7 @@ test_half_turn_in_two_quarters (void)
 static void
 test_wrong_turn_is_named (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
 
   practise_cross_with_hint (cube);
   turn (cube, "U");
@@ -129,7 +129,7 @@ test_wrong_turn_is_named (void)
 static void
 test_first_hint_shows_its_piece (void)
 {
-  g_autoptr (TriCubeModel) cube = tri_cube_model_new ();
+  g_autoptr (TriCubeModel) cube = g_object_new (TRI_TYPE_CUBE_MODEL, NULL);
   const CubePreferences preferences = { .look = *cube_look_default () };
 
   for (guint32 seed = 0; seed < 120; seed++) {
