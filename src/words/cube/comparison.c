@@ -14,8 +14,8 @@ cube_length_words (guint n_moves)
 char *
 cube_length_range_words (guint least, guint most)
 {
-  /* Translators: the least and the most moves that the shortest solution can have. */
   return g_strdup_printf (
+    /* Translators: the least and the most moves that the shortest solution can have. */
     g_dngettext (GETTEXT_PACKAGE, "%1$u to %2$u move", "%1$u to %2$u moves", most), least, most);
 }
 
