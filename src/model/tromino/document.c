@@ -136,7 +136,7 @@ read_progress (KeyReader *keys, TrominoState *state)
   TrominoAttempt start = tromino_challenge_start (state->challenge);
 
   state->attempt.n_fixed = start.n_fixed;
-  if (state->mode != TROMINO_MODE_TRY || !tromino_board_equal (start.board, state->attempt.board) ||
+  if (!tromino_board_equal (start.board, state->attempt.board) ||
       state->attempt.tiles.count < start.n_fixed ||
       memcmp (start.tiles.items, state->attempt.tiles.items,
               start.n_fixed * sizeof (TrominoTile)) != 0)

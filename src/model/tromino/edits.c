@@ -44,9 +44,10 @@ tromino_edit_move_hole (const TrominoState *state, TrominoCell hole)
   TrominoState next = *state;
   TrominoBoard board = state->attempt.board;
 
-  if (state->challenge > 0)
-    return next;
   board.hole = tromino_board_clamp (board, hole);
+  if (tromino_state_is_trying_challenge (state) || tromino_board_equal (board, next.attempt.board))
+    return next;
+  next.challenge = next.attempt.n_fixed = 0;
   tromino_attempt_set_board (&next.attempt, board);
   if (tromino_rectangle_obstacle (board) != TROMINO_OBSTACLE_NONE)
     next.position = 0;
@@ -65,8 +66,6 @@ tromino_edit_set_mode (const TrominoState *state, TrominoMode mode)
   /* Whoever has found the modes needs no ways in. */
   next.started |= mode != state->mode;
   next.mode = mode;
-  if (mode == TROMINO_MODE_WATCH)
-    next.challenge = next.attempt.n_fixed = 0;
   return next;
 }
 
@@ -98,6 +97,7 @@ tromino_edit_clear (const TrominoState *state)
   } else {
     next.position = 0;
     next.started = FALSE;
+    next.challenge = next.attempt.n_fixed = 0;
   }
   next.view = (TrominoView){ 0 };
   return next;
@@ -164,8 +164,9 @@ tromino_edit_place (const TrominoState *state, TrominoTile tile)
 {
   TrominoState next = *state;
 
-  if (state->mode == TROMINO_MODE_TRY)
-    tromino_attempt_place (&next.attempt, tile);
+  /* The choice follows a shape that stood in for it, so the picker shows what happened. */
+  if (state->mode == TROMINO_MODE_TRY && tromino_attempt_place (&next.attempt, tile))
+    next.shape = tile.open;
   return next;
 }
 

@@ -134,9 +134,10 @@ narrate_challenge (const TrominoStatus *status)
     : status->help == TROMINO_HELP_HINT && status->review.verdict != TROMINO_VERDICT_UNKNOWN
       ? _ ("No tile would help. What does that tell you?")
       : _ ("Click to place a tile or take it away. Right-click or press R to turn it."));
-  told.next = (TriOffer){ C_ ("tromino", "Hint"), "tromino.hint" };
+  /* The next thing to do is on the board, so no button is blue. */
+  told.links[0] = (TriOffer){ C_ ("tromino", "Hint"), "tromino.hint" };
   if (asks)
-    told.links[0] = (TriOffer){ _ ("It Cannot Be Done"), "tromino.impossible" };
+    told.links[1] = (TriOffer){ _ ("It Cannot Be Done"), "tromino.impossible" };
   return told;
 }
 
@@ -221,7 +222,7 @@ tromino_narrate (const TrominoStatus *status)
     return narrate_win (status);
   if (status->help == TROMINO_HELP_NUDGE || tromino_status_shows_hint (status))
     return narrate_help (status);
-  if (status->state.challenge > 0)
+  if (tromino_state_is_trying_challenge (&status->state))
     return narrate_challenge (status);
   if (status->trace->length == 0)
     return narrate_no_steps (status);

@@ -20,6 +20,12 @@ tromino_state_initial (void)
 }
 
 gboolean
+tromino_state_is_trying_challenge (const TrominoState *state)
+{
+  return state->challenge > 0 && state->mode == TROMINO_MODE_TRY;
+}
+
+gboolean
 tromino_state_has_solved (const TrominoState *state, int challenge)
 {
   return (state->solved >> challenge & 1) != 0;

@@ -36,7 +36,7 @@ typedef struct {
   TrominoAttempt attempt; /* the board, and the tiles placed on it by hand */
   TrominoMode mode;
   guint64 position; /* of Watch, also while trying */
-  int challenge;    /* which of them is being tried, or 0 */
+  int challenge;    /* which of them this board is, also while watching; or 0 */
 
   /* How it is looked at, which undo leaves alone. */
   gboolean started; /* a step of this board has been seen */
@@ -54,6 +54,7 @@ typedef struct {
 } TrominoState;
 
 TrominoState tromino_state_initial (void);
+gboolean tromino_state_is_trying_challenge (const TrominoState *state);
 gboolean tromino_state_has_solved (const TrominoState *state, int challenge);
 /* The first unsolved challenge after the present one, going round; 0 if there is none. */
 int tromino_state_next_challenge (const TrominoState *state);

@@ -32,7 +32,7 @@ tromino_status_is_won (const TrominoStatus *status)
 {
   const TrominoAttempt *attempt = &status->state.attempt;
 
-  return status->state.challenge > 0 &&
+  return tromino_state_is_trying_challenge (&status->state) &&
          (status->reply == TROMINO_REPLY_RIGHT || attempt->tiles.count * TROMINO_TILE_CELLS + 1 ==
                                                     attempt->board.rows * attempt->board.columns);
 }

@@ -664,7 +664,7 @@ tri_tromino_model_call_impossible (TriTrominoModel *self)
 
   TrominoStatus *status = &self->status;
 
-  if (status->state.challenge == 0)
+  if (!tromino_state_is_trying_challenge (&status->state))
     return;
   status->reply = tromino_challenge_kind (status->state.challenge) == TROMINO_CHALLENGE_IMPOSSIBLE
                     ? TROMINO_REPLY_RIGHT

@@ -118,7 +118,7 @@ scene_at (const Page *page, guint64 step)
     .colouring = state->colouring,
     .numbers = state->numbers,
     .as_array = as_array,
-    .shows_holes = state->shows_holes && state->challenge == 0,
+    .shows_holes = state->shows_holes && !tromino_state_is_trying_challenge (state),
     .bare = TRUE,
     /* These figures name cells by their numbers. */
     .keeps_rulers = as_array || state->figure == TROMINO_FIGURE_STACK,
@@ -171,7 +171,8 @@ say (gconstpointer data, guint64 step)
 
   if (!is_trying (page))
     return tromino_words_step (page->trace, position_at (page, step));
-  if (page->state.challenge > 0 || step < (guint64) page->state.attempt.tiles.count)
+  if (tromino_state_is_trying_challenge (&page->state) ||
+      step < (guint64) page->state.attempt.tiles.count)
     return g_strdup (_ ("Cover every cell but the hole."));
   return tromino_words_verdict (&page->state.attempt, &page->review);
 }

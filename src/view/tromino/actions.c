@@ -245,7 +245,8 @@ tromino_actions_update (TriPage *page)
   tri_action_map_set_enabled (map, "copy-program",
                               status->trace->order >= 0 &&
                                 status->trace->order <= LARGEST_PROGRAM_ORDER);
-  tri_action_map_set_enabled (map, "hint",
-                              verdict != TROMINO_VERDICT_COMPLETE &&
-                                (verdict != TROMINO_VERDICT_NO_TILING || state->challenge > 0));
+  tri_action_map_set_enabled (
+    map, "hint",
+    verdict != TROMINO_VERDICT_COMPLETE &&
+      (verdict != TROMINO_VERDICT_NO_TILING || tromino_state_is_trying_challenge (state)));
 }

@@ -34,7 +34,8 @@ tromino_ladder_show (GtkWidget *ladder, const TrominoState *state)
                                       : g_strdup_printf (_ ("Challenge %d"), number);
 
     gtk_button_set_label (GTK_BUTTON (button), label);
-    gtk_widget_set_tooltip_text (button, name);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    name, -1);
     tri_set_style_class (button, "success", is_solved);
     tri_set_style_class (button, "current", number == state->challenge);
   }

@@ -229,7 +229,7 @@ tri_tromino_board_get_scene (TriTrominoBoard *self)
     .colouring = state->colouring,
     .numbers = state->numbers,
     .as_array = tromino_status_shows_array (status),
-    .shows_holes = state->shows_holes && state->challenge == 0,
+    .shows_holes = state->shows_holes && !tromino_state_is_trying_challenge (state),
     .attempt = is_trying (self) ? &state->attempt : NULL,
     .review = is_trying (self) && (state->challenge == 0 || tromino_status_shows_hint (status))
                 ? &status->review

@@ -21,11 +21,10 @@ struct _TriTrominoPage {
   TriTrominoModel *model;
   TriTrominoBoard *board;
   TriFigureView *emblem;
-  AdwBin *zoom_slot, *program_slot, *shapes_slot, *ladder_slot, *beside_slot;
+  AdwBin *zoom_slot, *program_slot, *shapes_slot, *ladder_slot;
   GtkWidget *size_row;
   /* NULL until the steps are first shown. */
   GtkWidget *diagram, *languages;
-  AdwBin *panel_slot;
   GtkButton *size_button;
   GMenu *orders_section;
 };
@@ -68,7 +67,6 @@ make_program (TriTrominoPage *self)
     gtk_builder_new_from_resource ("/app/triptych/Triptych/tromino/program.ui");
 
   self->diagram = GTK_WIDGET (gtk_builder_get_object (builder, "diagram"));
-  self->panel_slot = ADW_BIN (gtk_builder_get_object (builder, "panel_slot"));
   self->languages = GTK_WIDGET (gtk_builder_get_object (builder, "languages"));
   tri_tromino_diagram_set_model (TRI_TROMINO_DIAGRAM (self->diagram), self->model);
   return GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "part")));
@@ -93,22 +91,6 @@ show_part (TriTrominoPage *self, AdwBin *slot, GtkWidget *(*make) (TriTrominoPag
   gtk_widget_set_visible (GTK_WIDGET (slot), shown);
 }
 
-/* A narrow window's panel has no room for the figure, so there it stands beside the board. */
-static void
-place_diagram (TriTrominoPage *self, gboolean beside)
-{
-  AdwBin *slot = beside ? self->beside_slot : self->panel_slot;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->beside_slot), beside);
-  if (self->diagram == NULL || adw_bin_get_child (slot) != NULL)
-    return;
-
-  g_autoptr (GtkWidget) diagram = g_object_ref (self->diagram);
-
-  adw_bin_set_child (beside ? self->panel_slot : self->beside_slot, NULL);
-  adw_bin_set_child (slot, diagram);
-}
-
 /* Without a left-to-right mark, a mirrored window would show 2×5 as 5×2. */
 static char *
 name_size (int rows, int columns)
@@ -127,6 +109,7 @@ tri_tromino_page_refresh (TriPage *page)
   TrominoBoard board = status->trace->board;
   gboolean is_trying = status->state.mode == TROMINO_MODE_TRY &&
                        (status->trace->length > 0 || status->state.challenge > 0);
+  gboolean is_challenge = tromino_state_is_trying_challenge (&status->state);
   gboolean is_checking = tromino_status_reading (status) != NULL;
   gboolean has_figure = told->shows_steps && status->state.figure != TROMINO_FIGURE_NONE;
   g_autofree char *size = name_size (board.rows, board.columns);
@@ -136,17 +119,14 @@ tri_tromino_page_refresh (TriPage *page)
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), told->is_empty);
   show_part (self, self->program_slot, make_program, told->shows_steps);
   tri_set_style_class (self, "with-figure", has_figure);
-  /* Source code is too wide for that. */
-  place_diagram (self,
-                 has_figure && tri_page_get_narrow (page) && !tromino_status_shows_array (status));
   if (told->shows_steps) {
     gtk_widget_set_visible (self->diagram, has_figure);
     gtk_widget_set_visible (self->languages, status->state.figure == TROMINO_FIGURE_CODE &&
                                                tromino_listing_applies (status->trace) &&
                                                !tri_page_get_presenting (page));
   }
-  show_part (self, self->ladder_slot, make_ladder, status->state.challenge > 0);
-  if (status->state.challenge > 0)
+  show_part (self, self->ladder_slot, make_ladder, is_challenge);
+  if (is_challenge)
     tromino_ladder_show (adw_bin_get_child (self->ladder_slot), &status->state);
   show_part (self, self->shapes_slot, make_shapes, is_trying && !is_checking);
   show_part (self, self->zoom_slot, make_zoom_buttons,
@@ -210,7 +190,6 @@ tri_tromino_page_class_init (TriTrominoPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, board);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, emblem);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, zoom_slot);
-  gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, beside_slot);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, program_slot);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, shapes_slot);
   gtk_widget_class_bind_template_child (widget_class, TriTrominoPage, ladder_slot);

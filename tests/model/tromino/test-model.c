@@ -182,6 +182,32 @@ test_challenges (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_challenge_outlasts_watching (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (TriTrominoModel) other = g_object_new (TRI_TYPE_TROMINO_MODEL, NULL);
+  g_autoptr (GKeyFile) document = g_key_file_new ();
+
+  tri_tromino_model_edit (f->model, tromino_edit_start_challenge (f->state, 2));
+  tri_puzzle_model_solve (f->base);
+  g_assert_cmpint (f->state->mode, ==, TROMINO_MODE_WATCH);
+  g_assert_false (tromino_state_has_solved (f->state, 2));
+  g_assert_cmpint (tromino_edit_move_hole (f->state, (TrominoCell){ 0, 4 }).challenge, ==, 0);
+  g_assert_cmpint (tromino_edit_clear (f->state).challenge, ==, 0);
+  tri_puzzle_model_save (f->base, document);
+  g_assert_true (tri_puzzle_model_load (TRI_PUZZLE_MODEL (other), document, NULL));
+  g_assert_cmpint (tri_tromino_model_get_state (other)->challenge, ==, 2);
+
+  tri_tromino_model_edit (f->model, tromino_edit_set_mode (f->state, TROMINO_MODE_TRY));
+  for (int i = 0; i < 3; i++) {
+    TrominoReview review = tromino_attempt_review (&f->state->attempt, NULL);
+
+    tri_tromino_model_edit (f->model, tromino_edit_place (f->state, review.hint_tile));
+    g_assert_cmpint (f->state->shape, ==, review.hint_tile.open);
+  }
+  g_assert_true (tromino_state_has_solved (f->state, 2));
+}
+
+static void
 test_hurrying (Fixture *f, gconstpointer unused)
 {
   resize (f, 1024);
@@ -305,6 +331,8 @@ main (int argc, char **argv)
               test_try_needs_a_small_board, tear_down);
   g_test_add ("/tromino/model/questions", Fixture, NULL, set_up, test_questions, tear_down);
   g_test_add ("/tromino/model/challenges", Fixture, NULL, set_up, test_challenges, tear_down);
+  g_test_add ("/tromino/model/challenge-outlasts-watching", Fixture, NULL, set_up,
+              test_challenge_outlasts_watching, tear_down);
   g_test_add ("/tromino/model/hurrying", Fixture, NULL, set_up, test_hurrying, tear_down);
   g_test_add ("/tromino/model/text", Fixture, NULL, set_up, test_text, tear_down);
   g_test_add ("/tromino/model/checking", Fixture, NULL, set_up, test_checking, tear_down);
