@@ -19,7 +19,7 @@ struct _TriWindow {
   GtkNotebook *notebook; /* of an AdwBin for each page */
   GtkWidget *player;     /* visible in the notebook's place while a lesson is given */
   TriAdaptiveBin *adaptive;
-  GMenuModel *main_menu, *shared_new_menu;
+  GMenuModel *main_menu, *narrow_menu, *shared_new_menu;
   GtkMenuButton *menu_button, *new_button, *options_button;
 
   GBindingGroup *history_bindings;
@@ -91,6 +91,17 @@ take_focus_from_menu (GtkPopover *popover, GtkWidget *button)
 }
 
 /* A menu's widgets are many, so it is built when it is opened, for the page that is then shown. */
+/* GTK draws no lines between sections that lie within a section. */
+static void
+append_sections (GMenu *menu, GMenuModel *sections)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (sections); i++) {
+    g_autoptr (GMenuItem) item = g_menu_item_new_from_model (sections, i);
+
+    g_menu_append_item (menu, item);
+  }
+}
+
 static void
 build_menu (GtkMenuButton *button, gpointer data)
 {
@@ -99,12 +110,14 @@ build_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   if (button == self->menu_button) {
-    g_menu_append_section (menu, NULL, self->main_menu);
+    if (tri_page_get_narrow (page))
+      append_sections (menu, self->narrow_menu);
+    append_sections (menu, self->main_menu);
   } else if (button == self->options_button) {
-    g_menu_append_section (menu, NULL, tri_page_get_options_menu (page));
+    append_sections (menu, tri_page_get_options_menu (page));
   } else {
-    g_menu_append_section (menu, NULL, tri_page_get_new_menu (page));
-    g_menu_append_section (menu, NULL, self->shared_new_menu);
+    append_sections (menu, tri_page_get_new_menu (page));
+    append_sections (menu, self->shared_new_menu);
   }
   /* The main menu's items for other pages hide, since their actions are missing. */
   for (guint i = 0; i < tri_n_puzzles; i++)
@@ -340,6 +353,7 @@ tri_window_class_init (TriWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TriWindow, notebook);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, player);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, TriWindow, narrow_menu);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, TriWindow, options_button);

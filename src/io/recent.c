@@ -96,6 +96,15 @@ recent_prune (GFile *entry)
       g_file_delete (files->pdata[i], NULL, NULL);
 }
 
+gboolean
+recent_has_entries (const char *page)
+{
+  g_autoptr (GFile) folder = folder_of (page);
+  g_autoptr (GPtrArray) files = list_files (folder);
+
+  return files->len > 0;
+}
+
 GPtrArray *
 recent_list (const char *page)
 {

@@ -18,5 +18,6 @@ GFile *recent_name_entry (const char *page);
 void recent_describe (GKeyFile *document, GBytes *png, const char *summary);
 /* Deletes the oldest entries beside this one, past the limit. */
 void recent_prune (GFile *entry);
+gboolean recent_has_entries (const char *page);
 /* Of RecentEntry, the latest first. The caller frees it. */
 GPtrArray *recent_list (const char *page);

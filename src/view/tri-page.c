@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "io/recent.h"
 #include "view/notice.h"
 #include "view/style-class.h"
 #include "view/tri-figure-view.h"
@@ -81,6 +82,11 @@ refresh (TriPage *self)
   /* The clicker and the playback bar take the place of the buttons. */
   if (priv->presenting && told->shows_steps) {
     tri_guide_card_show (priv->card, &(TriNarration){ told->heading, told->sentence, told->aside });
+  } else if (told->is_empty && recent_has_entries (tri_puzzle_model_get_id (priv->model))) {
+    TriNarration with_recent = *told;
+
+    with_recent.links[1] = (TriOffer){ _ ("Reopen Recent Work…"), "win.recent" };
+    tri_guide_card_show (priv->card, &with_recent);
   } else {
     tri_guide_card_show (priv->card, told);
   }

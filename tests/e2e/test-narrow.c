@@ -59,7 +59,10 @@ test_everything_fits (void)
   e2e_click (app, "row 1, column 4, empty");
   e2e_click (app, "3, with * left to place");
   expect_fitting (app, "46 cells to go");
-  e2e_keys (app, "h h h");
+  e2e_keys (app, "h h");
+  e2e_expect (app, "What to look for");
+  expect_fitting (app, "3, with * left to place");
+  e2e_keys (app, "h");
   e2e_click (app, "Hidden single");
   check_dialog (app, "In this example");
 

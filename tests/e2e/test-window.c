@@ -179,6 +179,7 @@ test_saves_opens_and_exports (void)
   g_assert_true (file_holds (app, "board.svg", "quadrants"));
 
   e2e_keys (app, "F10");
+  e2e_activate (app, "Copy and Export");
   e2e_activate (app, "Captions on Pictures");
   e2e_expect_gone (app, "Captions on Pictures");
   e2e_keys (app, "ctrl+e");

@@ -52,10 +52,12 @@ length_words (const CubeStatus *status)
         length),
       length);
   if (length != solution->moves->len)
-    return g_strdup_printf (ngettext ("It takes %u move, not counting turns of the whole cube.",
-                                      "It takes %u moves, not counting turns of the whole cube.",
-                                      length),
-                            length);
+    return g_strdup_printf (
+      /* Translators: a number of moves, and the larger number that the playback bar counts. */
+
+      ngettext ("It takes %1$u move: %2$u steps with the turns of the whole cube.",
+                "It takes %1$u moves: %2$u steps with the turns of the whole cube.", length),
+      length, solution->moves->len);
   if (solution->shortest)
     return g_strdup_printf (ngettext ("It takes %u move, the fewest possible.",
                                       "It takes %u moves, the fewest possible.", length),
@@ -78,7 +80,7 @@ narrate_start (const CubeStatus *status)
   const char *pattern = pattern_made (status->state.solution);
   TriNarration told = tri_narration_make (resumed           ? _ ("Carry on from here")
                                           : pattern != NULL ? pattern
-                                                            : _ ("Pick up your cube"),
+                                                            : _ ("Follow on screen or by hand"),
                                           cube_hold_words (&status->names, &status->cube));
 
   if (cube_stickers_are_solved (&status->cube))

@@ -236,7 +236,10 @@ narrate_hint (const SudokuStatus *status)
   TriNarration told;
 
   if (sudoku_status_hint_is_mistake (status)) {
-    told = tri_narration_make (_ ("First, a mistake"), sudoku_words_hint (hint, position, stage));
+    told =
+      tri_narration_make (sudoku_cells_count (hint->mistakes) == 1 ? _ ("First, a mistake")
+                                                                   : _ ("First, some mistakes"),
+                          sudoku_words_hint (hint, position, stage));
     told.next.label = stage == SUDOKU_HINT_PROOF ? name_mending (hint) : _ ("Show Where");
   } else if (hint->step == NULL) {
     told = tri_narration_make (_ ("No hint"), sudoku_words_hint (hint, position, stage));

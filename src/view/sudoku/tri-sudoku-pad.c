@@ -180,6 +180,7 @@ tri_sudoku_pad_show (TriSudokuPad *self, const SudokuState *state, gboolean low,
     const Key *key = &self->keys[digit - 1];
 
     key_update (key, digit, playing && !colours ? MAX (SUDOKU_SIZE - written[digit], 0) : -1);
+    gtk_widget_set_visible (GTK_WIDGET (key->left), !low);
     key_show_colour (key, digit, colours);
     tri_set_style_class (key->button, "chosen", playing && digit == chosen);
   }

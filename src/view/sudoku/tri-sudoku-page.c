@@ -21,6 +21,7 @@ struct _TriSudokuPage {
 
   TriSudokuModel *model;
   TriSudokuBoard *board;
+  GtkWidget *modes;
   TriSudokuTimer *timer;
   GtkMenuButton *legend_button;
   TriSudokuPad *pad;
@@ -83,12 +84,14 @@ tri_sudoku_page_refresh (TriPage *page)
                                       state->options.digit_first || state->options.lights_pairs);
   SudokuShownStep proof = sudoku_status_proof (status);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->pad),
-                          has_tools && detail == SUDOKU_DETAIL_PAD &&
-                            !(tri_page_get_narrow (page) && status->hint != NULL &&
-                              sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE));
-  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page), has_marks);
-  tri_set_style_class (self, "with-marks", has_marks && detail == SUDOKU_DETAIL_PAD);
+  /* On a phone a hint's longer words take the room of the modes and tools; a proof, the pad's. */
+  gboolean is_crowded = tri_page_get_narrow (page) && status->hint != NULL &&
+                        sudoku_status_hint_stage (status) != SUDOKU_HINT_WHERE;
+
+  gtk_widget_set_visible (self->modes, !is_crowded);
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), has_tools && detail == SUDOKU_DETAIL_PAD &&
+                                                    !(is_crowded && proof.step != NULL));
+  tri_sudoku_pad_show (self->pad, state, tri_page_get_stacked (page), has_marks && !is_crowded);
   /* A narrow window has no room for the list, and its guide tells the links one by one. */
   gtk_widget_set_visible (GTK_WIDGET (self->chain),
                           detail == SUDOKU_DETAIL_LINKS && !tri_page_get_narrow (page));
@@ -194,6 +197,7 @@ tri_sudoku_page_class_init (TriSudokuPageClass *klass)
                                                "/app/triptych/Triptych/sudoku/page.ui");
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, model);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, modes);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, timer);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, legend_button);
   gtk_widget_class_bind_template_child (widget_class, TriSudokuPage, pad);

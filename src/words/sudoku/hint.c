@@ -27,23 +27,27 @@ say_where (SudokuPhrases *pool, const SudokuStep *step)
 static const char *
 say_mistake (SudokuPhrases *pool, const SudokuHint *hint, SudokuHintStage stage)
 {
-  const char *cell = sudoku_say_cell_in_full (pool, hint->mistake.cell);
   int count = sudoku_cells_count (hint->mistakes);
+  const char *cells = count > 1 ? sudoku_say_cells (pool, hint->mistakes)
+                                : sudoku_say_cell_in_full (pool, hint->mistake.cell);
 
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY && stage == SUDOKU_HINT_WHERE)
     return sudoku_say (
       pool, ngettext ("One of your entries is wrong.", "%d of your entries are wrong.", count),
       count);
+  if (hint->kind == SUDOKU_HINT_WRONG_ENTRY && count > 1)
+    /* Translators: %s is a list of cells. */
+    return sudoku_say (pool, _ ("The digits in %s are wrong."), cells);
   if (hint->kind == SUDOKU_HINT_WRONG_ENTRY)
     /* Translators: %1$d is a digit; %2$s a cell. */
-    return sudoku_say (pool, _ ("The %1$d in %2$s is wrong."), hint->mistake.digit, cell);
+    return sudoku_say (pool, _ ("The %1$d in %2$s is wrong."), hint->mistake.digit, cells);
 
   if (stage == SUDOKU_HINT_WHERE)
     return sudoku_say (pool,
                        ngettext ("In %d cell, your notes leave out the right digit.",
                                  "In %d cells, your notes leave out the right digit.", count),
                        count);
-  return sudoku_say (pool, _ ("The notes in %s leave out the right digit."), cell);
+  return sudoku_say (pool, _ ("The notes in %s leave out the right digit."), cells);
 }
 
 char *

@@ -209,6 +209,10 @@ test_hint_stages (void)
   wrong.kind = SUDOKU_HINT_WRONG_NOTES;
   assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_PROOF),
                    "The notes in row 2, column 3 leave out the right digit.");
+  wrong.kind = SUDOKU_HINT_WRONG_ENTRY;
+  wrong.mistakes = sudoku_cells_or (wrong.mistakes, sudoku_cells_only (0));
+  assert_sentence (sudoku_words_hint (&wrong, &position, SUDOKU_HINT_PROOF),
+                   "The digits in r1c1 and r2c3 are wrong.");
 }
 
 static void
