@@ -46,10 +46,24 @@ add_keys (AdwPreferencesGroup *group, const TriShortcut *table)
   }
 }
 
+/* Only selectable labels take the focus, and a screen reader follows that. */
+static GtkWidget *
+make_readable (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget)))
+    gtk_label_set_selectable (GTK_LABEL (widget), TRUE);
+  else if (!GTK_IS_LIST_BOX (widget))
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      make_readable (child);
+  return widget;
+}
+
 void
 tri_show_guide (GtkWindow *parent, TriPage *page)
 {
-  present_sheet (parent, tri_page_get_title (page), TRI_PAGE_GET_CLASS (page)->create_guide (page));
+  present_sheet (parent, tri_page_get_title (page),
+                 make_readable (TRI_PAGE_GET_CLASS (page)->create_guide (page)));
 }
 
 void
@@ -60,7 +74,7 @@ tri_show_lesson_guide (GtkWindow *parent)
   GtkBox *guide = GTK_BOX (gtk_builder_get_object (builder, "guide"));
 
   add_keys (add_group (guide, _ ("In a Lesson")), tri_lesson_keys);
-  present_sheet (parent, _ ("Lessons"), GTK_WIDGET (guide));
+  present_sheet (parent, _ ("Lessons"), make_readable (GTK_WIDGET (guide)));
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "view/announce.h"
 #include "view/resting-pointer.h"
 
 static int
@@ -29,6 +30,7 @@ tri_present_dialog (GtkWindow *dialog, GtkWidget *parent)
   tri_watch_resting_pointer (dialog);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_window_present (dialog);
+  tri_announce (GTK_WIDGET (dialog), TRI_SPEECH_HEADING, gtk_window_get_title (dialog));
 }
 
 GtkWindow *

@@ -108,6 +108,14 @@ tri_board_grab_focus (GtkWidget *widget)
   return GTK_WIDGET_CLASS (tri_board_parent_class)->grab_focus (widget);
 }
 
+/* A board is one stop. GTK would answer Shift+Tab in a cell by grabbing the focus for the board. */
+static gboolean
+tri_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL &&
+         gtk_widget_grab_focus (widget);
+}
+
 static void
 tri_board_dispose (GObject *object)
 {
@@ -140,6 +148,7 @@ tri_board_class_init (TriBoardClass *klass)
   widget_class->snapshot = tri_board_snapshot;
   widget_class->size_allocate = tri_board_size_allocate;
   widget_class->grab_focus = tri_board_grab_focus;
+  widget_class->focus = tri_board_focus;
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);

@@ -1,7 +1,8 @@
 #include "view/tri-lesson-player.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "present/show.h"
-#include "view/announce.h"
 #include "view/tri-figure-view.h"
 
 struct _TriLessonPlayer {
@@ -26,8 +27,11 @@ describe (const LessonShow *show, const SlideScene *scene)
   if (scene->caption != NULL)
     g_string_append_printf (words, "\n%s", scene->caption);
   for (guint i = 0; scene->choices != NULL && scene->choices[i] != NULL; i++)
-    if (scene->right == 0 || scene->right == i + 1)
+    if (scene->right == 0)
       g_string_append_printf (words, "\n%u: %s", i + 1, scene->choices[i]);
+    else if (scene->right == i + 1)
+      g_string_append_printf (g_string_append_c (words, '\n'), _ ("The answer: %s"),
+                              scene->choices[i]);
   g_string_append_printf (words, "\n%s", scene->footer);
   return g_string_free (words, FALSE);
 }
@@ -38,8 +42,8 @@ refresh (TriLessonPlayer *self)
   SlideScene *scene = lesson_show_make_scene (self->show);
   g_autofree char *words = describe (self->show, scene);
 
+  /* The words become the picture's name, and a screen reader says that whenever it changes. */
   tri_figure_view_set_figure (self->view, slide_figure_new (scene, 0, words));
-  tri_announce (GTK_WIDGET (self->view), TRI_SPEECH_SENTENCE, words);
 }
 
 static void

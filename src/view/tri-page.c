@@ -231,8 +231,6 @@ tri_page_set_property (GObject *object, guint prop_id, const GValue *value, GPar
   switch ((TriPageProperty) prop_id) {
   case PROP_TITLE:
     priv->title = g_value_dup_string (value);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    priv->title, -1);
     break;
   case PROP_MODEL:
     set_model (self, g_value_get_object (value));

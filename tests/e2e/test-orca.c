@@ -82,6 +82,15 @@ tear_down (Fixture *f, gconstpointer data)
 }
 
 static void
+check_ways_out_of_the_board (Fixture *f)
+{
+  press_and_hear (f, "alt+2 shift+Tab shift+Tab", "Main Menu*");
+  e2e_keys (f->app, "F1");
+  e2e_wait_for_dialog (f->app);
+  press_and_hear (f, "Tab Tab", "Fill the grid so that*");
+}
+
+static void
 test_says_each_thing_once (Fixture *f, gconstpointer data)
 {
   /* Keys, and the first line of what they make Orca say. */
@@ -111,6 +120,7 @@ test_says_each_thing_once (Fixture *f, gconstpointer data)
     if (!g_str_has_prefix (script[i].keys, "alt+") && count_heard (f, script[i].words) != 1)
       g_test_fail_printf ("“%s” was said %u times", script[i].words,
                           count_heard (f, script[i].words));
+  check_ways_out_of_the_board (f);
 }
 
 int

@@ -133,7 +133,7 @@ narrate_fault (const SudokuStatus *status)
     told = tri_narration_make (
       _ ("A given is wrong"),
       status->diagnosis != NULL ? sudoku_words_diagnosis (status->diagnosis) : g_strdup (""));
-    told.aside = g_strdup (_ ("Click the wrong digit and retype it."));
+    told.aside = g_strdup (_ ("Go to the wrong digit and retype it."));
   }
   if (status->state.mode != SUDOKU_MODE_ENTER)
     told.next = (TriOffer){ _ ("Edit Givens"), "sudoku.enter" };
