@@ -36,7 +36,9 @@ show (TriCubeTableDialog *self, const char *page, const char *problem)
   gtk_stack_set_visible_child_name (self->stack, page);
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
+  /* A stray Space must not remove the table, so there the focus rests on the stack itself. */
+  gtk_widget_set_focusable (GTK_WIDGET (self->stack), g_str_equal (page, "present"));
+  gtk_widget_grab_focus (GTK_WIDGET (self->stack));
 }
 
 static void
