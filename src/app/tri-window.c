@@ -82,15 +82,30 @@ make_page (TriWindow *self, guint index)
   g_signal_emit (self, page_made_signal, 0, page);
 }
 
-/* GTK 4.8 leaves the focus in a submenu that has closed, where no key works. */
+/* Focus given before the window is mapped would be moved on after its first frame. */
 static void
-take_focus_from_menu (GtkPopover *popover, GtkWidget *button)
+focus_board (TriWindow *self)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (popover)) != NULL)
-    gtk_widget_grab_focus (button);
+  if (gtk_widget_get_mapped (self->player))
+    gtk_widget_grab_focus (self->player);
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tri_page_focus_board (tri_window_get_page (self));
 }
 
-/* A menu's widgets are many, so it is built when it is opened, for the page that is then shown. */
+/* GTK 4.8 leaves the focus in a submenu that has closed, where no key works. Later versions put it
+ * on the button after on_focus_changed() has given it to the board. */
+static void
+take_focus_from_menu (GtkPopover *popover, TriWindow *self)
+{
+  GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (popover));
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (popover)) != NULL)
+    gtk_widget_grab_focus (button);
+  if (gtk_widget_get_focus_child (button) != NULL &&
+      gtk_window_get_focus (GTK_WINDOW (self)) != self->tabbed_to)
+    focus_board (self);
+}
+
 /* GTK draws no lines between sections that lie within a section. */
 static void
 append_sections (GMenu *menu, GMenuModel *sections)
@@ -102,6 +117,7 @@ append_sections (GMenu *menu, GMenuModel *sections)
   }
 }
 
+/* A menu's widgets are many, so it is built when it is opened, for the page that is then shown. */
 static void
 build_menu (GtkMenuButton *button, gpointer data)
 {
@@ -128,20 +144,10 @@ build_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 
   GtkPopover *popover = gtk_menu_button_get_popover (button);
-  g_signal_connect_after (popover, "closed", G_CALLBACK (take_focus_from_menu), button);
+  g_signal_connect_after (popover, "closed", G_CALLBACK (take_focus_from_menu), self);
   /* With no compositor, the room beside the arrow is drawn black. */
   gtk_popover_set_has_arrow (
     popover, gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))));
-}
-
-/* Focus given before the window is mapped would be moved on after its first frame. */
-static void
-focus_board (TriWindow *self)
-{
-  if (gtk_widget_get_mapped (self->player))
-    gtk_widget_grab_focus (self->player);
-  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    tri_page_focus_board (tri_window_get_page (self));
 }
 
 /* The focus shows once a key moves it. Shown at once, it would have the board painted twice. */

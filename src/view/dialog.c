@@ -5,12 +5,10 @@
 #include "view/announce.h"
 #include "view/resting-pointer.h"
 
+/* A `wanted` of -1 is the natural size. */
 static int
-fit (GtkWindow *dialog, GtkOrientation orientation, int wanted, int for_size, int room)
+fit (int wanted, int natural, int room)
 {
-  int natural = 0;
-
-  gtk_widget_measure (GTK_WIDGET (dialog), orientation, for_size, NULL, &natural, NULL, NULL);
   return (wanted > 0 ? wanted : natural) > room ? room : wanted;
 }
 
@@ -22,9 +20,14 @@ tri_present_dialog (GtkWindow *dialog, GtkWidget *parent)
 
   gtk_window_get_default_size (dialog, &width, &height);
   if (gtk_widget_get_width (window) > 0) {
-    width = fit (dialog, GTK_ORIENTATION_HORIZONTAL, width, -1, gtk_widget_get_width (window));
-    height = fit (dialog, GTK_ORIENTATION_VERTICAL, height, width > 0 ? width : -1,
-                  gtk_widget_get_height (window));
+    int least = 0, natural = 0;
+
+    gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL,
+                        NULL);
+    width = fit (width, natural, gtk_widget_get_width (window));
+    gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL,
+                        width > 0 ? MAX (width, least) : -1, NULL, &natural, NULL, NULL);
+    height = fit (height, natural, gtk_widget_get_height (window));
     gtk_window_set_default_size (dialog, width, height);
   }
   tri_watch_resting_pointer (dialog);

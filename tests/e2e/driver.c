@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#define SUBMENU_SLIDE (600 * G_TIME_SPAN_MILLISECOND)
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
 #define WINDOW_FRAME 5 /* with no compositor */
@@ -493,15 +494,32 @@ e2e_expect_focus (E2eApp *app, const char *pattern)
   }
 }
 
-void
-e2e_expect_role (E2eApp *app, const char *role)
+static void
+wait_for_menu (E2eApp *app, gboolean is_open)
 {
-  for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, role)) {
+  for (gint64 began = g_get_monotonic_time ();; pause_before_retry (app, began, "the menu")) {
     g_autoptr (GPtrArray) nodes = e2e_list_nodes (app);
 
-    if (has_role (nodes, role))
+    if (has_role (nodes, "menu item") == is_open)
       return;
   }
+}
+
+void
+e2e_use_menu (E2eApp *app, const char *opener, const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", 0);
+
+  /* An item under the pointer would take the focus. */
+  g_free (e2e_xdotool ("mousemove 0 0 key %s", opener));
+  wait_for_menu (app, TRUE);
+  for (gsize i = 0; each[i] != NULL; i++) {
+    e2e_keys (app, each[i]);
+    e2e_ping (app);
+    if (g_str_equal (each[i], "Return") && each[i + 1] != NULL)
+      g_usleep (SUBMENU_SLIDE);
+  }
+  wait_for_menu (app, FALSE);
 }
 
 GPtrArray *

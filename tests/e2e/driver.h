@@ -36,6 +36,10 @@ char *e2e_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Keys by xdotool's names, separated by spaces: "alt+2 ctrl+Return". */
 void e2e_keys (E2eApp *app, const char *keys);
+/* Opens a menu by its key, sends the keys, and waits for it to close. GTK 4.22 gives its items no
+ * names.
+ */
+void e2e_use_menu (E2eApp *app, const char *opener, const char *keys);
 void e2e_type (E2eApp *app, const char *text);
 /* Clicks in the active window: the middle of a widget, or at shares of its width and height. */
 void e2e_click (E2eApp *app, const char *pattern);
@@ -59,7 +63,6 @@ void e2e_expect_copy (E2eApp *app, const char *pattern);
 void e2e_expect (E2eApp *app, const char *pattern);
 void e2e_expect_gone (E2eApp *app, const char *pattern);
 void e2e_expect_focus (E2eApp *app, const char *pattern);
-void e2e_expect_role (E2eApp *app, const char *role);
 /* Waits like e2e_expect(), and returns the whole name. The caller frees it. */
 char *e2e_read (E2eApp *app, const char *pattern);
 GPtrArray *e2e_list_nodes (E2eApp *app);

@@ -43,14 +43,12 @@ test_recent_and_the_clock_outlast_a_kill (void)
   e2e_close (app);
   e2e_start (app, "");
 
-  e2e_click (app, "New");
-  e2e_activate (app, "Recent…");
+  e2e_use_menu (app, "ctrl+n", "Up Up Return");
   e2e_wait_for_dialog (app);
   e2e_keys (app, "Return");
   e2e_expect_copy (app, TEST_SUDOKU_ONE "*");
 
-  e2e_click (app, "New");
-  e2e_activate (app, "Clear");
+  e2e_use_menu (app, "ctrl+n", "Up Return");
   e2e_close (app);
   e2e_start (app, "");
   e2e_click (app, "Reopen Recent Work…");

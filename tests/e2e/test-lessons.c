@@ -137,8 +137,7 @@ test_a_worksheet_of_another_size (void)
   /* The page's board is too large for one. */
   e2e_keys (app, "bracketright bracketright bracketright");
   e2e_expect (app, "Tromino board, 64×64*");
-  e2e_keys (app, "F10");
-  e2e_activate (app, "Worksheet…");
+  e2e_use_menu (app, "F10", "Down Down Return");
   e2e_expect (app, "Answers");
   e2e_expect (app, "8×8");
   e2e_close_dialog (app);

@@ -84,7 +84,10 @@ tear_down (Fixture *f, gconstpointer data)
 static void
 check_ways_out_of_the_board (Fixture *f)
 {
-  press_and_hear (f, "alt+2 shift+Tab shift+Tab", "Main Menu*");
+  e2e_keys (f->app, "alt+2");
+  e2e_expect_focus (f->app, "row 1, column 4*");
+  e2e_keys (f->app, "shift+Tab");
+  e2e_expect_focus (f->app, "Puzzles*");
   e2e_keys (f->app, "F1");
   e2e_wait_for_dialog (f->app);
   press_and_hear (f, "Tab Tab", "Fill the grid so that*");

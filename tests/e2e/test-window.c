@@ -178,10 +178,7 @@ test_saves_opens_and_exports (void)
   g_assert_true (file_holds (app, "board.svg", ">Stand-in hole</text>"));
   g_assert_true (file_holds (app, "board.svg", "quadrants"));
 
-  e2e_keys (app, "F10");
-  e2e_activate (app, "Copy and Export");
-  e2e_activate (app, "Captions on Pictures");
-  e2e_expect_gone (app, "Captions on Pictures");
+  e2e_use_menu (app, "F10", "Down Return Up Return");
   e2e_keys (app, "ctrl+e");
   e2e_choose_file (app, bare);
   e2e_expect (app, "Saved “bare.svg”.");
@@ -213,9 +210,8 @@ test_clearing_offers_undo (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page sudoku");
 
-  e2e_keys (app, "5 space 6 ctrl+n");
-  e2e_expect_role (app, "menu item");
-  e2e_keys (app, "Up Return");
+  e2e_keys (app, "5 space 6");
+  e2e_use_menu (app, "ctrl+n", "Up Return");
   e2e_expect (app, "Cleared.");
   e2e_expect (app, "Type In a Puzzle");
 
@@ -231,11 +227,7 @@ test_keys_work_after_a_submenu (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("");
 
-  e2e_keys (app, "F10");
-  e2e_activate (app, "Style");
-  e2e_expect (app, "Follow the System");
-  e2e_keys (app, "Down Return");
-  e2e_expect_gone (app, "Follow the System");
+  e2e_use_menu (app, "F10", "Up Up Up Up Return Down Return");
   e2e_keys (app, "Next");
   e2e_expect (app, "1 / 21");
 }

@@ -37,9 +37,7 @@ test_entering (void)
   e2e_keys (app, "ctrl+z");
   e2e_expect (app, "orange, 7 left");
 
-  e2e_keys (app, "ctrl+n");
-  e2e_expect_role (app, "menu item");
-  e2e_keys (app, "Up Return");
+  e2e_use_menu (app, "ctrl+n", "Up Return");
   e2e_expect (app, "Solve My Cube");
   e2e_type (app, "w");
   e2e_keys (app, "BackSpace");
@@ -70,10 +68,7 @@ test_turning_and_following (void)
   e2e_expect (app, "Hold the cube with the green centre towards you*");
   e2e_expect_copy (app, "F U' R'");
   /* A menu hands the keys back to the board. */
-  e2e_keys (app, "ctrl+n");
-  e2e_expect_role (app, "menu item");
-  e2e_keys (app, "Escape");
-  e2e_expect_gone (app, "Scramble");
+  e2e_use_menu (app, "ctrl+n", "Escape");
   e2e_keys (app, "space Return Right");
   e2e_expect (app, "Right layer: push its front down.");
 
@@ -167,9 +162,7 @@ test_button_under_a_resting_pointer (void)
 {
   g_autoptr (E2eApp) app = e2e_launch ("--page cube");
 
-  e2e_keys (app, "ctrl+comma");
-  e2e_activate (app, "Method");
-  e2e_activate (app, "Large Table for Fewest Moves…");
+  e2e_use_menu (app, "ctrl+comma", "Return Up Return");
   e2e_wait_for_dialog (app);
   e2e_click_at (app, "Build Table", 0.75, 0.5);
   e2e_expect_focus (app, "Cancel");

@@ -47,9 +47,7 @@ test_watch_backtracking (void)
   g_autoptr (E2eApp) app = launch ();
 
   e2e_type (app, TEST_EASY);
-  e2e_click (app, "More Options");
-  e2e_expect_role (app, "menu item");
-  e2e_keys (app, "Up Up Up Return");
+  e2e_use_menu (app, "ctrl+comma", "Up Up Up Return");
   e2e_expect (app, "*solve (): (The current line)*");
   e2e_keys (app, "Next Next");
   e2e_expect (app, "*if it clashes: skip it (The current line)*");
@@ -203,10 +201,7 @@ test_mouse_and_files (void)
   e2e_click (app, "6, with * left to place");
   e2e_expect (app, "row 1, column 1, 6");
 
-  e2e_click (app, "Main Menu");
-  /* Worksheets is seventh from the end; GTK 4.22 gives menu items no names to find it by. */
-  e2e_expect_role (app, "menu item");
-  e2e_keys (app, "Up Up Up Up Up Up Up Return");
+  e2e_use_menu (app, "F10", "Up Up Up Up Up Up Up Return");
   e2e_expect (app, "That makes 2 pages.");
   e2e_click (app, "Export PDF…");
   e2e_choose_file (app, path);
