@@ -92,18 +92,26 @@ focus_board (TriWindow *self)
     tri_page_focus_board (tri_window_get_page (self));
 }
 
-/* GTK 4.8 leaves the focus in a submenu that has closed, where no key works. Later versions put it
- * on the button after on_focus_changed() has given it to the board. */
-static void
-take_focus_from_menu (GtkPopover *popover, TriWindow *self)
+static gboolean
+take_focus_from_button (gpointer button)
 {
-  GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (popover));
+  TriWindow *self = TRI_WINDOW (gtk_widget_get_root (button));
 
+  if (self != NULL && gtk_widget_get_focus_child (button) != NULL &&
+      gtk_window_get_focus (GTK_WINDOW (self)) != self->tabbed_to &&
+      !gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (button))))
+    focus_board (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 leaves the focus in a submenu that has closed, where no key works. Later versions put it
+ * on the button once this signal is over. */
+static void
+take_focus_from_menu (GtkPopover *popover, GtkWidget *button)
+{
   if (gtk_widget_get_focus_child (GTK_WIDGET (popover)) != NULL)
     gtk_widget_grab_focus (button);
-  if (gtk_widget_get_focus_child (button) != NULL &&
-      gtk_window_get_focus (GTK_WINDOW (self)) != self->tabbed_to)
-    focus_board (self);
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_button, g_object_ref (button), g_object_unref);
 }
 
 /* GTK draws no lines between sections that lie within a section. */
@@ -144,7 +152,7 @@ build_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 
   GtkPopover *popover = gtk_menu_button_get_popover (button);
-  g_signal_connect_after (popover, "closed", G_CALLBACK (take_focus_from_menu), self);
+  g_signal_connect_after (popover, "closed", G_CALLBACK (take_focus_from_menu), button);
   /* With no compositor, the room beside the arrow is drawn black. */
   gtk_popover_set_has_arrow (
     popover, gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))));
