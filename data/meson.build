@@ -25,10 +25,11 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
-install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
-# X11 wants the icon at every start, and a bitmap spares loading the SVG library for it.
-install_data('icons' / app_id + '.png', install_dir: datadir / 'icons/hicolor/48x48/apps')
-install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+# X11 wants the icon at every start, and the bitmap spares loading the SVG library for it.
+install_subdir('icons', install_dir: datadir)
+# With the default folders, which setting the variable would hide.
+uninstalled_data_dirs = meson.current_source_dir() + ':/usr/local/share:/usr/share'
+meson.add_devenv({'XDG_DATA_DIRS': uninstalled_data_dirs}, method: 'append')
 install_man('man/triptych.1', 'man/triptych-cli.1')
 
 gnome.post_install(

@@ -238,6 +238,7 @@ foreach path : benchmarks
       'LANGUAGE': 'en',
       'MALLOC_PERTURB_': '0',
       'XDG_CACHE_HOME': cache_dir,
+      'XDG_DATA_DIRS': uninstalled_data_dirs,
     },
     timeout: 1800,
     verbose: true,

@@ -53,10 +53,4 @@
     <file>sudoku/style.css</file>
     <file>tromino/style.css</file>
   </gresource>
-  <gresource prefix="/app/triptych/Triptych/icons/scalable/apps">
-    <file alias="app.triptych.Triptych.svg">../data/icons/app.triptych.Triptych.svg</file>
-  </gresource>
-  <gresource prefix="/app/triptych/Triptych/icons/48x48/apps">
-    <file alias="app.triptych.Triptych.png">../data/icons/app.triptych.Triptych.png</file>
-  </gresource>
 </gresources>

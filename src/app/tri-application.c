@@ -116,6 +116,17 @@ apply_style (GSettings *settings)
 }
 
 static void
+load_style_sheet (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, "/app/triptych/Triptych/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
 tri_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", quit },
@@ -123,7 +134,10 @@ tri_application_startup (GApplication *application)
                                           { "about", show_about } };
   TriApplication *self = TRI_APPLICATION (application);
 
+  /* With a base path, GTK reads the icon theme, libadwaita adds to it, and GTK reads it again. */
+  g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (tri_application_parent_class)->startup (application);
+  load_style_sheet ();
 
   g_set_application_name (_ ("Triptych"));
   gtk_window_set_default_icon_name (APP_ID);
