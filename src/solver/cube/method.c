@@ -22,16 +22,16 @@ static const CubeStage optimal_stages[] = { CUBE_STAGE_SEARCH };
 #define STAGES(list) list, G_N_ELEMENTS (list)
 
 static const CubeMethod methods[] = {
-  { CUBE_METHOD_LAYERS, "layers", STAGES (layers_stages), cube_layers_solve, .is_human = TRUE },
-  { CUBE_METHOD_CFOP, "cfop", STAGES (cfop_stages), cube_cfop_solve, .is_human = TRUE },
-  { CUBE_METHOD_THISTLETHWAITE, "thistlethwaite", STAGES (thistlethwaite_stages),
-    cube_thistlethwaite_solve },
-  { CUBE_METHOD_TWO_PHASE, "two-phase", STAGES (two_phase_stages), cube_two_phase_solve,
+  { CUBE_METHOD_LAYERS, "layers", cube_layers_solve, STAGES (layers_stages), .is_human = TRUE },
+  { CUBE_METHOD_CFOP, "cfop", cube_cfop_solve, STAGES (cfop_stages), .is_human = TRUE },
+  { CUBE_METHOD_THISTLETHWAITE, "thistlethwaite", cube_thistlethwaite_solve,
+    STAGES (thistlethwaite_stages) },
+  { CUBE_METHOD_TWO_PHASE, "two-phase", cube_two_phase_solve, STAGES (two_phase_stages),
     .improves = TRUE },
-  { CUBE_METHOD_OPTIMAL, "optimal", STAGES (optimal_stages), cube_optimal_solve,
+  { CUBE_METHOD_OPTIMAL, "optimal", cube_optimal_solve, STAGES (optimal_stages),
     .is_exhaustive = TRUE },
-  { CUBE_METHOD_BIDIRECTIONAL, "bidirectional", STAGES (bidirectional_stages),
-    cube_bidirectional_solve, .is_exhaustive = TRUE },
+  { CUBE_METHOD_BIDIRECTIONAL, "bidirectional", cube_bidirectional_solve,
+    STAGES (bidirectional_stages), .is_exhaustive = TRUE },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (methods) == CUBE_N_METHODS);

@@ -81,9 +81,9 @@ typedef CubeOutcome CubeSolveFunc (const CubeStickers *cube, const CubeSolveOpti
 typedef struct {
   CubeMethodId method;
   const char *id; /* "two-phase": never translated, and safe to store */
+  CubeSolveFunc *solve;
   const CubeStage *stages;
   guint n_stages;
-  CubeSolveFunc *solve;
   gboolean is_human;      /* starts from a cross of one colour */
   gboolean improves;      /* finds shorter answers for as long as it is given */
   gboolean is_exhaustive; /* can take long, and all cores or most of the memory that we allow */
