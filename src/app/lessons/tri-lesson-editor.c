@@ -238,6 +238,16 @@ travel (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+offer_travel (TriLessonEditor *self)
+{
+  gboolean can_undo = FALSE, can_redo = FALSE;
+
+  g_object_get (self->history, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", can_undo);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", can_redo);
+}
+
+static void
 on_title_changed (TriLessonEditor *self)
 {
   if (!self->is_refreshing)
@@ -462,6 +472,8 @@ static void
 tri_lesson_editor_init (TriLessonEditor *self)
 {
   self->history = tri_history_new ();
+  g_signal_connect_swapped (self->history, "notify", G_CALLBACK (offer_travel), self);
+  offer_travel (self);
   self->worker = tri_worker_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
