@@ -281,6 +281,8 @@ add_test_setup(
   env: {
     # Up to GCC 13, the leak check can crash on the thread-local data of a loaded plugin.
     'ASAN_OPTIONS': 'abort_on_error=1:intercept_tls_get_addr=0',
+    # GIO leaks its record of some of the system's modules, and no test needs one.
+    'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.project_source_root() / 'build-aux/leaks.supp',
     'UBSAN_OPTIONS': 'print_stacktrace=1:abort_on_error=1',
   },
