@@ -1,8 +1,10 @@
 #include "io/cube/large-table.h"
 #include "io/cube/table-cache.h"
 #include "support/cube/samples.h"
+#include "support/scratch.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 
 static void
 write_table (const char *contents)
@@ -45,10 +47,11 @@ test_nowhere_to_keep_it (void)
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "triptych", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+  g_rmdir (folder);
   g_assert_true (g_file_set_contents (folder, "a file in the folder's place", -1, NULL));
   g_assert_false (cube_large_table_build (NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
+  g_assert_cmpint (g_remove (folder), ==, 0);
 }
 
 static void
@@ -66,7 +69,8 @@ test_cancelled (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("XDG_CACHE_HOME", test_scratch_folder (), TRUE);
   g_test_add_func ("/cube/large-table/missing-and-removed", test_missing_and_removed);
   g_test_add_func ("/cube/large-table/damaged", test_damaged);
   g_test_add_func ("/cube/large-table/nowhere-to-keep-it", test_nowhere_to_keep_it);
