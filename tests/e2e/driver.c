@@ -201,7 +201,18 @@ e2e_launch (const char *arguments)
 E2eApp *
 e2e_launch_watching_leaks (const char *arguments)
 {
-  return launch (arguments, TRUE);
+  const char *const empty_it[] = { "sh", "-c",
+                                   "xclip -selection clipboard -loops 1 </dev/null >/dev/null",
+                                   NULL };
+
+  /* GTK also leaks if the clipboard has an owner when it starts. This one ends after one read. */
+  for (;;) {
+    g_autofree char *held = get_clipboard ();
+
+    if (*held == '\0')
+      return launch (arguments, TRUE);
+    g_free (run (empty_it));
+  }
 }
 
 void
