@@ -92,7 +92,8 @@ GBytes *
 lesson_file_to_bytes (const LessonFile *file)
 {
   g_autofree char *head = g_key_file_to_data (file->head, NULL, NULL);
-  GString *text = g_string_new (head);
+  /* Whether a key file ends in a blank line depends on its history and on GLib's version. */
+  GString *text = g_string_append_c (g_string_new (g_strchomp (head)), '\n');
 
   for (gsize i = 0; file->slides[i] != NULL; i++)
     g_string_append_printf (text, "\n%s", file->slides[i]);
