@@ -10,7 +10,8 @@
 
 typedef struct {
   E2eApp *app;
-  GSubprocess *orca;
+  GSubprocess *terminal;
+  pid_t orca;
   GDataInputStream *log;
   GPtrArray *heard;
   gboolean has_ended;
@@ -59,11 +60,17 @@ set_up (Fixture *f, gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   f->heard = g_ptr_array_new_with_free_func (g_free);
-  f->orca = g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE,
-                              &error, "env", "-u", "G_DEBUG", "script", "--quiet", "--flush",
-                              "--command", "exec orca --debug-file /dev/tty", "/dev/null", NULL);
+  f->terminal =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, "env",
+                      "-u", "G_DEBUG", "script", "--quiet", "--flush", "--command",
+                      "echo $$; exec orca --debug-file /dev/tty", "/dev/null", NULL);
   g_assert_no_error (error);
-  f->log = g_data_input_stream_new (g_subprocess_get_stdout_pipe (f->orca));
+  f->log = g_data_input_stream_new (g_subprocess_get_stdout_pipe (f->terminal));
+
+  g_autofree char *pid = g_data_input_stream_read_line (f->log, NULL, NULL, &error);
+  g_assert_nonnull (pid);
+  f->orca = (pid_t) g_ascii_strtoll (pid, NULL, 10);
+  g_assert_cmpint (f->orca, >, 1);
   g_data_input_stream_read_line_async (f->log, G_PRIORITY_DEFAULT, NULL, on_line, f);
   TEST_WAIT_UNTIL (f->heard->len > 0);
   f->app = e2e_launch ("");
@@ -74,10 +81,11 @@ static void
 tear_down (Fixture *f, gconstpointer data)
 {
   e2e_quit (f->app);
-  g_subprocess_send_signal (f->orca, SIGTERM);
+  /* The terminal must outlive Orca to reap it: the next Orca refuses to start beside a zombie. */
+  g_assert_no_errno (kill (f->orca, SIGKILL));
   TEST_WAIT_UNTIL (f->has_ended);
   g_object_unref (f->log);
-  g_object_unref (f->orca);
+  g_object_unref (f->terminal);
   g_ptr_array_unref (f->heard);
 }
 
@@ -90,6 +98,7 @@ check_ways_out_of_the_board (Fixture *f)
   e2e_expect_focus (f->app, "Puzzles*");
   e2e_keys (f->app, "F1");
   e2e_wait_for_dialog (f->app);
+  e2e_expect (f->app, "Fill the grid so that*");
   press_and_hear (f, "Tab Tab", "Fill the grid so that*");
 }
 
