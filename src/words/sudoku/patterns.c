@@ -154,7 +154,7 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
           pool,
           _ (
             /* Translators: %1$s and %2$s are each a list of digits. */
-            "The orange group (%1$s) and the dashed blue one (%2$s) each have just one digit more than cells."),
+            "The orange (%1$s) and dashed (%2$s) groups each have one digit more than cells."),
           first, second)
       : sudoku_say (
           pool,
@@ -173,7 +173,7 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
         pool,
         _ (
           /* Translators: %1$d is a digit; %2$s a row, column or box; %3$s a list of digits. */
-          "Their %1$ds all lie in %2$s, so one group gets no %1$d, and needs all its other digits, %3$s included."),
+          "Their %1$ds all lie in %2$s, so one group gets no %1$d and needs all the rest, %3$s included."),
         joining, say_meeting (pool, step, map, joining), sudoku_say_digits (pool, struck)));
 
   int other = sudoku_digits_first (step->key_digits & ~sudoku_digit_bit (joining));
@@ -185,7 +185,7 @@ say_almost_locked (SudokuPhrases *pool, const SudokuStep *step, const SudokuCand
       _ (
         /* Translators: %1$d and %3$d are each a digit; %2$s and %4$s are each a row, column or
          * box. */
-        "Their %1$ds all lie in %2$s, and their %3$ds in %4$s, so each group lacks one of the two, and needs all its other digits."),
+        "Their %1$ds all lie in %2$s and their %3$ds in %4$s, so each lacks one and needs all the rest."),
       joining, say_meeting (pool, step, map, joining), other,
       say_meeting (pool, step, map, other)));
 }

@@ -240,11 +240,10 @@ sudoku_say_pincers (SudokuPhrases *pool, const SudokuStep *step, SudokuCells pin
 
   if (sudoku_cells_count (sudoku_cells_or (pincers, cells)) > MAX_CELLS_NAMED + 2)
     return sudoku_say_removal (pool, step, TRUE);
-  return sudoku_say (
-    pool,
-    _ (
-      /* Translators: %1$d is a digit; %2$s and %3$s are each a list of cells. */
-      "So %2$s is %1$d. Each shares a row, column or box with %3$s, which therefore cannot be %1$d."),
-    sudoku_digits_first (digits), sudoku_say_any_cell (pool, pincers),
-    sudoku_say_cells (pool, cells));
+  return sudoku_say (pool,
+                     _ (
+                       /* Translators: %1$d is a digit; %2$s and %3$s are each a list of cells. */
+                       "So %2$s is %1$d. Each rules out %1$d in %3$s by row, column or box."),
+                     sudoku_digits_first (digits), sudoku_say_any_cell (pool, pincers),
+                     sudoku_say_cells (pool, cells));
 }

@@ -72,7 +72,7 @@ say_way_out (SudokuPhrases *pool, const SudokuStep *step, const SudokuPosition *
       _ (
         /* Translators: %1$s and %3$s are each a list of cells; %2$s and %4$s are each a list of
          * digits. */
-        "So %1$s must be %2$s: those corners act as one cell with just these candidates. That cell and %3$s use up %4$s between them."),
+        "So %1$s must be %2$s: those corners act as one cell with just these candidates. That cell and %3$s use up %4$s."),
       roof, sudoku_say_any_digit (pool, extras), sudoku_say_cells (pool, step->second_cells),
       sudoku_say_digits (pool, step->digits));
   case SUDOKU_FORM_LOCKED_SIDE:
@@ -116,7 +116,7 @@ sudoku_say_uniqueness (SudokuPhrases *pool, const SudokuStep *step, const Sudoku
       ? sudoku_say (
           pool,
           _ (
-            "The four marked corners cannot end up as just %s: swapping the two would break no row, column or box, and give a second solution."),
+            "The four marked corners cannot end up as just %s: swapping the two would break no rule, and give a second solution."),
           pair)
       : sudoku_say (
           pool,

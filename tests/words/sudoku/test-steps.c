@@ -7,7 +7,7 @@
 
 /* What the guide holds in the default window, for a rare pattern with much to name. */
 enum {
-  MAX_LENGTH = 400
+  MAX_LENGTH = 290
 };
 
 static void
@@ -89,8 +89,8 @@ test_hidden_rectangle (void)
     sudoku_cells_add (&step.spots, corners[i]);
   assert_sentence (
     sudoku_words_step (&step, &position, 0),
-    "The four marked corners cannot end up as just 3 and 7: swapping the two would break no row, "
-    "column or box, and give a second solution. Along row 8 and column 4, 3 fits only in a corner, so 7 in "
+    "The four marked corners cannot end up as just 3 and 7: swapping the two would break no rule, "
+    "and give a second solution. Along row 8 and column 4, 3 fits only in a corner, so 7 in "
     "r8c4 would force just that: 3 in r7c4 and r8c1, and 7 in r7c1. So 7 can be "
     "removed from r8c4.");
 
