@@ -282,7 +282,9 @@ test_built_in_lessons (void)
     if (g_str_equal (a->title, b->title))
       g_test_skip ("This C library does not translate in the C.UTF-8 locale");
     else
-      g_assert_cmpstr (lesson_get_slide (a, 0)->title, !=, lesson_get_slide (b, 0)->title);
+      for (guint slide = 0; slide < a->slides->len; slide++)
+        g_assert_cmpstr (lesson_get_slide (a, slide)->title, !=,
+                         lesson_get_slide (b, slide)->title);
   }
 }
 
