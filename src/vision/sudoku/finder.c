@@ -20,24 +20,24 @@ typedef struct {
   const Pyramid *pyramid;
   PhotoMap map;
   float strength[2][SPAN + 1][SPAN + 1]; /* plus one, so that 0 is unknown */
-} Survey;
+} CellSides;
 
 static double
-strength_at (Survey *survey, int axis, int line, int cell)
+strength_at (CellSides *sides, int axis, int line, int cell)
 {
   if (ABS (line) > SPAN / 2 || ABS (cell) > SPAN / 2)
     return 0;
 
-  float *known = &survey->strength[axis][line + SPAN / 2][cell + SPAN / 2];
+  float *known = &sides->strength[axis][line + SPAN / 2][cell + SPAN / 2];
   if (*known == 0)
-    *known = 1 + lines_strength (survey->pyramid, &survey->map, axis, line, cell);
+    *known = 1 + lines_strength (sides->pyramid, &sides->map, axis, line, cell);
   return *known - 1;
 }
 
 static double
-presence_at (Survey *survey, int axis, int line, int cell)
+presence_at (CellSides *sides, int axis, int line, int cell)
 {
-  const double strength = strength_at (survey, axis, line, cell);
+  const double strength = strength_at (sides, axis, line, cell);
 
   return strength / (strength + 1);
 }
@@ -45,7 +45,7 @@ presence_at (Survey *survey, int axis, int line, int cell)
 /* The share of the sides that have a line. Among equals, the frame wins whose lines end at its
  * border and are heavier around the boxes. */
 static double
-frame_score (Survey *survey, const int origin[2])
+frame_score (CellSides *sides, const int origin[2])
 {
   double present = 0, beyond = 0, boxes = 0;
 
@@ -55,20 +55,20 @@ frame_score (Survey *survey, const int origin[2])
       const gboolean outer = i % SUDOKU_SIZE == 0;
 
       for (int cell = start; cell < start + SUDOKU_SIZE; cell++) {
-        present += presence_at (survey, axis, line, cell) * (outer ? 0.5 : 1);
+        present += presence_at (sides, axis, line, cell) * (outer ? 0.5 : 1);
         if (!outer)
-          boxes += log1p (strength_at (survey, axis, line, cell)) * (i % 3 == 0 ? 3 : -1);
+          boxes += log1p (strength_at (sides, axis, line, cell)) * (i % 3 == 0 ? 3 : -1);
       }
       if (!outer)
-        beyond += presence_at (survey, axis, line, start - 1) +
-                  presence_at (survey, axis, line, start + SUDOKU_SIZE);
+        beyond += presence_at (sides, axis, line, start - 1) +
+                  presence_at (sides, axis, line, start + SUDOKU_SIZE);
     }
   return (present - 0.3 * beyond + 0.15 * boxes) / (2 * SUDOKU_CELLS);
 }
 
 /* Whether the lines go on past the frame, both across and down, and its boxes do not stand out. */
 static gboolean
-is_part_of_larger_grid (Survey *survey, const int origin[2])
+is_part_of_larger_grid (CellSides *sides, const int origin[2])
 {
   gboolean has_boxes = TRUE;
 
@@ -80,11 +80,11 @@ is_part_of_larger_grid (Survey *survey, const int origin[2])
       const int line = origin[axis] + i;
       double weight = 0;
 
-      inside += presence_at (survey, axis, line, start + 4);
-      before += presence_at (survey, axis, line, start - 1);
-      after += presence_at (survey, axis, line, start + SUDOKU_SIZE);
+      inside += presence_at (sides, axis, line, start + 4);
+      before += presence_at (sides, axis, line, start - 1);
+      after += presence_at (sides, axis, line, start + SUDOKU_SIZE);
       for (int cell = start; cell < start + SUDOKU_SIZE; cell++)
-        weight += strength_at (survey, axis, line, cell);
+        weight += strength_at (sides, axis, line, cell);
       if (i % 3 == 0)
         lightest_heavy = MIN (lightest_heavy, weight);
       else
@@ -99,14 +99,14 @@ is_part_of_larger_grid (Survey *survey, const int origin[2])
 
 /* Whether the lines stop two cells or more short of a side. */
 static gboolean
-is_around_smaller_grid (Survey *survey, const int origin[2])
+is_around_smaller_grid (CellSides *sides, const int origin[2])
 {
   for (int axis = 0; axis < 2; axis++) {
     double band[SUDOKU_SIZE] = { 0 };
 
     for (int cell = 0; cell < SUDOKU_SIZE; cell++)
       for (int i = 1; i < SUDOKU_SIZE; i++)
-        band[cell] += presence_at (survey, axis, origin[axis] + i, origin[1 - axis] + cell);
+        band[cell] += presence_at (sides, axis, origin[axis] + i, origin[1 - axis] + cell);
     if (MIN (band[0] + band[1], band[7] + band[8]) < 0.3 * (band[3] + band[5]))
       return TRUE;
   }
@@ -123,11 +123,11 @@ fills_frame (const Lattice *lattice, const int origin[2])
 static SudokuFind
 best_frame (const Pyramid *pyramid, const Lattice *lattice, int cells_in_tile)
 {
-  Survey survey = { pyramid, lattice->map };
+  CellSides sides = { pyramid, lattice->map };
   int low[2], high[2], origin[2];
   SudokuFind best = { .score = 0 };
 
-  photo_map_zoom (&survey.map, 0, 1.0 / cells_in_tile);
+  photo_map_zoom (&sides.map, 0, 1.0 / cells_in_tile);
   for (int axis = 0; axis < 2; axis++) {
     const int first = lattice->first[axis] * cells_in_tile;
     const int last = (lattice->last[axis] + 1) * cells_in_tile - SUDOKU_SIZE;
@@ -137,7 +137,7 @@ best_frame (const Pyramid *pyramid, const Lattice *lattice, int cells_in_tile)
   }
   for (origin[0] = low[0]; origin[0] <= high[0]; origin[0] += cells_in_tile)
     for (origin[1] = low[1]; origin[1] <= high[1]; origin[1] += cells_in_tile) {
-      SudokuFind find = { .score = frame_score (&survey, origin) };
+      SudokuFind find = { .score = frame_score (&sides, origin) };
 
       /* Tiles that make exactly nine by nine need no lines between them. */
       if (cells_in_tile == 1 && fills_frame (lattice, origin))
@@ -147,12 +147,12 @@ best_frame (const Pyramid *pyramid, const Lattice *lattice, int cells_in_tile)
         const PhotoPoint own = photo_grid_own_corner (i);
 
         find.corners.corner[i] =
-          photo_map_point (&survey.map, origin[0] + 4.5 + 3 * own.x, origin[1] + 4.5 + 3 * own.y);
+          photo_map_point (&sides.map, origin[0] + 4.5 + 3 * own.x, origin[1] + 4.5 + 3 * own.y);
       }
       if (find.score > best.score && photo_grid_is_convex (&find.corners) &&
-          !is_around_smaller_grid (&survey, origin)) {
+          !is_around_smaller_grid (&sides, origin)) {
         best = find;
-        best.is_part = is_part_of_larger_grid (&survey, origin);
+        best.is_part = is_part_of_larger_grid (&sides, origin);
       }
     }
   return best;
